@@ -1,0 +1,97 @@
+//! The input that most commands take: a file or standard input, and perhaps its problem.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use crate::words::{count_of, shown_path};
+use crate::{Map, Problem, Reader};
+
+pub(super) type Stream = Box<dyn Read + Send>;
+
+#[derive(clap::Args, Default)]
+pub(super) struct Input {
+    /// The input; standard input if missing or -
+    file: Option<PathBuf>,
+    /// Read the input as this problem [default: recognised from the input]
+    #[arg(long, value_name = "NAME")]
+    pub problem: Option<Problem>,
+}
+
+impl Input {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub fn open(&self) -> Result<Stream> {
+        let Some(path) = self.path() else {
+            // An explicit - asks to type the input.
+            if self.file.is_none() && io::stdin().is_terminal() {
+                bail!(
+                    "no input was given\n\n\
+                     Usage:\n  \
+                       fire-escape input.txt           print the judge's answer\n  \
+                       fire-escape -                   type or paste the input, then end it with {}\n  \
+                       fire-escape explain input.txt   see why the answer is right\n  \
+                       fire-escape judge my.py         find an input that breaks my.py\n  \
+                       fire-escape --help              everything else",
+                    if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }
+                );
+            }
+            return Ok(Box::new(io::stdin()));
+        };
+        let name = shown_path(path);
+        if path.is_dir() {
+            bail!("{name} is a folder\nhelp: name a file inside it");
+        }
+        match File::open(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                bail!(
+                    "{name}: no such file\nhelp: check the path; `fire-escape --help` lists the commands"
+                )
+            }
+            opened => Ok(Box::new(opened.with_context(|| format!("cannot open {name}"))?)),
+        }
+    }
+
+    /// Opens the input and tells of any text that was passed over.
+    pub fn reader(&self) -> Result<Reader<Stream>> {
+        let reader = Reader::new(self.open()?, self.problem)?;
+        reader.notes().iter().for_each(super::note);
+        Ok(reader)
+    }
+
+    /// Calls `visit` with every case and its number, or only with the `wanted` one.
+    pub fn each_case(
+        &self,
+        wanted: Option<usize>,
+        mut visit: impl FnMut(Problem, usize, Map) -> Result<()>,
+    ) -> Result<()> {
+        let reader = self.reader()?;
+        let (problem, mut count) = (reader.problem(), 0);
+        for map in reader {
+            count += 1;
+            if wanted.is_none_or(|wanted| wanted == count) {
+                visit(problem, count, map?)?;
+            } else {
+                map?;
+            }
+        }
+        match wanted {
+            Some(wanted) if wanted > count => {
+                bail!("there is no case {wanted}: the input has {}", count_of(count, "case"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Parses a count or a case's number, which starts at 1.
+pub(super) fn from_one(text: &str) -> Result<usize, String> {
+    text.parse()
+        .ok()
+        .filter(|&number| number > 0)
+        .ok_or_else(|| "expected a whole number from 1 up".to_owned())
+}

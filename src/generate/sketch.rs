@@ -1,0 +1,110 @@
+//! A map that can still be changed.
+
+use super::Dice;
+use crate::map::{Cell, Goal, Grid, Map, Move, Position, positions};
+
+/// Floor, walls and fires, with the person and the goal kept apart from them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sketch {
+    pub cells: Grid<Cell>,
+    pub start: Position,
+    pub goal: Goal,
+}
+
+impl Sketch {
+    pub fn of(map: &Map) -> Self {
+        let mut cells = map.cells();
+        cells[map.start()] = Cell::Floor;
+        Self { cells, start: map.start(), goal: map.goal() }
+    }
+
+    /// The map, if the person and the goal stand apart and inside it. Their cells become floor.
+    pub fn to_map(&self) -> Option<Map> {
+        let mut cells = self.cells.clone();
+        cells.get(self.start)?;
+        if let Some(door) = self.goal.door() {
+            cells.get(door).filter(|_| door != self.start)?;
+            cells[door] = Cell::Floor;
+        }
+        cells[self.start] = Cell::Person;
+        Map::from_cells(cells.width(), cells.values(), self.goal).ok()
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.width()
+    }
+
+    pub fn height(&self) -> usize {
+        self.cells.height()
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Position> + use<> {
+        positions(self.width(), self.height())
+    }
+
+    pub fn is_reserved(&self, at: Position) -> bool {
+        at == self.start || Some(at) == self.goal.door()
+    }
+
+    /// Sets a cell that is on the map and holds neither the person nor the goal.
+    pub fn put(&mut self, at: Position, cell: Cell) {
+        if self.cells.get(at).is_some() && !self.is_reserved(at) {
+            self.cells[at] = cell;
+        }
+    }
+
+    pub fn replace(&mut self, old: Cell, new: Cell) {
+        self.cells = Grid::from_fn(self.width(), self.height(), |at| {
+            if self.cells[at] == old { new } else { self.cells[at] }
+        });
+    }
+
+    /// A free floor cell between two corners, if a few throws find one.
+    pub fn spot(&self, dice: &mut Dice, from: Position, to: Position) -> Option<Position> {
+        let mut throws = (0..64).map(|_| {
+            Position::new(dice.between(from.row, to.row), dice.between(from.column, to.column))
+        });
+        throws.find(|&at| self.cells.get(at) == Some(&Cell::Floor) && !self.is_reserved(at))
+    }
+
+    /// Clears walls from `at` on, taking `steps` in turn, until the way meets floor.
+    pub fn dig(&mut self, mut at: Position, steps: &[Move]) {
+        for &step in steps.iter().cycle() {
+            if self.cells.get(at) != Some(&Cell::Wall) {
+                break;
+            }
+            self.cells[at] = Cell::Floor;
+            at = at.after(step);
+        }
+    }
+
+    /// One of the eight rotations and reflections: bit 0 mirrors, bit 1 flips, bit 2 transposes.
+    pub fn turned(&self, turn: usize) -> Self {
+        let (width, height) = (self.width(), self.height());
+        let mirror = |at: Position| {
+            let row = if turn & 2 != 0 { height - 1 - at.row } else { at.row };
+            Position::new(row, if turn & 1 != 0 { width - 1 - at.column } else { at.column })
+        };
+        let swap = |at: Position| if turn & 4 != 0 { Position::new(at.column, at.row) } else { at };
+        let size = swap(Position::new(height, width));
+        self.remapped(size.column, size.row, |at| mirror(swap(at)), |at| swap(mirror(at)))
+    }
+
+    /// A sketch of another size, given where each new cell comes from and where each old one goes.
+    pub fn remapped(
+        &self,
+        width: usize,
+        height: usize,
+        from: impl Fn(Position) -> Position,
+        to: impl Fn(Position) -> Position,
+    ) -> Self {
+        let cells = Grid::from_fn(width, height, |at| {
+            self.cells.get(from(at)).copied().unwrap_or(Cell::Wall)
+        });
+        Self {
+            cells,
+            start: to(self.start),
+            goal: self.goal.door().map_or(self.goal, |door| self.goal.moved_to(to(door))),
+        }
+    }
+}

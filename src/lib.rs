@@ -1,0 +1,50 @@
+//! A person races a spreading fire out of a grid building. This crate reads six well-known versions
+//! of that puzzle, solves them, and explains the answers.
+//!
+//! Each second the fire spreads to the four neighbouring cells and the person moves to one. Walls
+//! stop both. The person may leave a cell in the second it ignites, but may not enter one.
+//!
+//! ```
+//! use fire_escape::{Explanation, Map, Position, solve};
+//!
+//! let map: Map = "#####\n\
+//!                 *.@..\n\
+//!                 #####".parse()?;
+//! assert_eq!(solve(&map), Some(3));
+//!
+//! let why = Explanation::new(&map);
+//! assert_eq!(why.route().unwrap().to_string(), "RRR");
+//! assert_eq!(why.ignition_times().at(Position::new(1, 4)), Some(4));
+//! # Ok::<(), fire_escape::ReadError>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | get maps | [`Reader`], `text.parse::<Map>()`, [`Map::from_cells`], [`Generator`] |
+//! | get answers | [`solve`], or a [`Solver`] for many maps or another [`Method`] |
+//! | see why | [`Explanation`], [`ignition_times`], [`walking_times`], [`check_route`] |
+//!
+//! With `default-features = false` the crate has no terminal, picture or process code.
+
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, unused_imports, reason = "some helpers serve only the command")
+)]
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod explain;
+mod generate;
+mod map;
+mod problem;
+mod search;
+#[cfg(test)]
+mod testing;
+mod words;
+
+pub use explain::{Exit, ExitVerdict, Explanation, Reason, RouteError, RouteFault, check_route};
+pub use generate::{Family, Generator, SizeError};
+pub use map::{Cell, Goal, HeadStart, Map, MapError, Move, ParseRouteError, Position, Route};
+pub use problem::{Problem, ReadError, ReadErrorKind, Reader};
+pub use search::{Method, Solver, Times, ignition_times, solve, walking_times};

@@ -1,0 +1,5 @@
+//! The `fire-escape` command.
+
+fn main() -> std::process::ExitCode {
+    fire_escape::cli::main()
+}

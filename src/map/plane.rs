@@ -1,0 +1,88 @@
+//! One bit a cell, in reading order.
+
+/// A row of bits of any length.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Plane {
+    pub words: Vec<u64>,
+}
+
+impl Plane {
+    pub fn zeros(bits: usize) -> Self {
+        Self { words: vec![0; Self::words_for(bits)] }
+    }
+
+    /// A spare word at the end lets [`Plane::word_at`] start at any bit.
+    fn words_for(bits: usize) -> usize {
+        bits / 64 + 2
+    }
+
+    /// Adds zeros until there is room for `bits`.
+    #[inline]
+    pub fn grow_to(&mut self, bits: usize) {
+        while self.words.len() < Self::words_for(bits) {
+            self.words.push(0);
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, bit: usize) -> bool {
+        self.words[bit / 64] >> (bit % 64) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, bit: usize) {
+        self.words[bit / 64] |= 1 << (bit % 64);
+    }
+
+    /// Clears a bit and says whether it was set.
+    #[inline(always)]
+    pub fn take(&mut self, bit: usize) -> bool {
+        let word = &mut self.words[bit / 64];
+        let was_set = *word >> (bit % 64) & 1 != 0;
+        *word &= !(1 << (bit % 64));
+        was_set
+    }
+
+    /// The 64 bits that start at `bit`.
+    #[inline(always)]
+    pub fn word_at(&self, bit: usize) -> u64 {
+        let pair = &self.words[bit / 64..][..2];
+        ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (bit % 64)) as u64
+    }
+
+    /// Sets the bits of `word`, its lowest at `bit`.
+    #[inline(always)]
+    pub fn set_word_at(&mut self, bit: usize, word: u64) {
+        let shifted = u128::from(word) << (bit % 64);
+        let pair = &mut self.words[bit / 64..][..2];
+        pair[0] |= shifted as u64;
+        pair[1] |= (shifted >> 64) as u64;
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The places of the set bits, lowest first.
+    pub fn ones(&self) -> impl Iterator<Item = usize> {
+        let words = self.words.iter().enumerate().filter(|(_, word)| **word != 0);
+        words.flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
+    }
+}
+
+/// The places of a word's set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+/// A word whose lowest `count` bits are set; all of them from 64 up.
+#[inline(always)]
+pub(crate) fn low_bits(count: usize) -> u64 {
+    if count < 64 { (1 << count) - 1 } else { u64::MAX }
+}

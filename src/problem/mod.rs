@@ -1,0 +1,237 @@
+//! The six problems as text: symbols, headers, limits and answers.
+
+mod read;
+mod validate;
+mod write;
+
+use std::fmt;
+
+pub use read::{ReadError, ReadErrorKind, Reader};
+pub(crate) use validate::validate;
+
+use crate::map::{Goal, Position, Question};
+
+/// One judge's version of the puzzle.
+///
+/// ```
+/// use fire_escape::{Problem, Reader};
+/// let reader = Reader::new("1 3\nS.D\n".as_bytes(), None)?;
+/// assert_eq!(reader.problem(), Problem::Slikar);
+/// assert_eq!(reader.problem().name(), "slikar");
+/// # Ok::<(), fire_escape::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Problem {
+    /// BOJ 5427, Kattis fire2, BAPC 2012 F.
+    #[default]
+    Fire,
+    /// UVa 11624.
+    FireUva,
+    /// BOJ 4179, Kattis fire3.
+    FireSingle,
+    /// BOJ 3055, Kattis slikar, COCI 2006/07.
+    Slikar,
+    /// CSES 1194.
+    Monsters,
+    /// LeetCode 2258.
+    HeadStart,
+}
+
+/// All that sets one problem apart from its siblings.
+pub(crate) struct Spec {
+    pub name: &'static str,
+    /// Where a solver would know it from.
+    pub judge: &'static str,
+    pub layout: Layout,
+    pub symbols: Symbols,
+    /// What the fire is called.
+    pub danger: &'static str,
+    /// The kind of goal. A goal's cell comes from each map.
+    pub goal: Goal,
+    pub question: Question,
+    pub impossible: &'static str,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// Rows of symbols under a line that gives their size.
+    Rows { counted: bool, width_first: bool },
+    /// One JSON array of rows. The person is top left and the goal bottom right.
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Symbols {
+    pub person: u8,
+    pub fire: u8,
+    pub wall: u8,
+    pub floor: u8,
+    pub door: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Limits {
+    pub cases: usize,
+    pub min_side: usize,
+    pub max_side: usize,
+    pub cells: usize,
+}
+
+const fn symbols(&[person, fire, wall, floor]: &[u8; 4]) -> Symbols {
+    Symbols { person, fire, wall, floor, door: None }
+}
+
+const ONE_LARGE_MAP: Limits = Limits { cases: 1, min_side: 1, max_side: 1000, cells: 1_000_000 };
+const ONE_CASE: Layout = Layout::Rows { counted: false, width_first: false };
+const ANYWHERE: Position = Position::new(0, 0);
+
+const FIRE: Spec = Spec {
+    name: "fire",
+    judge: "BOJ 5427",
+    layout: Layout::Rows { counted: true, width_first: true },
+    symbols: symbols(b"@*#."),
+    danger: "fire",
+    goal: Goal::Outside,
+    question: Question::Seconds,
+    impossible: "IMPOSSIBLE",
+    limits: Limits { cases: 100, ..ONE_LARGE_MAP },
+};
+
+const FIRE_UVA: Spec = Spec {
+    name: "fire-uva",
+    judge: "UVa 11624",
+    layout: Layout::Rows { counted: true, width_first: false },
+    symbols: symbols(b"JF#."),
+    limits: Limits { cases: usize::MAX, ..ONE_LARGE_MAP },
+    ..FIRE
+};
+
+const FIRE_SINGLE: Spec = Spec {
+    name: "fire-single",
+    judge: "BOJ 4179",
+    layout: ONE_CASE,
+    limits: ONE_LARGE_MAP,
+    ..FIRE_UVA
+};
+
+const SLIKAR: Spec = Spec {
+    name: "slikar",
+    judge: "BOJ 3055",
+    layout: ONE_CASE,
+    symbols: Symbols { door: Some(b'D'), ..symbols(b"S*X.") },
+    danger: "water",
+    goal: Goal::Shelter(ANYWHERE),
+    question: Question::Seconds,
+    impossible: "KAKTUS",
+    limits: Limits { cases: 1, min_side: 1, max_side: 50, cells: 2500 },
+};
+
+const MONSTERS: Spec = Spec {
+    name: "monsters",
+    judge: "CSES 1194",
+    layout: ONE_CASE,
+    symbols: symbols(b"AM#."),
+    danger: "monster",
+    goal: Goal::Edge,
+    question: Question::Route,
+    impossible: "NO",
+    limits: ONE_LARGE_MAP,
+};
+
+const HEAD_START: Spec = Spec {
+    name: "head-start",
+    judge: "LeetCode 2258",
+    layout: Layout::Json,
+    symbols: symbols(b"0120"),
+    danger: "fire",
+    goal: Goal::Safehouse(ANYWHERE),
+    question: Question::Wait,
+    impossible: "-1",
+    limits: Limits { cases: 1, min_side: 2, max_side: 300, cells: 20_000 },
+};
+
+impl Problem {
+    /// Every problem.
+    pub const ALL: &[Self] = &[
+        Self::Fire,
+        Self::FireUva,
+        Self::FireSingle,
+        Self::Slikar,
+        Self::Monsters,
+        Self::HeadStart,
+    ];
+
+    /// The name that `--problem` takes.
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    pub(crate) fn spec(self) -> &'static Spec {
+        match self {
+            Self::Fire => &FIRE,
+            Self::FireUva => &FIRE_UVA,
+            Self::FireSingle => &FIRE_SINGLE,
+            Self::Slikar => &SLIKAR,
+            Self::Monsters => &MONSTERS,
+            Self::HeadStart => &HEAD_START,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Spec {
+    /// Whether a file starts with its number of cases.
+    pub fn is_counted(&self) -> bool {
+        matches!(self.layout, Layout::Rows { counted: true, .. })
+    }
+
+    /// Turns a header's two numbers into width and height, or back.
+    pub fn in_header_order<T>(&self, [first, second]: [T; 2]) -> [T; 2] {
+        match self.layout {
+            Layout::Rows { width_first: true, .. } => [first, second],
+            _ => [second, first],
+        }
+    }
+}
+
+impl Limits {
+    pub fn allow(&self, width: usize, height: usize) -> bool {
+        [width, height].iter().all(|side| (self.min_side..=self.max_side).contains(side))
+            && width * height <= self.cells
+    }
+}
+
+impl Symbols {
+    /// Every symbol, as the statement writes it.
+    pub fn all(&self) -> impl Iterator<Item = u8> {
+        [self.person, self.fire, self.wall, self.floor].into_iter().chain(self.door)
+    }
+
+    /// The symbol that `byte` stands for. The person and the fire may be in lower case.
+    pub fn read(&self, byte: u8) -> Option<u8> {
+        let upper = byte.to_ascii_uppercase();
+        if upper == self.person || upper == self.fire {
+            return Some(upper);
+        }
+        self.all().find(|&symbol| symbol == byte)
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut symbols: Vec<String> = Vec::new();
+        for symbol in self.all().map(|symbol| char::from(symbol).to_string()) {
+            if !symbols.contains(&symbol) {
+                symbols.push(symbol);
+            }
+        }
+        f.write_str(&symbols.join(" "))
+    }
+}

@@ -1,0 +1,130 @@
+//! A map while it is being read. Its planes grow only as cells arrive.
+
+use std::ops::Range;
+
+use super::error::{ReadError, ReadErrorKind};
+use super::source::{Input, Mark};
+use crate::map::{Map, Position};
+use crate::problem::{Problem, Symbols};
+
+pub(super) struct Draft<'a> {
+    pub map: &'a mut Map,
+    pub problem: Problem,
+    pub symbols: &'static Symbols,
+    person: Option<usize>,
+    door: Option<usize>,
+}
+
+impl<'a> Draft<'a> {
+    /// Starts a map of `width` in the memory of an earlier one, whose bits stay until they are
+    /// written over or dropped by [`Draft::keep_words`].
+    #[inline(always)]
+    pub fn new(map: &'a mut Map, problem: Problem, width: usize) -> Self {
+        map.width = width;
+        Self { map, problem, symbols: &problem.spec().symbols, person: None, door: None }
+    }
+
+    /// Words of the open and the fire plane, to be written over.
+    #[inline(always)]
+    pub fn words(&mut self, range: Range<usize>) -> (&mut [u64], &mut [u64]) {
+        let (open, fire) = (&mut self.map.open.words, &mut self.map.fire.words);
+        if open.len() < range.end {
+            open.resize(range.end, 0);
+            fire.resize(range.end, 0);
+        }
+        (&mut open[range.clone()], &mut fire[range])
+    }
+
+    #[inline(always)]
+    pub fn keep_words(&mut self, count: usize) {
+        self.map.open.words.truncate(count);
+        self.map.fire.words.truncate(count);
+    }
+
+    #[inline(always)]
+    pub fn set_words(&mut self, bit: usize, open: u64, fire: u64) {
+        for (plane, word) in [(&mut self.map.open, open), (&mut self.map.fire, fire)] {
+            plane.grow_to(bit);
+            plane.set_word_at(bit, word);
+        }
+    }
+
+    /// Notes the map's first person or first door, and says whether that cell is open to fire.
+    #[inline(always)]
+    pub fn place_unique(&mut self, symbol: u8, bit: usize) -> Option<bool> {
+        let is_person = symbol == self.symbols.person;
+        let place = match symbol {
+            _ if is_person => &mut self.person,
+            _ if Some(symbol) == self.symbols.door => &mut self.door,
+            _ => return None,
+        };
+        place.is_none().then(|| {
+            *place = Some(bit);
+            is_person
+        })
+    }
+
+    /// Sets one cell. The cursor stands on its symbol.
+    #[inline(always)]
+    pub fn set(&mut self, input: &mut Input, symbol: u8, bit: usize) -> Result<(), ReadError> {
+        let Symbols { fire, wall, floor, .. } = *self.symbols;
+        let is_open = if [fire, wall, floor].contains(&symbol) {
+            symbol != wall
+        } else {
+            self.place_unique(symbol, bit).ok_or_else(|| self.repeated(symbol).here(input))?
+        };
+        self.set_words(bit, u64::from(is_open), u64::from(symbol == fire));
+        Ok(())
+    }
+
+    fn repeated(&self, symbol: u8) -> ReadError {
+        let (kind, role, first) = self.unique(symbol);
+        let first = self.map.position(first.unwrap_or_default());
+        let cause = format!("a second {role} '{}'; the first is at {first}", symbol as char);
+        ReadError::new(kind, cause, format!("keep exactly one '{}' in each map", symbol as char))
+    }
+
+    fn unique(&self, symbol: u8) -> (ReadErrorKind, &'static str, Option<usize>) {
+        if symbol == self.symbols.person {
+            (ReadErrorKind::Person, "person", self.person)
+        } else {
+            (ReadErrorKind::Goal, "goal", self.door)
+        }
+    }
+
+    #[inline(always)]
+    fn find(&self, input: &mut Input, end: Mark, symbol: u8) -> Result<Position, ReadError> {
+        let (kind, role, bit) = self.unique(symbol);
+        bit.map(|bit| self.map.position(bit)).ok_or_else(|| {
+            let help = format!(
+                "put one '{}' in the map, which was read as {}",
+                symbol as char, self.problem
+            );
+            ReadError::new(
+                kind,
+                format!("the map that ends here has no {role} '{}'", symbol as char),
+                help,
+            )
+            .at(input, end)
+        })
+    }
+
+    /// Completes a map of rows whose last cell was just before `end`.
+    #[inline(always)]
+    pub fn finish_rows(self, input: &mut Input, end: Mark, height: usize) -> Result<(), ReadError> {
+        let start = self.find(input, end, self.symbols.person)?;
+        let door = self.symbols.door.map(|door| self.find(input, end, door)).transpose()?;
+        self.finish(height, start, door.unwrap_or_default());
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn finish(self, height: usize, start: Position, door: Position) {
+        let map = self.map;
+        (map.height, map.start, map.goal) =
+            (height, start, self.problem.spec().goal.moved_to(door));
+        let bits = map.stride() * height;
+        map.open.grow_to(bits);
+        map.fire.grow_to(bits);
+    }
+}

@@ -1,0 +1,303 @@
+//! Rows as people bring them: spaced, indented, with any line ends, or all on one line.
+//!
+//! The rules are tight enough that a wrong header is never read as some other map. A row does not
+//! cross a line end. Rows share a line only if all of the map's do, and each is then spaced evenly.
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::at_end;
+use super::draft::Draft;
+use super::error::{ReadError, ReadErrorKind, describe_next};
+use super::header::{at_number, ends_word, too_large};
+use super::scan::{self, LineEnds};
+use super::source::{Input, Mark, Next, characters};
+use crate::map::Map;
+use crate::problem::{Problem, Symbols};
+use crate::words::count_of;
+
+/// Reads a map from its first cell, and returns where it ends. A bare map has no `height`.
+#[inline(always)]
+pub(super) fn read<S: Simd>(
+    simd: S,
+    input: &mut Input,
+    mut draft: Draft,
+    line_ends: &mut LineEnds,
+    height: Option<usize>,
+) -> Result<Mark, ReadError> {
+    let (width, stride) = (draft.map.width, draft.map.stride());
+    let clean = scan::clean_rows(
+        simd,
+        input,
+        &mut draft,
+        line_ends,
+        height.unwrap_or(Map::MAX_CELLS / width),
+    );
+    let (row, column) = match height {
+        Some(height) if clean + 1 == stride * height => (height - 1, width),
+        _ => (clean / stride, clean % stride),
+    };
+    input.passed_lines(row, column);
+
+    let is_whole = Some(row + 1) == height && column == width;
+    let (height, end) = match input.peek(2) {
+        [b'\n', b'1'..=b'9', ..] if is_whole => (row + 1, input.mark()),
+        _ => Rows {
+            level: simd.level(),
+            input,
+            draft: &mut draft,
+            width,
+            height,
+            row,
+            column,
+            shared: false,
+        }
+        .read()?,
+    };
+    draft.finish_rows(input, end, height)?;
+    Ok(end)
+}
+
+struct Rows<'a, 'i, 'm> {
+    level: Level,
+    input: &'a mut Input<'i>,
+    draft: &'a mut Draft<'m>,
+    width: usize,
+    height: Option<usize>,
+    row: usize,
+    column: usize,
+    /// Whether the rows so far stand on one line.
+    shared: bool,
+}
+
+impl Rows<'_, '_, '_> {
+    /// Reads the remaining rows, and returns the map's height and end.
+    #[inline(never)]
+    fn read(&mut self) -> Result<(usize, Mark), ReadError> {
+        let mut end = self.input.mark();
+        loop {
+            if self.column == 0 {
+                self.input.skip_blanks();
+                if self.cell().is_none() && self.at_boundary() {
+                    return self.ran_out(end);
+                }
+                if (self.row + 1) * self.width > Map::MAX_CELLS {
+                    return Err(too_large().here(self.input));
+                }
+            }
+            let evenly_spaced = self.read_cells()?;
+            end = self.input.mark();
+            let is_last = Some(self.row + 1) == self.height;
+            self.end_row(evenly_spaced, is_last)?;
+            (self.row, self.column) = (self.row + 1, 0);
+            if is_last {
+                self.input.skip_blanks();
+                return if self.at_row() { Err(self.extra_row()) } else { Ok((self.row, end)) };
+            }
+        }
+    }
+
+    /// Completes the current row, and says whether it has a gap between every two cells or none.
+    fn read_cells(&mut self) -> Result<bool, ReadError> {
+        let first_bit = self.row * (self.width + 1);
+        let mut gaps = 0;
+        while self.column < self.width {
+            if gaps == 0 {
+                let (bit, wanted) = (first_bit + self.column, self.width - self.column);
+                self.column += dispatch!(self.level, simd => scan::plain_cells(simd, self.input, self.draft, bit, wanted));
+                if self.column == self.width {
+                    break;
+                }
+            }
+            let (after_cell, is_gap) = (self.input.mark(), self.input.next() == Next::Gap);
+            gaps += usize::from(is_gap);
+            let next = self.input.skip_gaps();
+            match self.cell() {
+                Some(symbol) => self.draft.set(self.input, symbol, first_bit + self.column)?,
+                None if next == Next::LineEnd
+                    || (is_gap || ends_word(next)) && self.at_boundary() =>
+                {
+                    return Err(self.wrong_length(after_cell));
+                }
+                None => return Err(self.unknown_symbol()),
+            }
+            self.input.advance(1);
+            self.column += 1;
+        }
+        Ok(gaps == 0 || gaps == self.width - 1)
+    }
+
+    /// Checks what follows a full row on its line.
+    fn end_row(&mut self, evenly_spaced: bool, is_last: bool) -> Result<(), ReadError> {
+        let separated = ends_word(self.input.next());
+        self.input.skip_gaps();
+        let mark = self.input.mark();
+        if self.cell().is_some() {
+            if !separated || !evenly_spaced || is_last || !(self.shared || self.row == 0) {
+                return Err(self.wrong_length(mark));
+            }
+            self.shared = true;
+        } else if self.input.next() != Next::LineEnd && !(separated && self.at_boundary()) {
+            return Err(self.unknown_symbol());
+        } else if self.shared && !(evenly_spaced && (is_last || self.height.is_none())) {
+            return Err(self.wrong_length(mark));
+        }
+        Ok(())
+    }
+
+    /// The symbol at the cursor, if there is one.
+    #[inline]
+    fn cell(&mut self) -> Option<u8> {
+        symbol(self.draft.symbols, self.input.next())
+    }
+
+    /// Whether the cursor is at the next header or the end of the data.
+    fn at_boundary(&mut self) -> bool {
+        ends_word(self.input.next())
+            || at_number(self.input)
+            || self.input.peek(3).starts_with(b"~~~")
+    }
+
+    /// Whether the word at the cursor is made of cells.
+    fn at_row(&mut self) -> bool {
+        let symbols = self.draft.symbols;
+        self.cell().is_some() && {
+            let word = characters(self.input.peek_at_most(64)).map(|(_, next)| next);
+            word.take_while(|&next| !ends_word(next))
+                .all(|next| next == Next::Invisible || symbol(symbols, next).is_some())
+        }
+    }
+
+    fn ran_out(&mut self, end: Mark) -> Result<(usize, Mark), ReadError> {
+        match self.height {
+            None if self.row > 0 && at_end(self.input) => Ok((self.row, end)),
+            None => Err(self.unknown_symbol()),
+            Some(height) => {
+                let cause = format!(
+                    "the map ends after {}, but its header says {height}",
+                    count_of(self.row, "row")
+                );
+                let help =
+                    format!("add the missing rows, or correct the header; {}", self.header_order());
+                Err(ReadError::new(ReadErrorKind::RowCount, cause, help).at(self.input, end))
+            }
+        }
+    }
+
+    fn extra_row(&mut self) -> ReadError {
+        let cause =
+            format!("the map has more than the {} that its header says", count_of(self.row, "row"));
+        let help = format!("remove the extra rows, or correct the header; {}", self.header_order());
+        ReadError::new(ReadErrorKind::RowCount, cause, help).here(self.input)
+    }
+
+    fn unknown_symbol(&mut self) -> ReadError {
+        let (problem, next) = (self.draft.problem, self.input.next());
+        let mut help = format!("a {problem} map is made of {}", self.draft.symbols);
+        let owns = |other: &&Problem| {
+            other.spec().symbols.all().any(|own| next == Next::Ascii(own) && !own.is_ascii_digit())
+        };
+        if let Some(other) = Problem::ALL.iter().find(owns) {
+            help += &format!("; if this is {other}, say --problem {other}");
+        }
+        ReadError::new(
+            ReadErrorKind::UnknownSymbol,
+            format!("unknown symbol {}", describe_next(self.input)),
+            help,
+        )
+        .here(self.input)
+    }
+
+    /// The error for a row that ends too soon or runs on. The cursor is where that showed.
+    #[cold]
+    fn wrong_length(&mut self, mark: Mark) -> ReadError {
+        let (width, symbols) = (self.width, self.draft.symbols);
+        let (row, cells_before) =
+            if self.shared { (0, self.row * width + self.column) } else { (self.row, self.column) };
+        // Far enough to measure this line and the next, if the sides are swapped.
+        let ahead = self
+            .input
+            .peek_at_most(self.height.unwrap_or(0).saturating_mul(8).saturating_add(1 << 16));
+        let mut lines = line_lengths(ahead, symbols);
+        let length = cells_before + lines.next().unwrap_or(0);
+        let next_length = lines.find(|&length| length > 0);
+        drop(lines);
+        let first_word = if self.shared { 0 } else { cells_before + word_length(ahead, symbols) };
+
+        let error = match self.height {
+            Some(height)
+                if row == 0
+                    && height != width
+                    && (length == height && next_length.is_none_or(|next| next == height)
+                        || length == width * height
+                            && (first_word == height || !self.shared && width > height)) =>
+            {
+                let [first, second] = self.draft.problem.spec().in_header_order([height, width]);
+                let cause = format!(
+                    "width and height are swapped: the rows have {}, not {width}",
+                    count_of(height, "cell")
+                );
+                let help =
+                    format!("write the header as \"{first} {second}\"; {}", self.header_order());
+                ReadError::new(ReadErrorKind::SwappedSides, cause, help)
+            }
+            Some(height) if self.shared && length > 2 * width => {
+                let cause = format!(
+                    "this line's {length} cells are not {} of {width}",
+                    count_of(height, "row")
+                );
+                ReadError::new(
+                    ReadErrorKind::RowLength,
+                    cause,
+                    "put each row on a line of its own, or correct the header",
+                )
+            }
+            _ => {
+                let (fault, remedy) = if length < width {
+                    ("short", "add the missing")
+                } else {
+                    ("long", "remove the extra")
+                };
+                let cause = format!(
+                    "row {} is too {fault}: it has {}, but the map is {width} wide",
+                    row + 1,
+                    count_of(length, "cell")
+                );
+                let help = format!(
+                    "{remedy} cells, or correct the map's size; floor is '{}'",
+                    symbols.floor as char
+                );
+                ReadError::new(ReadErrorKind::RowLength, cause, help)
+            }
+        };
+        error.at(self.input, mark)
+    }
+
+    fn header_order(&self) -> String {
+        let [first, second] = self.draft.problem.spec().in_header_order(["width", "height"]);
+        format!("{} gives the {first} first, then the {second}", self.draft.problem)
+    }
+}
+
+#[inline(always)]
+fn symbol(symbols: &Symbols, next: Next) -> Option<u8> {
+    if let Next::Ascii(byte) = next { symbols.read(byte) } else { None }
+}
+
+/// The cells on each line of `bytes`, up to the next number.
+fn line_lengths<'a>(bytes: &'a [u8], symbols: &'a Symbols) -> impl Iterator<Item = usize> + 'a {
+    let rest = characters(bytes).map(|(_, next)| next);
+    let mut rest = rest.take_while(|next| !matches!(next, Next::Ascii(b'0'..=b'9'))).peekable();
+    std::iter::from_fn(move || {
+        rest.peek()?;
+        Some(
+            rest.by_ref()
+                .take_while(|&next| next != Next::LineEnd)
+                .filter(|&next| symbol(symbols, next).is_some())
+                .count(),
+        )
+    })
+}
+
+fn word_length(bytes: &[u8], symbols: &Symbols) -> usize {
+    characters(bytes).take_while(|&(_, next)| symbol(symbols, next).is_some()).count()
+}

@@ -1,0 +1,177 @@
+//! Text to bit planes, 64 bytes at a time.
+//!
+//! A map keeps one bit for each line end, so in clean text byte *n* is simply bit *n*. Comparing
+//! 64 bytes with a symbol gives a word of the plane, and one more comparison proves that the line
+//! ends fall where they should. Rows are never looked at one by one.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::draft::Draft;
+use super::source::{Input, PADDING};
+use crate::map::{low_bits, ones};
+use crate::problem::Symbols;
+
+/// Where the common bytes lie among 64.
+struct Masks {
+    open: u64,
+    fire: u64,
+    cells: u64,
+    line_ends: u64,
+}
+
+impl Masks {
+    /// The bytes that are not a line end where one is `expected`, or not a plain cell elsewhere.
+    #[inline(always)]
+    fn unusual(&self, expected: u64) -> u64 {
+        !(self.cells & !expected | self.line_ends & expected)
+    }
+}
+
+#[inline(always)]
+fn masks<S: Simd>(simd: S, bytes: &[u8], symbols: &Symbols) -> Masks {
+    let bytes = u8x64::from_slice(simd, &bytes[..PADDING]);
+    let fire = bytes.simd_eq(symbols.fire);
+    let open = bytes.simd_eq(symbols.floor) | fire;
+    let cells = bytes.simd_eq(symbols.wall) | open;
+    let line_ends = bytes.simd_eq(b'\n').to_bitmask();
+    Masks { open: open.to_bitmask(), fire: fire.to_bitmask(), cells: cells.to_bitmask(), line_ends }
+}
+
+/// The line ends that clean text has, a word at a time.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LineEnds {
+    stride: usize,
+    /// A bit at each multiple of the stride.
+    pattern: u64,
+    /// How far the first line end moves from one word to the next, modulo the stride.
+    drift: usize,
+    first: usize,
+}
+
+impl LineEnds {
+    /// Starts again for rows of `width`. Files tend to repeat a width, so the pattern is kept.
+    #[inline(always)]
+    fn restart(&mut self, width: usize) -> Self {
+        let stride = width + 1;
+        if self.stride != stride {
+            let pattern = (0..64).step_by(stride).fold(0, |pattern, bit| pattern | 1 << bit);
+            *self = Self { stride, pattern, drift: 64 % stride, first: width };
+        }
+        *self
+    }
+
+    #[inline(always)]
+    fn word(&self) -> u64 {
+        if self.first < 64 { self.pattern << self.first } else { 0 }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self) {
+        self.first = if self.first < self.drift { self.first + self.stride } else { self.first }
+            - self.drift;
+    }
+}
+
+/// Reads a map from its first cell for as long as the text is clean, and returns the bytes taken.
+/// Whatever stops it is left for the row reader to accept or to explain.
+#[inline(always)]
+pub(super) fn clean_rows<S: Simd>(
+    simd: S,
+    input: &mut Input,
+    draft: &mut Draft,
+    line_ends: &mut LineEnds,
+    height: usize,
+) -> usize {
+    let mut line_ends = line_ends.restart(draft.map.width);
+    let total = draft.map.stride() * height - 1;
+    let symbols = *draft.symbols;
+    let mut done = 0;
+    'map: while done < total {
+        let (left, arrived) = (total - done, input.peek((total - done).min(64)).len());
+        let length = if arrived >= left { left } else { arrived / 64 * 64 };
+        if length == 0 {
+            break;
+        }
+        let end = done + length;
+        while done < end {
+            let text = input.padded();
+            let (open, fire) = draft.words(done / 64..end.div_ceil(64));
+            let whole =
+                64 * plain_words(simd, &text[..end - done], &symbols, &mut line_ends, open, fire);
+            let mut taken = (end - done - whole).min(64);
+            let mut is_clean = true;
+            if taken > 0 {
+                // One word that holds the person, the door, the map's end, or a surprise.
+                let (bytes, first) = (&text[whole..][..64], done + whole);
+                let (mut found, expected) = (masks(simd, bytes, &symbols), line_ends.word());
+                for bit in ones(found.unusual(expected) & low_bits(taken)) {
+                    let is_cell = expected >> bit & 1 == 0;
+                    match if is_cell { draft.place_unique(bytes[bit], first + bit) } else { None } {
+                        Some(is_open) => found.open |= u64::from(is_open) << bit,
+                        None => {
+                            (taken, is_clean) = (bit, false);
+                            break;
+                        }
+                    }
+                }
+                let (open, fire) = draft.words(first / 64..first / 64 + 1);
+                (open[0], fire[0]) = (found.open & low_bits(taken), found.fire & low_bits(taken));
+                line_ends.advance();
+            }
+            input.advance(whole + taken);
+            done += whole + taken;
+            if !is_clean {
+                break 'map;
+            }
+        }
+    }
+    draft.keep_words(done.div_ceil(64));
+    done
+}
+
+/// Fills words for as long as `text` has 64 more bytes of plain cells and expected line ends.
+#[inline(always)]
+fn plain_words<S: Simd>(
+    simd: S,
+    text: &[u8],
+    symbols: &Symbols,
+    line_ends: &mut LineEnds,
+    open: &mut [u64],
+    fire: &mut [u64],
+) -> usize {
+    let mut words = 0;
+    for ((bytes, open), fire) in text.chunks_exact(64).zip(open).zip(fire) {
+        let found = masks(simd, bytes, symbols);
+        if found.unusual(line_ends.word()) != 0 {
+            break;
+        }
+        (*open, *fire) = (found.open, found.fire);
+        line_ends.advance();
+        words += 1;
+    }
+    words
+}
+
+/// Reads up to `wanted` cells of floor, wall and fire into the planes from `bit` on.
+#[inline(always)]
+pub(super) fn plain_cells<S: Simd>(
+    simd: S,
+    input: &mut Input,
+    draft: &mut Draft,
+    bit: usize,
+    wanted: usize,
+) -> usize {
+    let mut done = 0;
+    loop {
+        let arrived = input.peek(64).len();
+        let Masks { open, fire, cells, .. } = masks(simd, input.padded(), draft.symbols);
+        let run = (cells.trailing_ones() as usize).min(arrived).min(wanted - done);
+        draft.set_words(bit + done, open & low_bits(run), fire & low_bits(run));
+        input.advance(run);
+        done += run;
+        if run < 64 {
+            return done;
+        }
+    }
+}

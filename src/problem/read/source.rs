@@ -1,0 +1,243 @@
+//! The input as a stream of characters that knows its line and column.
+
+use std::io::{self, Read};
+
+use super::error::Excerpt;
+
+/// Bytes asked of the system at once: few enough to stay in the cache while they are scanned.
+const CHUNK: usize = 128 * 1024;
+/// Bytes kept behind the cursor for error messages. A fixed number, so that a message does not
+/// depend on where reads happened to end.
+const HISTORY: usize = 1024;
+/// Bytes that a vector load may touch beyond the text.
+pub(super) const PADDING: usize = 64;
+
+pub(super) type Input<'a> = Source<dyn Read + 'a>;
+
+pub(super) struct Source<R: ?Sized> {
+    buffer: Vec<u8>,
+    at: usize,
+    end: usize,
+    /// The bytes that came before the buffer.
+    dropped: u64,
+    ended: bool,
+    /// A failed read ends the input, and waits here for the reader to report it.
+    pub failure: Option<io::Error>,
+    line: u64,
+    /// The offset from which columns count. It moves on as wide characters go by.
+    line_start: u64,
+    stream: R,
+}
+
+/// A place in the input.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    offset: u64,
+    pub line: u64,
+    pub column: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub(super) enum Next {
+    /// A space of any kind within a line.
+    Gap,
+    /// A character of no width. It separates nothing.
+    Invisible,
+    LineEnd,
+    Ascii(u8),
+    /// Any other character, or a byte that is not UTF-8.
+    Foreign,
+    End,
+}
+
+/// What `bytes` start with, and its length.
+#[inline]
+pub(super) fn classify(bytes: &[u8]) -> (Next, usize) {
+    match bytes {
+        [] => (Next::End, 0),
+        [byte @ b'!'..=b'~', ..] => (Next::Ascii(*byte), 1),
+        [b'\r', b'\n', ..] => (Next::LineEnd, 2),
+        [b'\n' | b'\r', ..] => (Next::LineEnd, 1),
+        // 0xA0 alone is a no-break space saved as Latin-1.
+        [b' ' | b'\t' | 0x0B | 0x0C | 0xA0, ..] => (Next::Gap, 1),
+        [byte @ ..0x80, ..] => (Next::Ascii(*byte), 1),
+        _ => match first_char(bytes) {
+            Some(found @ ('\u{85}' | '\u{2028}' | '\u{2029}')) => (Next::LineEnd, found.len_utf8()),
+            Some(found @ ('\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')) => {
+                (Next::Invisible, found.len_utf8())
+            }
+            Some(found) if found.is_whitespace() => (Next::Gap, found.len_utf8()),
+            found => (Next::Foreign, found.map_or(1, char::len_utf8)),
+        },
+    }
+}
+
+pub(super) fn first_char(bytes: &[u8]) -> Option<char> {
+    bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
+/// The characters of `bytes`, each with its offset.
+pub(super) fn characters(bytes: &[u8]) -> impl Iterator<Item = (usize, Next)> {
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let (next, length) = classify(&bytes[offset..]);
+        offset += length;
+        (next != Next::End).then_some((offset - length, next))
+    })
+}
+
+impl<R> Source<R> {
+    pub fn new(stream: R) -> Self {
+        let buffer = vec![0; HISTORY + CHUNK + PADDING];
+        Self {
+            buffer,
+            at: 0,
+            end: 0,
+            dropped: 0,
+            ended: false,
+            failure: None,
+            line: 1,
+            line_start: 0,
+            stream,
+        }
+    }
+}
+
+impl Input<'_> {
+    /// The text from the cursor on: at least `wanted` bytes, unless the input ends first.
+    #[inline(always)]
+    pub fn peek(&mut self, wanted: usize) -> &[u8] {
+        if self.end - self.at < wanted && !self.ended {
+            self.refill(wanted);
+        }
+        &self.buffer[self.at..self.end]
+    }
+
+    /// The next `wanted` bytes and no more, however many have arrived.
+    pub fn peek_at_most(&mut self, wanted: usize) -> &[u8] {
+        let bytes = self.peek(wanted);
+        &bytes[..bytes.len().min(wanted)]
+    }
+
+    /// What [`Source::peek`] last gave, with [`PADDING`] bytes of no meaning after it.
+    #[inline(always)]
+    pub fn padded(&self) -> &[u8] {
+        &self.buffer[self.at..self.end + PADDING]
+    }
+
+    #[cold]
+    fn refill(&mut self, wanted: usize) {
+        let spent = self.at.saturating_sub(HISTORY);
+        // After a long look ahead, moving a long tail for each small refill would be quadratic.
+        if spent > 0 && spent >= self.end - self.at {
+            self.buffer.copy_within(spent..self.end, 0);
+            (self.at, self.end) = (self.at - spent, self.end - spent);
+            self.dropped += spent as u64;
+            if self.buffer.len() > 4 * CHUNK && self.end < CHUNK {
+                self.buffer.truncate(HISTORY + CHUNK + PADDING);
+                self.buffer.shrink_to_fit();
+            }
+        }
+        while self.end - self.at < wanted && !self.ended {
+            if self.end + PADDING == self.buffer.len() {
+                self.buffer.resize(self.buffer.len() + CHUNK, 0);
+            }
+            let room = self.buffer.len() - PADDING;
+            match self.stream.read(&mut self.buffer[self.end..room]) {
+                Ok(0) => self.ended = true,
+                Ok(count) => self.end += count,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => (self.ended, self.failure) = (true, Some(error)),
+            }
+        }
+    }
+
+    /// The next character that can be seen. It stays unread.
+    #[inline(always)]
+    pub fn next(&mut self) -> Next {
+        match self.buffer[self.at] {
+            byte @ b'!'..=b'~' if self.at < self.end => Next::Ascii(byte),
+            b'\n' if self.at < self.end => Next::LineEnd,
+            _ => self.next_of_any_kind(),
+        }
+    }
+
+    fn next_of_any_kind(&mut self) -> Next {
+        loop {
+            match classify(self.peek(4)) {
+                (Next::Invisible, _) => self.step(),
+                (next, _) => return next,
+            }
+        }
+    }
+
+    /// Moves past one character.
+    pub fn step(&mut self) {
+        let (next, length) = classify(self.peek(4));
+        self.at += length;
+        if next == Next::LineEnd {
+            (self.line, self.line_start) = (self.line + 1, self.offset());
+        } else {
+            self.line_start += length.saturating_sub(1) as u64;
+        }
+    }
+
+    /// Moves past `count` ASCII bytes of the current line.
+    #[inline(always)]
+    pub fn advance(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    /// Notes that the bytes just passed held `lines` line ends, the last one `column` bytes ago.
+    #[inline(always)]
+    pub fn passed_lines(&mut self, lines: usize, column: usize) {
+        if lines > 0 {
+            (self.line, self.line_start) =
+                (self.line + lines as u64, self.offset() - column as u64);
+        }
+    }
+
+    /// Moves past characters while `skip` accepts them, and returns the first that it does not.
+    #[inline(always)]
+    pub fn skip_while(&mut self, skip: impl Fn(Next) -> bool) -> Next {
+        loop {
+            let next = self.next();
+            if next == Next::End || !skip(next) {
+                return next;
+            }
+            self.step();
+        }
+    }
+
+    #[inline(always)]
+    pub fn skip_gaps(&mut self) -> Next {
+        self.skip_while(|next| next == Next::Gap)
+    }
+
+    #[inline(always)]
+    pub fn skip_blanks(&mut self) -> Next {
+        self.skip_while(|next| matches!(next, Next::Gap | Next::LineEnd))
+    }
+
+    #[inline(always)]
+    fn offset(&self) -> u64 {
+        self.dropped + self.at as u64
+    }
+
+    #[inline(always)]
+    pub fn mark(&self) -> Mark {
+        Mark { offset: self.offset(), line: self.line, column: self.offset() - self.line_start + 1 }
+    }
+
+    /// The line around `mark`, unless the cursor has left it too far behind.
+    pub fn excerpt(&mut self, mark: Mark) -> Option<Excerpt> {
+        let behind = usize::try_from(self.offset() - mark.offset).ok()?;
+        if behind > HISTORY - Excerpt::REACH {
+            return None;
+        }
+        self.peek(Excerpt::REACH);
+        let caret = self.at - behind;
+        let before = &self.buffer[caret.saturating_sub(Excerpt::REACH)..caret];
+        Some(Excerpt::new(before, &self.buffer[caret..self.end.min(caret + Excerpt::REACH)]))
+    }
+}

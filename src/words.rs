@@ -1,0 +1,28 @@
+//! Small helpers for text that people read.
+
+use std::fmt::Display;
+
+/// "1 row", "2 rows".
+pub(crate) fn count_of(count: impl Display, noun: &str) -> String {
+    match count.to_string() {
+        one if one == "1" => format!("1 {noun}"),
+        many => format!("{many} {noun}s"),
+    }
+}
+
+/// Text that can do nothing to a terminal but be shown.
+pub(crate) fn escape_controls(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\\' | '\'' | '"' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// A path that is safe to print.
+pub(crate) fn shown_path(path: &std::path::Path) -> String {
+    escape_controls(&path.to_string_lossy())
+}
