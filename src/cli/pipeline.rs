@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -21,6 +22,7 @@ const DEFAULT_MOST_THREADS: usize = 8;
 const MOST_THREADS: usize = 256;
 /// Finished batches that may wait for a slow earlier one.
 const MOST_WAITING: usize = 64;
+const STAY_AWAKE: Duration = Duration::from_micros(500);
 
 pub(super) fn run<R: Read + Send>(
     reader: Reader<R>,
@@ -31,6 +33,7 @@ pub(super) fn run<R: Read + Send>(
     let pipeline = Pipeline {
         problem: reader.problem(),
         method,
+        line: Mutex::new(()),
         intake: Mutex::new(Intake { reader, batches: 0, ended: false, error: None }),
         outlet: Mutex::new(Outlet { output, written: 0, waiting: BTreeMap::new(), error: None }),
         caught_up: Condvar::new(),
@@ -56,6 +59,7 @@ pub(super) fn run<R: Read + Send>(
 struct Pipeline<R, W> {
     problem: Problem,
     method: Method,
+    line: Mutex<()>,
     intake: Mutex<Intake<R>>,
     outlet: Mutex<Outlet<W>>,
     caught_up: Condvar,
@@ -100,7 +104,7 @@ impl<R: Read, W: Write> Pipeline<R, W> {
         if maps.len() > 1 && maps.iter().map(Map::capacity).sum::<usize>() > 16 * BATCH_CELLS {
             maps.clear();
         }
-        let mut intake = lock(&self.intake);
+        let mut intake = self.wait_for_intake();
         if intake.ended {
             return None;
         }
@@ -116,6 +120,19 @@ impl<R: Read, W: Write> Pipeline<R, W> {
         }
         intake.batches += 1;
         Some((intake.batches - 1, count, intake.ended))
+    }
+
+    /// Waking a sleeping thread takes a good part of a batch's time, and the reader would stand idle
+    /// for it. So the worker that is next in line stays awake for a moment; the others sleep.
+    fn wait_for_intake(&self) -> MutexGuard<'_, Intake<R>> {
+        let (_next_in_line, since) = (lock(&self.line), Instant::now());
+        while since.elapsed() < STAY_AWAKE {
+            match self.intake.try_lock() {
+                Ok(intake) => return intake,
+                Err(_) => thread::yield_now(),
+            }
+        }
+        lock(&self.intake)
     }
 
     /// Writes all that is now in order, and says whether the output still takes text.

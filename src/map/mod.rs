@@ -220,16 +220,37 @@ impl Map {
         }
     }
 
-    /// Every exit, once.
-    pub(crate) fn exits(&self) -> impl Iterator<Item = Position> {
-        let (width, height) = (self.width, self.height);
-        let door = self.goal.door();
-        let edge_rows = if door.is_some() { 0..0 } else { 0..height };
-        let edge = edge_rows.flat_map(move |row| {
-            let step = if row == 0 || row + 1 == height { 1 } else { (width - 1).max(1) };
-            (0..width).step_by(step).map(move |column| Position::new(row, column))
+    /// Calls `visit` once with every place that is an exit unless it is a wall.
+    #[inline(always)]
+    pub(crate) fn each_exit_place(&self, mut visit: impl FnMut(Position)) {
+        if let Some(door) = self.goal.door() {
+            return Move::ALL.into_iter().map(|step| door.after(step)).filter(|&at| self.contains(at)).for_each(visit);
+        }
+        let (last_row, last_column) = (self.height - 1, self.width - 1);
+        (0..self.width).for_each(|column| visit(Position::new(0, column)));
+        for row in 1..last_row {
+            visit(Position::new(row, 0));
+            if last_column > 0 {
+                visit(Position::new(row, last_column));
+            }
+        }
+        if last_row > 0 {
+            (0..self.width).for_each(|column| visit(Position::new(last_row, column)));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn each_exit(&self, mut visit: impl FnMut(Position)) {
+        self.each_exit_place(|at| {
+            if self.open.get(self.bit(at)) {
+                visit(at);
+            }
         });
-        let beside_door = door.into_iter().flat_map(|door| self.neighbours(door));
-        edge.filter(|&at| self.is_open(at)).chain(beside_door)
+    }
+
+    pub(crate) fn exits(&self) -> Vec<Position> {
+        let mut exits = Vec::new();
+        self.each_exit(|exit| exits.push(exit));
+        exits
     }
 }

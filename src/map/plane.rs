@@ -66,7 +66,11 @@ impl Plane {
 
     /// The places of the set bits, lowest first.
     pub fn ones(&self) -> impl Iterator<Item = usize> {
-        let words = self.words.iter().enumerate().filter(|(_, word)| **word != 0);
+        // Most planes are nearly empty, and a block of zeros is passed in a few instructions.
+        const BLOCK: usize = 16;
+        let blocks = self.words.chunks(BLOCK).enumerate();
+        let occupied = blocks.filter(|(_, block)| block.iter().fold(0, |any, word| any | word) != 0);
+        let words = occupied.flat_map(|(index, block)| (index * BLOCK..).zip(block));
         words.flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
     }
 }

@@ -50,6 +50,7 @@ impl Problem {
         }
     }
 
+    #[inline]
     pub(crate) fn write_answer(self, answer: &Answer, text: &mut Vec<u8>) {
         match answer {
             Answer::Impossible => text.extend_from_slice(self.spec().impossible.as_bytes()),

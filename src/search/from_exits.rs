@@ -11,7 +11,7 @@
 use crate::map::{Cell, Grid, Map, Position};
 
 pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
-    let mut exits: Vec<Position> = map.exits().collect();
+    let mut exits: Vec<Position> = map.exits();
     exits.sort_by_key(|exit| exit.distance(map.start()));
 
     let mut search = Inward { map, seen_in: Grid::over(map, 0), round: 0, visited };

@@ -90,6 +90,7 @@ impl Solver {
     }
 
     /// The same as [`solve`], by this solver's method.
+    #[inline]
     pub fn solve(&mut self, map: &Map) -> Option<u32> {
         let goal = map.goal();
         if goal == Goal::Safehouse(map.start()) {
@@ -106,6 +107,7 @@ impl Solver {
         }
     }
 
+    #[inline]
     fn first_exit(&mut self, map: &Map) -> Option<u32> {
         let visited = &mut self.visited;
         match self.method {
@@ -116,6 +118,7 @@ impl Solver {
         }
     }
 
+    #[inline]
     pub(crate) fn answer(&mut self, map: &Map, question: Question) -> Answer {
         let answer = match question {
             Question::Seconds => self.solve(map).map(Answer::Seconds),

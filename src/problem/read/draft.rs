@@ -92,28 +92,21 @@ impl<'a> Draft<'a> {
         }
     }
 
-    #[inline(always)]
-    fn find(&self, input: &mut Input, end: Mark, symbol: u8) -> Result<Position, ReadError> {
-        let (kind, role, bit) = self.unique(symbol);
-        bit.map(|bit| self.map.position(bit)).ok_or_else(|| {
-            let help = format!(
-                "put one '{}' in the map, which was read as {}",
-                symbol as char, self.problem
-            );
-            ReadError::new(
-                kind,
-                format!("the map that ends here has no {role} '{}'", symbol as char),
-                help,
-            )
-            .at(input, end)
-        })
+    #[cold]
+    fn missing(&self, symbol: u8) -> ReadError {
+        let (kind, role, _) = self.unique(symbol);
+        let help = format!("put one '{}' in the map, which was read as {}", symbol as char, self.problem);
+        ReadError::new(kind, format!("the map that ends here has no {role} '{}'", symbol as char), help)
     }
 
     /// Completes a map of rows whose last cell was just before `end`.
     #[inline(always)]
     pub fn finish_rows(self, input: &mut Input, end: Mark, height: usize) -> Result<(), ReadError> {
-        let start = self.find(input, end, self.symbols.person)?;
-        let door = self.symbols.door.map(|door| self.find(input, end, door)).transpose()?;
+        let (start, door) = match (self.person, self.door, self.symbols.door) {
+            (None, ..) => return Err(self.missing(self.symbols.person).at(input, end)),
+            (_, None, Some(door)) => return Err(self.missing(door).at(input, end)),
+            (Some(person), door, _) => (self.map.position(person), door.map(|bit| self.map.position(bit))),
+        };
         self.finish(height, start, door.unwrap_or_default());
         Ok(())
     }

@@ -39,19 +39,13 @@ pub(super) fn read<S: Simd>(
     input.passed_lines(row, column);
 
     let is_whole = Some(row + 1) == height && column == width;
-    let (height, end) = match input.peek(2) {
-        [b'\n', b'1'..=b'9', ..] if is_whole => (row + 1, input.mark()),
-        _ => Rows {
-            level: simd.level(),
-            input,
-            draft: &mut draft,
-            width,
-            height,
-            row,
-            column,
-            shared: false,
-        }
-        .read()?,
+    let (height, end) = if is_whole && matches!(input.peek(2), [b'\n', b'1'..=b'9', ..]) {
+        let end = input.mark();
+        input.advance(1);
+        input.passed_lines(1, 0);
+        (row + 1, end)
+    } else {
+        Rows { level: simd.level(), input, draft: &mut draft, width, height, row, column, shared: false }.read()?
     };
     draft.finish_rows(input, end, height)?;
     Ok(end)

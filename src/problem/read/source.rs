@@ -9,6 +9,8 @@ const CHUNK: usize = 128 * 1024;
 /// Bytes kept behind the cursor for error messages. A fixed number, so that a message does not
 /// depend on where reads happened to end.
 const HISTORY: usize = 1024;
+/// Bytes keep their file offset modulo this. Some processors copy three times slower otherwise.
+const ALIGNMENT: usize = 64;
 /// Bytes that a vector load may touch beyond the text.
 pub(super) const PADDING: usize = 64;
 
@@ -88,18 +90,10 @@ pub(super) fn characters(bytes: &[u8]) -> impl Iterator<Item = (usize, Next)> {
 
 impl<R> Source<R> {
     pub fn new(stream: R) -> Self {
-        let buffer = vec![0; HISTORY + CHUNK + PADDING];
-        Self {
-            buffer,
-            at: 0,
-            end: 0,
-            dropped: 0,
-            ended: false,
-            failure: None,
-            line: 1,
-            line_start: 0,
-            stream,
-        }
+        let mut buffer = vec![0; HISTORY + CHUNK + PADDING];
+        let at = buffer.as_ptr().align_offset(ALIGNMENT) % ALIGNMENT;
+        buffer[..at].fill(b'\n');
+        Self { buffer, at, end: at, dropped: 0, ended: false, failure: None, line: 1, line_start: at as u64, stream }
     }
 }
 
@@ -127,7 +121,7 @@ impl Input<'_> {
 
     #[cold]
     fn refill(&mut self, wanted: usize) {
-        let spent = self.at.saturating_sub(HISTORY);
+        let spent = self.at.saturating_sub(HISTORY) / ALIGNMENT * ALIGNMENT;
         // After a long look ahead, moving a long tail for each small refill would be quadratic.
         if spent > 0 && spent >= self.end - self.at {
             self.buffer.copy_within(spent..self.end, 0);

@@ -41,7 +41,7 @@ impl Beeline {
         won.iter_mut().for_each(Vec::clear);
 
         let (mut best, mut best_walk) = (None, usize::MAX);
-        map.exits().for_each(|exit| {
+        map.each_exit(|exit| {
             let walk = exit.distance(map.start());
             if walk < best_walk {
                 match self.fires.iter().position(|fire| fire.distance(exit) <= walk) {

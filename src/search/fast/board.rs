@@ -22,14 +22,14 @@ pub(super) struct Board {
     pub exits: Plane,
     /// The cells taken in this second.
     pub front: Vec<u32>,
-    /// Room to build the next front in.
+    /// Room for a walk's queue.
     pub spare: Vec<u32>,
     pub second: u32,
     pub stride: usize,
     pub margin: usize,
     pub exit_count: usize,
     pub fire_count: usize,
-    start: Position,
+    pub start: Position,
 }
 
 impl Board {
@@ -51,7 +51,7 @@ impl Board {
         self.exits.words.clear();
         self.exits.words.resize(self.free.words.len(), 0);
         (self.exit_count, self.fire_count) = (0, map.fire.count());
-        map.exits().for_each(|exit| {
+        map.each_exit(|exit| {
             self.exits.set(self.cell(exit));
             self.exit_count += 1;
         });
@@ -107,8 +107,7 @@ impl Board {
     /// Whether a cell of this second's front is the person's.
     #[inline(always)]
     pub fn is_persons(&self, cell: usize) -> bool {
-        let at = self.position(cell);
-        (at.row + at.column) % 2 == self.persons_colour()
+        is_persons(cell - self.margin, self.stride, self.start, self.second)
     }
 
     /// Whether a cell of this second's front is the person standing on an exit.
@@ -121,4 +120,12 @@ impl Board {
     pub fn person_is_alive(&self) -> bool {
         self.front.iter().any(|&cell| self.is_persons(cell as usize))
     }
+}
+
+/// Whether the map's cell `bit` has the colour on which the person stands at `second`.
+#[inline(never)]
+#[cold]
+pub(super) fn is_persons(bit: usize, stride: usize, start: Position, second: u32) -> bool {
+    let (row, column) = (bit as u32 / stride as u32, bit as u32 % stride as u32);
+    (row ^ column ^ second) as usize % 2 == (start.row + start.column) % 2
 }

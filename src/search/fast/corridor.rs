@@ -36,17 +36,21 @@ impl Corridor {
         let mut cell = board.front[0] as usize;
         let (mut heading, mut straight) = (0, 0);
         while !board.exits.get(cell) {
+            // Branches, not arithmetic: a guessed step lets the next one start at once.
             let [right, left, down, up] = board.neighbours(cell);
             let free = |cell| board.free.get(cell);
-            let next = match (free(right), free(left), free(down), free(up)) {
-                (true, false, false, false) => right,
-                (false, true, false, false) => left,
-                (false, false, true, false) => down,
-                (false, false, false, true) => up,
-                _ => {
-                    board.front[0] = cell as u32;
-                    return Continue(());
-                }
+            let next = if free(right) {
+                Some(right).filter(|_| !(free(left) | free(down) | free(up)))
+            } else if free(left) {
+                Some(left).filter(|_| !(free(down) | free(up)))
+            } else if free(down) {
+                Some(down).filter(|_| !free(up))
+            } else {
+                Some(up).filter(|_| free(up))
+            };
+            let Some(next) = next else {
+                board.front[0] = cell as u32;
+                return Continue(());
             };
             let step = next as isize - cell as isize;
             straight = if step == heading { straight + 1 } else { 0 };

@@ -2,6 +2,7 @@
 //!
 //! | Strategy | Suits | Moves at once |
 //! |---|---|---|
+//! | [`pocket`] | maps of up to about 22 × 22 | the whole map |
 //! | [`window`] | small maps, and races decided near the start | four rows of 64 cells |
 //! | [`beeline`] | open plans with few fires | a row of 64 cells, with no clock |
 //! | [`corridor`] | the person alone | a straight run |
@@ -9,13 +10,14 @@
 //! | [`queue`] | a scattered front | a cell, without branches |
 //! | [`wave`] | a broad front | a tile of 16 × 16 cells |
 //!
-//! The first two try in turn. If neither can tell, the others hand one [`Board`] to each other as the
+//! The first three try in turn. If none can tell, the others hand one [`Board`] to each other as the
 //! front changes [`Shape`].
 
 mod agenda;
 mod beeline;
 mod board;
 mod corridor;
+mod pocket;
 mod queue;
 mod shape;
 #[cfg(test)]
@@ -33,6 +35,7 @@ use crate::map::Map;
 use beeline::Beeline;
 use board::Board;
 use corridor::Corridor;
+use pocket::Pocket;
 use queue::Queue;
 use shape::Shape;
 use wave::Wave;
@@ -43,6 +46,7 @@ type Progress<T = ()> = ControlFlow<Option<u32>, T>;
 
 pub(super) struct Engine {
     level: Level,
+    pocket: Pocket,
     window: Window,
     beeline: Beeline,
     board: Board,
@@ -57,6 +61,7 @@ pub(super) struct Engine {
 enum Holder {
     #[default]
     Nobody,
+    Pocket,
     Window,
     Beeline,
     Board,
@@ -73,8 +78,8 @@ impl Default for Engine {
 impl Engine {
     /// An engine that uses the vector instructions of `level`.
     pub fn new(level: Level) -> Self {
-        let (window, beeline, board, corridor, queue, wave, holder) = Default::default();
-        Self { level, window, beeline, board, corridor, queue, wave, holder }
+        let (pocket, window, beeline, board, corridor, queue, wave, holder) = Default::default();
+        Self { level, pocket, window, beeline, board, corridor, queue, wave, holder }
     }
 
     pub fn first_exit(&mut self, map: &Map) -> Option<u32> {
@@ -86,6 +91,8 @@ impl Engine {
         if map.is_exit(map.start()) {
             return Break(Some(0));
         }
+        self.holder = Holder::Pocket;
+        dispatch!(self.level, simd => self.pocket.run(simd, map))?;
         self.holder = Holder::Window;
         dispatch!(self.level, simd => self.window.run(simd, map))?;
         self.race_on_board(map)
@@ -134,7 +141,7 @@ impl Engine {
             if board.front.len() == 1 {
                 dispatch!(self.level, _ => self.corridor.run(board, map))?;
             }
-            let lap = dispatch!(self.level, _ => walk::run(board))?;
+            let lap = dispatch!(self.level, _ => walk::run(board, map))?;
             work += lap.work;
             match Shape::of(board, lap, board.front.iter().map(|&cell| cell as usize)) {
                 shape if shape != Shape::Steady && work >= patience => return Continue(shape),
@@ -165,20 +172,22 @@ impl Engine {
                 dispatch!(self.level, simd => self.queue.hand_back(simd, &mut self.board))
             }
             Holder::Wave => self.wave.hand_back(&mut self.board, map),
-            Holder::Nobody | Holder::Window | Holder::Beeline | Holder::Board => {}
+            _ => {}
         }
     }
 
     /// Solves `map` and counts the cells taken. Counting afterwards keeps it out of the search.
     pub fn cells_visited(&mut self, map: &Map) -> usize {
         self.first_exit(map);
+        let free_at_first = map.open.count() - map.fire.count() - 1;
         match self.holder {
             Holder::Nobody => 0,
+            Holder::Pocket => free_at_first - self.pocket.cells_free(),
             Holder::Window => self.window.cells_taken(map),
             Holder::Beeline => self.beeline.swept,
             Holder::Board | Holder::Queue | Holder::Wave => {
                 self.hand_back(map);
-                map.open.count() - map.fire.count() - 1 - self.board.free.count()
+                free_at_first - self.board.free.count()
                     + self.corridor.skipped
             }
         }

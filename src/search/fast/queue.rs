@@ -94,7 +94,7 @@ impl Queue {
             }
             flags.store_slice(bytes);
         }
-        map.exits().for_each(|exit| self.cells[board.cell(exit)] |= EXIT);
+        map.each_exit(|exit| self.cells[board.cell(exit)] |= EXIT);
         Continue(())
     }
 
@@ -136,7 +136,7 @@ impl Queue {
         let cells = &mut self.cells[..];
         // An even number of seconds leaves the front in the buffer where it began.
         for second in 0.. {
-            if second % 2 == 0 && lap.is_over() {
+            if second % 2 == 0 && lap.has_done(Lap::WORK) {
                 break;
             }
             if next.len() < DIRECTIONS * length {

@@ -6,7 +6,7 @@ use super::tiles::SIDE;
 /// A few seconds of a search that moves a cell at a time.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lap {
-    seconds: usize,
+    pub seconds: usize,
     /// The cells moved from.
     pub work: usize,
     /// The seconds in which the front grew or shrank.
@@ -14,6 +14,9 @@ pub(super) struct Lap {
 }
 
 impl Lap {
+    /// Long enough to spread the cost of a look at the front, short enough to react in time.
+    pub const WORK: usize = 512;
+
     #[inline(always)]
     pub fn count(&mut self, front: usize, next_front: usize) {
         self.seconds += 1;
@@ -21,10 +24,9 @@ impl Lap {
         self.changes += usize::from(front != next_front);
     }
 
-    /// Long enough to spread the cost of a look at the front, short enough to react in time.
     #[inline(always)]
-    pub fn is_over(&self) -> bool {
-        self.work + self.seconds >= 256
+    pub fn has_done(&self, quota: usize) -> bool {
+        self.work + self.seconds >= quota
     }
 }
 

@@ -1,7 +1,5 @@
 //! Each strategy alone against the simulation, then every hand-over between them.
 
-use fearless_simd::Simd;
-
 use super::*;
 use crate::generate::{Dice, Sketch};
 use crate::search::lockstep;
@@ -60,17 +58,19 @@ fn corridor_turn(engine: &mut Engine, map: &Map) -> Progress {
     if engine.board.front.len() == 1 {
         engine.corridor.run(&mut engine.board, map)?;
     }
-    walk::run(&mut engine.board).map_continue(drop)
+    walk::run(&mut engine.board, map).map_continue(drop)
+}
+
+#[test]
+fn pocket() {
+    assert!(hold_to_the_simulation(|engine, map| dispatch!(engine.level, simd => engine.pocket.run(simd, map))) > 50);
 }
 
 #[test]
 fn window() {
-    fn run<S: Simd>(simd: S, engine: &mut Engine, map: &Map) -> Progress {
-        engine.window.run(simd, map)
-    }
     assert!(
         hold_to_the_simulation(
-            |engine, map| dispatch!(engine.level, simd => run(simd, engine, map))
+            |engine, map| dispatch!(engine.level, simd => engine.window.run(simd, map))
         ) > 80
     );
 }
@@ -86,8 +86,8 @@ fn beeline() {
 
 #[test]
 fn walk() {
-    let turn = |engine: &mut Engine| walk::run(&mut engine.board).map_continue(drop);
-    assert_eq!(hold_to_the_simulation(|engine, map| in_turns(engine, map, turn)), 100);
+    let turn = |engine: &mut Engine, map: &Map| walk::run(&mut engine.board, map).map_continue(drop);
+    assert_eq!(hold_to_the_simulation(|engine, map| in_turns(engine, map, |engine| turn(engine, map))), 100);
 }
 
 #[test]

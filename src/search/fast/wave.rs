@@ -146,7 +146,7 @@ impl Wave {
         self.exits.clear();
         self.exits_of.clear();
         self.exits_of.resize(self.layout.rows / SIDE, 0);
-        map.exits().for_each(|exit| {
+        map.each_exit(|exit| {
             let (row, bit) = self.layout.place(exit);
             let place = &mut self.exits_of[row / SIDE];
             if *place == 0 {

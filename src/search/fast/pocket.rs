@@ -1,0 +1,85 @@
+//! A tiny map fits in a vector, and so does the whole race.
+//!
+//! The planes are used just as they were read. Moving a front sideways is a shift by one bit, and
+//! moving it up or down a shift by one row; the closed cell that ends each row stops any wrap.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u64x4, u64x8};
+
+use super::Progress;
+use crate::map::{Goal, Map, Plane};
+
+const MOST_WORDS: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Pocket {
+    /// The exits' places depend only on the size and goal, which files tend to repeat.
+    exits: [u64; MOST_WORDS],
+    exits_for: Option<(usize, usize, Goal)>,
+    /// The cells that were still free when the last race ended.
+    free: [u64; MOST_WORDS],
+}
+
+impl Pocket {
+    /// Decides the race if the map fits, and the person does not start on an exit.
+    #[inline(always)]
+    pub fn run<S: Simd>(&mut self, simd: S, map: &Map) -> Progress {
+        match map.stride() * map.height() {
+            _ if map.stride() >= 64 => Continue(()),
+            ..=256 => Break(self.race::<S, u64x4<S>>(simd, map)),
+            ..=512 => Break(self.race::<S, u64x8<S>>(simd, map)),
+            _ => Continue(()),
+        }
+    }
+
+    #[inline(always)]
+    fn race<S: Simd, V: SimdInt<S, Element = u64>>(&mut self, simd: S, map: &Map) -> Option<u32> {
+        if self.exits_for != Some((map.width(), map.height(), map.goal())) {
+            self.find_exits(map);
+        }
+        let (start, row) = (map.bit(map.start()), map.stride() as u32);
+        let exits = V::from_slice(simd, &self.exits[..V::LEN]);
+        let mut person = V::from_fn(simd, |word| u64::from(word == start / 64) << (start % 64));
+        let mut fire: V = load(simd, &map.fire);
+        let mut free = load::<S, V>(simd, &map.open) ^ fire ^ person;
+        let mut second = 0;
+        let escaped = loop {
+            second += 1;
+            fire = spread(fire, row) & free;
+            person = spread(person, row) & (free ^ fire);
+            free ^= fire | person;
+            let escaped = (person & exits).simd_eq(0).any_false();
+            if escaped | person.simd_eq(0).all_true() {
+                break escaped;
+            }
+        };
+        self.free = [0; _];
+        free.store_slice(&mut self.free[..V::LEN]);
+        escaped.then_some(second)
+    }
+
+    pub fn cells_free(&self) -> usize {
+        self.free.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    fn find_exits(&mut self, map: &Map) {
+        self.exits_for = Some((map.width(), map.height(), map.goal()));
+        self.exits = [0; _];
+        map.each_exit_place(|at| self.exits[map.bit(at) / 64] |= 1 << (map.bit(at) % 64));
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd, V: SimdInt<S, Element = u64>>(simd: S, plane: &Plane) -> V {
+    V::from_fn(simd, |word| plane.words.get(word).copied().unwrap_or(0))
+}
+
+/// The cells next to `front`, in a map whose rows are `row` bits apart.
+#[inline(always)]
+fn spread<S: Simd, V: SimdInt<S, Element = u64>>(front: V, row: u32) -> V {
+    let (word_before, word_after) = (front.shift_elements_right::<1>(0), front.shift_elements_left::<1>(0));
+    let sideways = front << 1 | word_before >> 63 | front >> 1 | word_after << 63;
+    sideways | front << row | word_before >> (64 - row) | front >> row | word_after << (64 - row)
+}
