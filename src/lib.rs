@@ -34,6 +34,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod draw;
 mod explain;
 mod generate;
 mod map;

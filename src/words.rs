@@ -26,3 +26,17 @@ pub(crate) fn escape_controls(text: &str) -> String {
 pub(crate) fn shown_path(path: &std::path::Path) -> String {
     escape_controls(&path.to_string_lossy())
 }
+
+/// Breaks `text` into lines of at most `width` characters, where its words allow.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::words::{count_of, shown_path};
 use crate::{Map, Problem, Reader};
@@ -79,13 +79,17 @@ impl Input {
                 map?;
             }
         }
-        match wanted {
-            Some(wanted) if wanted > count => {
-                bail!("there is no case {wanted}: the input has {}", count_of(count, "case"))
-            }
-            _ => Ok(()),
-        }
+        wanted.map_or(Ok(()), |wanted| check_case(wanted, count))
     }
+}
+
+pub(super) fn check_case(wanted: usize, count: usize) -> Result<()> {
+    ensure!(
+        wanted <= count,
+        "there is no case {wanted}: the input has {}",
+        count_of(count, "case")
+    );
+    Ok(())
 }
 
 /// Parses a count or a case's number, which starts at 1.

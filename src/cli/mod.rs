@@ -1,12 +1,17 @@
 //! The command: arguments, streams, colours and exit status. It is not part of the library's API.
 
 mod compare;
+mod draw;
+mod explain;
+mod files;
 mod generate;
 mod input;
 mod pipeline;
+mod play;
 mod solve;
 mod style;
 mod validate;
+mod viewport;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -40,6 +45,9 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Compare(compare::Args),
+    Explain(explain::Args),
+    Play(play::Args),
+    Draw(draw::Args),
     Generate(generate::Args),
     Validate(validate::Args),
 }
@@ -84,6 +92,9 @@ fn run(command: Command) -> Result<Outcome> {
     match command {
         Command::Solve(args) => solve::run(args),
         Command::Compare(args) => compare::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Play(args) => play::run(args),
+        Command::Draw(args) => draw::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
     }

@@ -224,7 +224,11 @@ impl Map {
     #[inline(always)]
     pub(crate) fn each_exit_place(&self, mut visit: impl FnMut(Position)) {
         if let Some(door) = self.goal.door() {
-            return Move::ALL.into_iter().map(|step| door.after(step)).filter(|&at| self.contains(at)).for_each(visit);
+            return Move::ALL
+                .into_iter()
+                .map(|step| door.after(step))
+                .filter(|&at| self.contains(at))
+                .for_each(visit);
         }
         let (last_row, last_column) = (self.height - 1, self.width - 1);
         (0..self.width).for_each(|column| visit(Position::new(0, column)));
@@ -241,11 +245,14 @@ impl Map {
 
     #[inline(always)]
     pub(crate) fn each_exit(&self, mut visit: impl FnMut(Position)) {
-        self.each_exit_place(|at| {
-            if self.open.get(self.bit(at)) {
-                visit(at);
-            }
-        });
+        self.each_exit_place(
+            #[inline(always)]
+            |at| {
+                if self.open.get(self.bit(at)) {
+                    visit(at);
+                }
+            },
+        );
     }
 
     pub(crate) fn exits(&self) -> Vec<Position> {

@@ -69,7 +69,8 @@ impl Plane {
         // Most planes are nearly empty, and a block of zeros is passed in a few instructions.
         const BLOCK: usize = 16;
         let blocks = self.words.chunks(BLOCK).enumerate();
-        let occupied = blocks.filter(|(_, block)| block.iter().fold(0, |any, word| any | word) != 0);
+        let occupied =
+            blocks.filter(|(_, block)| block.iter().fold(0, |any, word| any | word) != 0);
         let words = occupied.flat_map(|(index, block)| (index * BLOCK..).zip(block));
         words.flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
     }

@@ -8,6 +8,7 @@ use std::fmt;
 
 pub use read::{ReadError, ReadErrorKind, Reader};
 pub(crate) use validate::validate;
+pub(crate) use write::UNLIMITED_WAIT;
 
 use crate::map::{Goal, Position, Question};
 

@@ -3,6 +3,9 @@
 use super::{Layout, Problem};
 use crate::map::{Answer, Cell, HeadStart, Map, Position};
 
+/// The answer that stands for "any wait works".
+pub(crate) const UNLIMITED_WAIT: u32 = 1_000_000_000;
+
 impl Problem {
     /// A whole input file.
     pub(crate) fn input_text(self, maps: &[Map]) -> Vec<u8> {
@@ -57,7 +60,9 @@ impl Problem {
             Answer::Seconds(seconds) | Answer::Wait(HeadStart::Seconds(seconds)) => {
                 text.extend_from_slice(itoa::Buffer::new().format(*seconds).as_bytes());
             }
-            Answer::Wait(HeadStart::Unlimited) => text.extend_from_slice(b"1000000000"),
+            Answer::Wait(HeadStart::Unlimited) => {
+                text.extend_from_slice(itoa::Buffer::new().format(UNLIMITED_WAIT).as_bytes())
+            }
             Answer::Route(route) => {
                 text.extend_from_slice(format!("YES\n{}\n{route}", route.moves().len()).as_bytes());
             }

@@ -95,8 +95,13 @@ impl<'a> Draft<'a> {
     #[cold]
     fn missing(&self, symbol: u8) -> ReadError {
         let (kind, role, _) = self.unique(symbol);
-        let help = format!("put one '{}' in the map, which was read as {}", symbol as char, self.problem);
-        ReadError::new(kind, format!("the map that ends here has no {role} '{}'", symbol as char), help)
+        let help =
+            format!("put one '{}' in the map, which was read as {}", symbol as char, self.problem);
+        ReadError::new(
+            kind,
+            format!("the map that ends here has no {role} '{}'", symbol as char),
+            help,
+        )
     }
 
     /// Completes a map of rows whose last cell was just before `end`.
@@ -105,7 +110,9 @@ impl<'a> Draft<'a> {
         let (start, door) = match (self.person, self.door, self.symbols.door) {
             (None, ..) => return Err(self.missing(self.symbols.person).at(input, end)),
             (_, None, Some(door)) => return Err(self.missing(door).at(input, end)),
-            (Some(person), door, _) => (self.map.position(person), door.map(|bit| self.map.position(bit))),
+            (Some(person), door, _) => {
+                (self.map.position(person), door.map(|bit| self.map.position(bit)))
+            }
         };
         self.finish(height, start, door.unwrap_or_default());
         Ok(())

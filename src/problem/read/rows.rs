@@ -45,7 +45,17 @@ pub(super) fn read<S: Simd>(
         input.passed_lines(1, 0);
         (row + 1, end)
     } else {
-        Rows { level: simd.level(), input, draft: &mut draft, width, height, row, column, shared: false }.read()?
+        Rows {
+            level: simd.level(),
+            input,
+            draft: &mut draft,
+            width,
+            height,
+            row,
+            column,
+            shared: false,
+        }
+        .read()?
     };
     draft.finish_rows(input, end, height)?;
     Ok(end)

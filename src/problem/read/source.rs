@@ -93,7 +93,17 @@ impl<R> Source<R> {
         let mut buffer = vec![0; HISTORY + CHUNK + PADDING];
         let at = buffer.as_ptr().align_offset(ALIGNMENT) % ALIGNMENT;
         buffer[..at].fill(b'\n');
-        Self { buffer, at, end: at, dropped: 0, ended: false, failure: None, line: 1, line_start: at as u64, stream }
+        Self {
+            buffer,
+            at,
+            end: at,
+            dropped: 0,
+            ended: false,
+            failure: None,
+            line: 1,
+            line_start: at as u64,
+            stream,
+        }
     }
 }
 

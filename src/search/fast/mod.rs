@@ -187,8 +187,7 @@ impl Engine {
             Holder::Beeline => self.beeline.swept,
             Holder::Board | Holder::Queue | Holder::Wave => {
                 self.hand_back(map);
-                free_at_first - self.board.free.count()
-                    + self.corridor.skipped
+                free_at_first - self.board.free.count() + self.corridor.skipped
             }
         }
     }

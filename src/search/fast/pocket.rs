@@ -79,7 +79,8 @@ fn load<S: Simd, V: SimdInt<S, Element = u64>>(simd: S, plane: &Plane) -> V {
 /// The cells next to `front`, in a map whose rows are `row` bits apart.
 #[inline(always)]
 fn spread<S: Simd, V: SimdInt<S, Element = u64>>(front: V, row: u32) -> V {
-    let (word_before, word_after) = (front.shift_elements_right::<1>(0), front.shift_elements_left::<1>(0));
+    let (word_before, word_after) =
+        (front.shift_elements_right::<1>(0), front.shift_elements_left::<1>(0));
     let sideways = front << 1 | word_before >> 63 | front >> 1 | word_after << 63;
     sideways | front << row | word_before >> (64 - row) | front >> row | word_after << (64 - row)
 }

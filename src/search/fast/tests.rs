@@ -63,7 +63,11 @@ fn corridor_turn(engine: &mut Engine, map: &Map) -> Progress {
 
 #[test]
 fn pocket() {
-    assert!(hold_to_the_simulation(|engine, map| dispatch!(engine.level, simd => engine.pocket.run(simd, map))) > 50);
+    assert!(
+        hold_to_the_simulation(
+            |engine, map| dispatch!(engine.level, simd => engine.pocket.run(simd, map))
+        ) > 50
+    );
 }
 
 #[test]
@@ -86,8 +90,12 @@ fn beeline() {
 
 #[test]
 fn walk() {
-    let turn = |engine: &mut Engine, map: &Map| walk::run(&mut engine.board, map).map_continue(drop);
-    assert_eq!(hold_to_the_simulation(|engine, map| in_turns(engine, map, |engine| turn(engine, map))), 100);
+    let turn =
+        |engine: &mut Engine, map: &Map| walk::run(&mut engine.board, map).map_continue(drop);
+    assert_eq!(
+        hold_to_the_simulation(|engine, map| in_turns(engine, map, |engine| turn(engine, map))),
+        100
+    );
 }
 
 #[test]

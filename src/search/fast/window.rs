@@ -103,7 +103,13 @@ impl Window {
                 return Break(None);
             }
             // In a corridor the person's front stays one cell, and sweeping rows is wasted on it.
-            if second % 8 == 0 && self.person[now][1..=frame.height].iter().map(|row| row.count_ones()).sum::<u32>() == 1 {
+            if second % 8 == 0
+                && self.person[now][1..=frame.height]
+                    .iter()
+                    .map(|row| row.count_ones())
+                    .sum::<u32>()
+                    == 1
+            {
                 break;
             }
         }
@@ -124,7 +130,9 @@ impl Window {
         self.exits[1] |= edge(top == 0, u64::MAX);
         self.exits[frame.height] |= edge(top + frame.height == map.height(), u64::MAX);
         if door.is_some() {
-            map.exits().into_iter().filter_map(|exit| frame.place(exit))
+            map.exits()
+                .into_iter()
+                .filter_map(|exit| frame.place(exit))
                 .for_each(|(row, bit)| self.exits[row] |= bit);
         }
 
