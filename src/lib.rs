@@ -37,7 +37,11 @@ pub mod cli;
 #[cfg(feature = "cli")]
 mod draw;
 mod explain;
+#[cfg(feature = "cli")]
+mod export;
 mod generate;
+#[cfg(feature = "cli")]
+mod judge;
 mod map;
 mod problem;
 mod search;

@@ -3,9 +3,12 @@
 mod compare;
 mod draw;
 mod explain;
+mod export;
 mod files;
 mod generate;
 mod input;
+mod judge;
+mod manual;
 mod pipeline;
 mod play;
 mod solve;
@@ -13,6 +16,7 @@ mod style;
 mod validate;
 mod viewport;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -20,7 +24,8 @@ use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::{Method, Problem, ReadError};
+use crate::judge::{Interrupted, SUPERVISE, supervise};
+use crate::{Map, Method, Problem, ReadError, Solver};
 
 /// Solve, explain and stress-test the race out of a burning grid (BOJ 5427 and five siblings)
 #[derive(Parser)]
@@ -48,8 +53,12 @@ enum Command {
     Explain(explain::Args),
     Play(play::Args),
     Draw(draw::Args),
+    Judge(judge::Args),
     Generate(generate::Args),
     Validate(validate::Args),
+    Export(export::Args),
+    Completions(manual::Completions),
+    Man(manual::Manual),
 }
 
 /// How a command that ran to its end came out.
@@ -67,17 +76,21 @@ impl Outcome {
 
 /// Runs the command on this process's arguments.
 pub fn main() -> ExitCode {
-    // A judge passes no arguments, and building the parser would be most of a small run's time.
-    let command = if std::env::args_os().len() <= 1 {
-        Command::Solve(solve::Args::default())
-    } else {
-        let cli = Cli::parse();
-        cli.command.unwrap_or(Command::Solve(cli.solve))
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let result = match arguments.split_first() {
+        // A judge passes no arguments, and building the parser would be much of a small run's time.
+        None => solve::run(solve::Args::default()),
+        Some((first, rest)) if first == SUPERVISE => supervise(rest).map(|()| Outcome::Success),
+        Some(_) => {
+            let cli = Cli::parse();
+            run(cli.command.unwrap_or(Command::Solve(cli.solve)))
+        }
     };
-    match run(command) {
+    match result {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::FaultFound) => ExitCode::from(1),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
         Err(error) => {
             match error.downcast_ref::<ReadError>() {
                 Some(bad_input) => tell(style::BAD, "error", format_args!("{bad_input:#}")),
@@ -95,9 +108,18 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Explain(args) => explain::run(args),
         Command::Play(args) => play::run(args),
         Command::Draw(args) => draw::run(args),
+        Command::Judge(args) => judge::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(args) => manual::man(args),
     }
+}
+
+/// What the judge expects for `maps`.
+fn answers(solver: &mut Solver, problem: Problem, maps: &[Map]) -> Vec<u8> {
+    problem.answer_text(maps.iter().map(|map| solver.answer(map, problem.spec().question)))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

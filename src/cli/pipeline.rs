@@ -83,16 +83,12 @@ impl<R: Read, W: Write> Pipeline<R, W> {
     fn work(&self, start_helpers: impl FnOnce()) {
         let (mut solver, mut maps) = (Solver::new(self.method), Vec::new());
         let mut start_helpers = Some(start_helpers);
-        let question = self.problem.spec().question;
         while let Some((number, count, is_last)) = self.read_batch(&mut maps) {
             if let Some(start) = start_helpers.take_if(|_| number > 0 && !is_last) {
                 start();
             }
-            let mut text = Vec::with_capacity(count * 4);
-            for map in &maps[..count] {
-                self.problem.write_answer(&solver.answer(map, question), &mut text);
-            }
-            if !self.write_batch(number, text) {
+            if !self.write_batch(number, super::answers(&mut solver, self.problem, &maps[..count]))
+            {
                 return;
             }
         }

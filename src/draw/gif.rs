@@ -14,7 +14,7 @@ const FINAL_PAUSE: u16 = 250;
 const UNCHANGED: u8 = 255;
 
 pub(super) fn draw(scene: &Scene) -> Result<Vec<u8>> {
-    let most_steps = if scene.map.area() > 100_000 { 32 } else { 96 };
+    let most_steps = if scene.map.area() > 100_000 { 24 } else { 96 };
     let stride = scene.duration.div_ceil(most_steps).max(1);
     let delay = (RUNNING_TIME / scene.duration.div_ceil(stride).max(1)).clamp(8, 70) as u16;
 

@@ -38,11 +38,8 @@ impl Scene {
         let mut scene =
             Self { problem, case, trail: vec![map.start()], map, why, wait, duration: 0 };
         if let Some(route) = scene.why.route() {
-            let cells = route.moves().iter().scan(scene.map.start(), |at, &step| {
-                *at = at.after(step);
-                Some(*at)
-            });
-            scene.trail.extend(cells.filter(|&at| scene.map.contains(at)));
+            scene.trail =
+                route.cells_from(scene.map.start()).filter(|&at| scene.map.contains(at)).collect();
             scene.duration = wait + route.moves().len() as u32;
         } else {
             if let Some(Reason::FireWins(closest)) = scene.why.reason() {

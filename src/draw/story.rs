@@ -12,7 +12,7 @@ pub(crate) fn headline(scene: &Scene) -> String {
     let seconds = count_of(why.seconds().unwrap_or(0), "second");
     let goal = goal_name(scene);
     let cause = match (why.reason(), spec.question, why.head_start()) {
-        (Some(reason), ..) => return format!("{answer}: {}.", why_not(scene, reason)),
+        (Some(reason), ..) => return format!("Answer {answer}: {}.", why_not(scene, reason)),
         (None, Question::Wait, Some(HeadStart::Seconds(wait))) => {
             format!(
                 "the person can wait {} and still reach {goal}, {seconds} away",
@@ -27,7 +27,7 @@ pub(crate) fn headline(scene: &Scene) -> String {
         }
         _ => format!("the person reaches {goal} at {} in {seconds}", scene.finish()),
     };
-    format!("{answer}: {cause}.")
+    format!("Answer {answer}: {cause}.")
 }
 
 fn goal_name(scene: &Scene) -> &'static str {

@@ -73,9 +73,10 @@ impl Explanation {
     }
 
     fn exit_taken(&self, map: &Map) -> Option<Position> {
-        let moves = self.route.as_ref()?.moves();
-        let inside = moves.len().checked_sub(map.goal().last_step() as usize)?;
-        Some(moves[..inside].iter().fold(map.start(), |at, &step| at.after(step)))
+        let route = self.route.as_ref()?;
+        route
+            .cells_from(map.start())
+            .nth(route.moves().len().checked_sub(map.goal().last_step() as usize)?)
     }
 
     fn put_first(&mut self, exit: Option<Position>) {

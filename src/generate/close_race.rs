@@ -60,6 +60,6 @@ pub(crate) fn with_margin(sketch: &Sketch, dice: &mut Dice, margin: i64) -> Opti
     places.into_iter().take(4).find_map(|place| {
         let mut lit = calm.clone();
         lit.put(place, Cell::Fire);
-        (Explanation::new(&lit.to_map()?).margin() == Some(margin)).then_some(lit)
+        (lit.margin() == Some(margin)).then_some(lit)
     })
 }

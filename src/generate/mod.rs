@@ -7,6 +7,7 @@ mod sketch;
 mod terrain;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tiny;
 
 pub(crate) use close_race::with_margin;
 pub(crate) use dice::Dice;

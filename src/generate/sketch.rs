@@ -1,6 +1,7 @@
 //! A map that can still be changed.
 
 use super::Dice;
+use crate::explain::Explanation;
 use crate::map::{Cell, Goal, Grid, Map, Move, Position, positions};
 
 /// Floor, walls and fires, with the person and the goal kept apart from them.
@@ -28,6 +29,11 @@ impl Sketch {
         }
         cells[self.start] = Cell::Person;
         Map::from_cells(cells.width(), cells.values(), self.goal).ok()
+    }
+
+    /// See [`Explanation::margin`].
+    pub fn margin(&self) -> Option<i64> {
+        Explanation::new(&self.to_map()?).margin()
     }
 
     pub fn width(&self) -> usize {

@@ -83,6 +83,10 @@ fn seeds_keep_their_bytes() {
         });
         bytes.fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     };
-    let pinned: [u32; 0] = [];
+    let pinned = [
+        1323528108, 3940607644, 73477088, 1098345499, 3650104133, 1343525565, 2345238615,
+        1833747165, 2265828208, 634163963, 3137005962, 2844630821, 1188847649, 3715925086,
+        625689912,
+    ];
     assert_eq!(Family::ALL.iter().map(|&family| hash(family)).collect::<Vec<_>>(), pinned);
 }

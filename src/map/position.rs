@@ -88,6 +88,15 @@ impl Route {
     pub fn moves(&self) -> &[Move] {
         &self.0
     }
+
+    /// `start`, then the place after each move, which may be off the map.
+    pub(crate) fn cells_from(&self, start: Position) -> impl Iterator<Item = Position> {
+        let onward = self.0.iter().scan(start, |at, &step| {
+            *at = at.after(step);
+            Some(*at)
+        });
+        [start].into_iter().chain(onward)
+    }
 }
 
 impl FromIterator<Move> for Route {

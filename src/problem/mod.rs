@@ -53,6 +53,8 @@ pub(crate) struct Spec {
     pub question: Question,
     pub impossible: &'static str,
     pub limits: Limits,
+    /// The judge's memory limit.
+    pub megabytes: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,6 +100,7 @@ const FIRE: Spec = Spec {
     question: Question::Seconds,
     impossible: "IMPOSSIBLE",
     limits: Limits { cases: 100, ..ONE_LARGE_MAP },
+    megabytes: 256,
 };
 
 const FIRE_UVA: Spec = Spec {
@@ -127,6 +130,7 @@ const SLIKAR: Spec = Spec {
     question: Question::Seconds,
     impossible: "KAKTUS",
     limits: Limits { cases: 1, min_side: 1, max_side: 50, cells: 2500 },
+    megabytes: 128,
 };
 
 const MONSTERS: Spec = Spec {
@@ -137,6 +141,7 @@ const MONSTERS: Spec = Spec {
     danger: "monster",
     goal: Goal::Edge,
     question: Question::Route,
+    megabytes: 512,
     impossible: "NO",
     limits: ONE_LARGE_MAP,
 };
@@ -151,6 +156,7 @@ const HEAD_START: Spec = Spec {
     question: Question::Wait,
     impossible: "-1",
     limits: Limits { cases: 1, min_side: 2, max_side: 300, cells: 20_000 },
+    megabytes: 256,
 };
 
 impl Problem {

@@ -274,9 +274,9 @@ impl<'a> Check<'a> {
             for (column, cell) in cells.iter().enumerate() {
                 let is_corner =
                     (row, column) == (0, 0) || (row + 1, column + 1) == (height, cells.len());
-                match cell.as_bytes() {
-                    &[symbol] if symbol == symbols.floor => {}
-                    &[symbol] if symbols.read(symbol).is_some() && !is_corner => {}
+                match *cell.as_bytes() {
+                    [symbol] if symbol == symbols.floor => {}
+                    [symbol] if symbols.read(symbol).is_some() && !is_corner => {}
                     _ if is_corner => {
                         self.fault_at(offset, "the first and last cells must be 0".into())
                     }

@@ -53,8 +53,16 @@ impl Problem {
         }
     }
 
+    /// What the judge expects, given the answers.
     #[inline]
-    pub(crate) fn write_answer(self, answer: &Answer, text: &mut Vec<u8>) {
+    pub(crate) fn answer_text(self, answers: impl ExactSizeIterator<Item = Answer>) -> Vec<u8> {
+        let mut text = Vec::with_capacity(4 * answers.len());
+        answers.for_each(|answer| self.write_answer(&answer, &mut text));
+        text
+    }
+
+    #[inline]
+    fn write_answer(self, answer: &Answer, text: &mut Vec<u8>) {
         match answer {
             Answer::Impossible => text.extend_from_slice(self.spec().impossible.as_bytes()),
             Answer::Seconds(seconds) | Answer::Wait(HeadStart::Seconds(seconds)) => {

@@ -4,9 +4,8 @@ pub mod naive;
 
 use fearless_simd::Level;
 
-use crate::generate::{Dice, Sketch};
-use crate::map::{Grid, positions};
-use crate::{Cell, Family, Generator, Goal, Map, Position, Problem};
+use crate::generate::{Dice, Sketch, tiny};
+use crate::{Cell, Family, Generator, Map, Position, Problem};
 
 /// The best instructions that this processor has, its baseline, and the portable fallback.
 pub fn levels() -> [Level; 3] {
@@ -23,34 +22,7 @@ pub fn text(map: &Map) -> String {
 
 /// Every map of up to `most` cells that `problem` can pose.
 pub fn tiny_maps(problem: Problem, most: usize) -> impl Iterator<Item = Map> {
-    let sizes =
-        (1..=most).flat_map(move |width| (1..=most / width).map(move |height| (width, height)));
-    sizes.flat_map(move |(width, height)| {
-        let places: Vec<Position> = positions(width, height).collect();
-        let goal = problem.spec().goal;
-        let roles: Vec<(Position, Goal)> = match goal {
-            Goal::Safehouse(_) => vec![(places[0], goal.moved_to(places[places.len() - 1]))],
-            Goal::Shelter(_) => places
-                .iter()
-                .flat_map(|&start| places.iter().map(move |&door| (start, goal.moved_to(door))))
-                .collect(),
-            _ => places.iter().map(|&start| (start, goal)).collect(),
-        };
-        roles.into_iter().flat_map(move |(start, goal)| {
-            let others = (width * height).saturating_sub(1 + usize::from(goal.door().is_some()));
-            (0..3usize.pow(others as u32)).filter_map(move |mut digits| {
-                let mut sketch =
-                    Sketch { cells: Grid::new(width, height, Cell::Floor), start, goal };
-                for at in
-                    positions(width, height).filter(|&at| at != start && Some(at) != goal.door())
-                {
-                    sketch.cells[at] = [Cell::Floor, Cell::Wall, Cell::Fire][digits % 3];
-                    digits /= 3;
-                }
-                sketch.to_map()
-            })
-        })
-    })
+    tiny::up_to(problem.spec().goal, most)
 }
 
 /// A side at or next to the width of a byte, a vector or a word, and no more than `most`.

@@ -214,7 +214,7 @@ fn bad_input_is_named_with_its_place() {
         ("1\n32769 32768\n", TooLarge, 2, 1),
         ("1\n1 99999999999999999999999\n", TooLarge, 2, 1),
         ("1\n30000 30000\n@..\n", RowLength, 3, 4),
-        ("1\0\n\03\0", Binary, 1, 2),
+        ("1\0\n\0@\0", Binary, 1, 2),
         ("1\n2 2\n@J\n..\n", Ambiguous, 3, 1),
         ("[[0,0],[0]]", RowLength, 1, 11),
         ("[[0],[0,0]]", RowLength, 1, 9),

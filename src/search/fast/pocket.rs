@@ -29,7 +29,7 @@ impl Pocket {
         match map.stride() * map.height() {
             _ if map.stride() >= 64 => Continue(()),
             ..=256 => Break(self.race::<S, u64x4<S>>(simd, map)),
-            ..=512 => Break(self.race::<S, u64x8<S>>(simd, map)),
+            257..=512 => Break(self.race::<S, u64x8<S>>(simd, map)),
             _ => Continue(()),
         }
     }

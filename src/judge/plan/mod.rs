@@ -1,0 +1,116 @@
+//! What to try, cheapest first. The judge and `export` draw on the same tests.
+
+pub(super) mod random;
+pub(super) mod recipes;
+pub(crate) mod targeted;
+
+use crate::generate::{Dice, Sketch, tiny};
+use crate::{Explanation, Goal, Map, Position, Problem};
+use recipes::Recipe;
+
+/// One input file.
+pub(crate) struct Test {
+    pub name: String,
+    /// What it catches.
+    pub purpose: String,
+    pub maps: Vec<Map>,
+    /// How to make the same kind of map at other sizes.
+    pub(super) recipe: Option<&'static Recipe>,
+}
+
+pub(crate) type Tests = Box<dyn Iterator<Item = Test>>;
+
+pub(crate) struct Stage {
+    /// Its maps, as in "tried 300 targeted maps".
+    pub name: &'static str,
+    /// The tests, from a problem and a seed.
+    pub tests: fn(Problem, u64) -> Tests,
+    /// For a stage that is only sampled when runs are slow: the tests of a default run.
+    pub usual_length: Option<usize>,
+    /// Its part of the budget.
+    pub share: f64,
+}
+
+pub(crate) const STAGES: &[Stage] = &[
+    Stage { name: "targeted", tests: targeted::tests, usual_length: None, share: 0.1 },
+    Stage { name: "tiny", tests: tiny_maps, usual_length: Some(1500), share: 0.15 },
+    Stage { name: "reordered", tests: random::orders, usual_length: Some(40), share: 0.05 },
+    Stage { name: "near-tie", tests: random::near_ties, usual_length: Some(400), share: 0.2 },
+    Stage { name: "extreme", tests: recipes::tests, usual_length: None, share: 0.5 },
+];
+
+/// The most maps in one file.
+pub(super) fn batch(problem: Problem) -> usize {
+    problem.spec().limits.cases.min(100)
+}
+
+/// `maps` in files as full as the problem allows.
+fn in_files(
+    problem: Problem,
+    name: &'static str,
+    purpose: &'static str,
+    mut maps: impl Iterator<Item = Map> + 'static,
+) -> Tests {
+    Box::new(std::iter::from_fn(move || {
+        let maps: Vec<Map> = maps.by_ref().take(batch(problem)).collect();
+        (!maps.is_empty()).then(|| Test {
+            name: name.to_owned(),
+            purpose: purpose.to_owned(),
+            maps,
+            recipe: None,
+        })
+    }))
+}
+
+/// Every map of up to 6 cells, and every 3 × 3 with the person in the middle.
+fn tiny_maps(problem: Problem, seed: u64) -> Tests {
+    let goal = problem.spec().goal;
+    let mut maps: Vec<Map> =
+        tiny::up_to(goal, 6).chain(tiny::with_start(goal, 3, 3, Position::new(1, 1))).collect();
+    // If there is no time for all, those that are tried should be a fair sample.
+    Dice::new(seed).shuffle(&mut maps);
+    in_files(
+        problem,
+        "tiny",
+        "Maps of up to nine cells: slips at the edges and in the first second.",
+        maps.into_iter(),
+    )
+}
+
+/// The race drawn in `sketch`, whose goal is to leave the map, with `problem`'s goal instead.
+/// A shelter takes the place of the best exit.
+pub(super) fn pose(problem: Problem, sketch: &Sketch) -> Option<Map> {
+    let mut posed = Sketch { goal: problem.spec().goal, ..sketch.clone() };
+    if posed.goal.door().is_some() {
+        let why = Explanation::new(&sketch.to_map()?);
+        let mut places = why.exits().iter().map(|exit| exit.position()).chain(sketch.places());
+        posed.goal = Goal::Shelter(places.find(|&at| at != sketch.start)?);
+    }
+    posed.to_map()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_test_is_a_valid_input_within_a_contests_size() {
+        for (&problem, stage) in Problem::ALL[..5]
+            .iter()
+            .flat_map(|problem| STAGES.iter().map(move |stage| (problem, stage)))
+        {
+            let is_repeat =
+                stage.name == "extreme" && ![Problem::Fire, Problem::Slikar].contains(&problem);
+            for test in (stage.tests)(problem, 1).take(if is_repeat { 20 } else { 150 }) {
+                crate::problem::validate(&problem.input_text(&test.maps), problem, &mut |fault| {
+                    panic!("{problem} {}: {fault}", test.name)
+                });
+                assert!(
+                    test.maps.iter().map(Map::area).sum::<usize>() <= 1_100_000,
+                    "{}",
+                    test.name
+                );
+            }
+        }
+    }
+}

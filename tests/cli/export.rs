@@ -1,0 +1,100 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::solutions::{self, check_each};
+use crate::support::{Desk, finish, has};
+
+fn contents(root: &Path, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let read = |path: PathBuf| match path.is_dir() {
+        true => contents(root, &path),
+        false => [(path.strip_prefix(root).unwrap().to_owned(), fs::read(&path).unwrap())].into(),
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn the_exported_data_alone_fails_every_wrong_solution() {
+    let package = Desk::new();
+    assert_eq!(package.run(&["export", "fire"], "").status, 0);
+    let data = package.path("fire/data/secret");
+    let wrong = solutions::all().into_iter().filter(|solution| !solution.is_right());
+    check_each(wrong, |solution| {
+        let desk = Desk::new();
+        desk.write(&solution.name, &solution.source);
+        let limit = if solution.expected[0].ends_with("limit") { "0.5" } else { "20" };
+        let output = desk.run(
+            &["judge", &solution.name, "--input", data.to_str().unwrap(), "--time-limit", limit],
+            "",
+        );
+        if output.status == 1 { Ok(()) } else { Err(format!("{output:?}")) }
+    });
+}
+
+#[test]
+fn a_seed_gives_the_same_bytes_and_nothing_is_written_over() {
+    let desk = Desk::new();
+    let export = |name: &str, seed: &str| {
+        let status = desk.run(&["export", name, "--problem", "slikar", "--seed", seed], "").status;
+        (status, contents(&desk.path(name), &desk.path(name)))
+    };
+    fs::create_dir(desk.path("empty")).unwrap();
+    let first = export("a", "5");
+    assert!(first.0 == 0 && first == export("empty", "5") && first != export("b", "6"));
+    assert!(export("a", "6") == (2, first.1));
+}
+
+#[test]
+fn a_flat_export_is_pairs_that_the_solver_passes() {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["export", "--flat", "--problem", "slikar", "test"], "").status, 0);
+    let files = contents(&desk.path("test"), &desk.path("test"));
+    let inputs: Vec<_> =
+        files.iter().filter(|(path, _)| path.extension().unwrap() == "in").collect();
+    assert!(inputs.len() > 50 && inputs.len() * 2 == files.len());
+    for (path, input) in inputs.into_iter().step_by(7) {
+        assert_eq!(desk.run(&[], input).stdout.as_bytes(), files[&path.with_extension("out")]);
+    }
+}
+
+#[test]
+fn the_validators_accept_and_reject() {
+    if !has("c++") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.run(&["export", "--problem", "monsters", "p"], "");
+    for (source, name) in
+        [("input_validators/format", "input"), ("output_validators/route", "output")]
+    {
+        let source = format!("p/{source}/validate.cpp");
+        assert!(
+            Command::new("c++")
+                .args([&source, "-o", name])
+                .current_dir(desk.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    let status = |name: &str, text: &str| {
+        finish(
+            Command::new(desk.path(name)).args(["map", "answer", "."]).current_dir(desk.path("")),
+            text.as_bytes(),
+        )
+        .status
+    };
+    desk.write("map", "3 4\nM.##\n#A..\n####\n");
+    desk.write("answer", "YES\n2\nRR\n");
+    assert_eq!(
+        ["1 2\nA.\n", "1 2\nA.", "1 2\nAA\n", "2 1\nA.\n", "1 02\nA.\n"]
+            .map(|text| status("input", text)),
+        [42, 43, 43, 43, 43]
+    );
+    assert_eq!(
+        ["YES 2 RR", "YES 1 U", "YES 1 R", "YES 3 RR", "NO", "YES 2 RR x"]
+            .map(|text| status("output", text)),
+        [42, 43, 43, 43, 43, 43]
+    );
+}

@@ -1,0 +1,119 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Desk, finish, run};
+
+const TWO_CASES: &str = "2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n";
+
+#[test]
+fn json_keeps_its_promised_fields() {
+    let exit = |row, column, person, fire, verdict| json!({"row": row, "column": column, "person": person, "fire": fire, "verdict": verdict});
+    let expected = json!({
+        "case": 2, "problem": "fire", "width": 3, "height": 3, "answer": null, "route": null, "head_start": null, "reason": "fire-wins",
+        "exits": [exit(1, 2, 1, 1, "tie"), exit(1, 3, 2, 0, "fire-first")],
+    });
+    let cases = run("explain --json", TWO_CASES).json();
+    assert_eq!(
+        (&cases[0]["answer"], &cases[0]["route"], &cases[1]),
+        (&json!(3), &json!("RRR"), &expected)
+    );
+    assert_eq!(run("explain --json", "[[0,0],[0,0]]").json()[0]["answer"], 1_000_000_000);
+    assert_eq!(run("explain --json --case 2 --route U", TWO_CASES).json()[0]["replay"]["move"], 1);
+}
+
+#[test]
+fn colour_is_only_where_it_is_wanted() {
+    let has_colour = |variables: &[&str]| {
+        let desk = Desk::new();
+        finish(
+            desk.command(&["explain"]).envs(variables.iter().map(|name| (name, "1"))),
+            TWO_CASES.as_bytes(),
+        )
+        .stdout
+        .contains('\u{1B}')
+    };
+    assert_eq!(
+        [&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]].map(has_colour),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_huge_race_gets_a_short_explanation_and_small_pictures() {
+    let desk = Desk::new();
+    let snake = run("generate snake --size 1000x1000 --seed 3", "").stdout;
+    let explained = run("explain", &snake).stdout;
+    assert!(
+        explained.lines().count() < 50 && explained.lines().all(|line| line.len() <= 100),
+        "{explained}"
+    );
+    for name in ["a.svg", "a.png", "a.gif", "a.html"] {
+        assert_eq!(desk.run(&["draw", "-o", name], &snake).status, 0);
+        assert!(fs::metadata(desk.path(name)).unwrap().len() < 10_000_000);
+    }
+}
+
+#[test]
+fn every_problem_and_shape_is_drawn_in_every_format() {
+    let desk = Desk::new();
+    let long_row = format!("@{}*", ".".repeat(5000));
+    for input in [
+        TWO_CASES,
+        "@",
+        "###\n#@#\n###",
+        "*S.D",
+        "SXD",
+        "A.M",
+        "[[0]]",
+        "[[0,1],[0,0]]",
+        "[[0,0,0,1],[0,2,2,2]\n,[0,0,0,0]]",
+        &long_row,
+    ] {
+        for (name, start) in [
+            ("a.svg", &b"<svg"[..]),
+            ("a.PNG", b"\x89PNG"),
+            ("a.gif", b"GIF89a"),
+            ("a.html", b"<!doctype"),
+        ] {
+            let output = desk.run(&["draw", "-o", name], input);
+            assert!(
+                output.status == 0 && fs::read(desk.path(name)).unwrap().starts_with(start),
+                "{input}: {output:?}"
+            );
+        }
+        assert_eq!(run("explain", input).status, 0);
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let desk = Desk::new();
+    for name in ["a.svg", "a.html"] {
+        desk.run(&["draw", "-o", name, "--title", "</title><b>&{data}\u{1}"], "@");
+        assert!(
+            desk.read(name).contains("&lt;/title&gt;&lt;b&gt;&amp;{data}\\u{1}")
+                && !desk.read(name).contains("<b>")
+        );
+    }
+}
+
+#[test]
+fn a_failed_drawing_says_why_and_leaves_the_old_file() {
+    let desk = Desk::new();
+    desk.write("old.svg", "old");
+    for (arguments, input, cause) in [
+        (&["draw", "-o", "a.bmp"][..], "@", "no known extension"),
+        (&["draw", "-o", "old.svg", "--case", "3"], TWO_CASES, "there is no case 3"),
+        (&["draw", "-o", "old.svg"], "#?@", "unknown symbol"),
+        (&["draw", "-o", "nowhere/a.svg"], "@", "cannot write nowhere/a.svg"),
+        (&["play"], "@", "play needs a terminal"),
+    ] {
+        let output = desk.run(arguments, input);
+        assert!(output.status == 2 && output.stderr.contains(cause), "{output:?}");
+    }
+    assert_eq!(
+        (desk.read("old.svg").as_str(), fs::read_dir(desk.path("")).unwrap().count()),
+        ("old", 1)
+    );
+}

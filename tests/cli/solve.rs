@@ -1,0 +1,158 @@
+use std::io::{Read, Write};
+use std::process::Command;
+
+use crate::support::{BINARY, Desk, Output, finish, run};
+
+const METHODS: [&str; 4] = ["fast", "two-pass", "lockstep", "from-exits"];
+
+#[test]
+fn each_problem_gets_its_judges_exact_output_by_every_method() {
+    for (input, expected) in [
+        ("2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n", "3\nIMPOSSIBLE\n"),
+        ("1\n3 5\n#####\nF.J..\n#####\n", "3\n"),
+        ("3 3\n#.F\n#J#\n###\n", "IMPOSSIBLE\n"),
+        ("1 4\n*S.D\n", "2\n"),
+        ("2 3\nS.D\nXX*\n", "2\n"),
+        ("2 3\nS.D\nX*X\n", "KAKTUS\n"),
+        ("3 5\n#####\nM.A..\n#####\n", "YES\n2\nRR\n"),
+        ("1 2\nAM\n", "YES\n0\n\n"),
+        ("3 3\n#.M\n#A#\n###\n", "NO\n"),
+        ("[[0,0,0,0,1],[0,2,2,2,2],[0,0,0,0,0]]", "3\n"),
+        ("grid = [[0,1],[0,0]]", "-1\n"),
+        ("[[0,2,1],[0,0,2],[2,0,0]]", "1000000000\n"),
+        ("0\n", ""),
+    ] {
+        let clean = Output { status: 0, stdout: expected.into(), stderr: String::new() };
+        assert_eq!(run("", input), clean, "{input}");
+        for method in METHODS {
+            assert_eq!(run(&format!("solve - --method {method}"), input), clean, "{input}");
+        }
+    }
+}
+
+#[test]
+fn earlier_answers_come_before_the_first_error_on_any_number_of_threads() {
+    let mut input =
+        run("generate scatter --size 30x30 --cases 6000 --beyond-limits", "").stdout.into_bytes();
+    let whole = run("--method lockstep --threads 1", &input).stdout;
+    let cells: Vec<usize> = (0..input.len()).filter(|&at| input[at] == b'@').collect();
+    (input[cells[4000]], input[cells[5000]]) = (b'?', b'!');
+    let alone = run("--threads 1", &input);
+    assert_eq!((alone.status, alone.stdout.lines().count()), (2, 4000));
+    assert!(
+        whole.starts_with(&alone.stdout) && alone.stderr.starts_with("error: case 4001, "),
+        "{}",
+        alone.stderr
+    );
+    for threads in [2, 3, 16] {
+        assert_eq!(run(&format!("--threads {threads}"), &input), alone);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let desk = Desk::new();
+    desk.write("many.in", format!("300000\n{}", "1 1\n@\n".repeat(300_000)));
+    for arguments in [
+        &["many.in"][..],
+        &["explain", "many.in"],
+        &["compare", "many.in"],
+        &["generate", "field", "--size", "999x999"],
+    ] {
+        let mut child = desk.command(arguments).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_gets_status_2_and_advice() {
+    for (line, input, cause) in [
+        ("", "", "the input is empty"),
+        (".", "", ". is a folder"),
+        ("nothing.in", "", "no such file"),
+        ("", "\u{7F}ELF\0\0", "binary data"),
+    ] {
+        let output = run(line, input);
+        assert!(
+            output.status == 2
+                && output.stderr.contains(cause)
+                && output.stderr.contains("\nhelp: "),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
+fn a_title_gets_a_note() {
+    assert_eq!(
+        run("", "Sample Input 1\n@"),
+        Output {
+            status: 0,
+            stdout: "1\n".into(),
+            stderr: "note: passed over line 1: Sample Input 1\n".into()
+        }
+    );
+}
+
+#[test]
+fn a_map_over_the_limit_is_refused_without_waiting_for_it() {
+    let mut child = Desk::new().command(&[]).current_dir(".").spawn().unwrap();
+    let mut still_open = child.stdin.take().unwrap();
+    let _ = still_open.write_all(format!("1\n40000 40000\n{}", ".".repeat(2000)).as_bytes());
+    assert!(
+        String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("1073741824")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_follows_the_bytes_that_arrive() {
+    let input = format!("1\n30000 30000\n@{}\n", ".".repeat(29_999));
+    let output = finish(
+        Command::new("sh").args(["-c", "ulimit -v 100000; exec \"$0\"", BINARY]),
+        input.as_bytes(),
+    );
+    assert!(output.status == 2 && output.stderr.contains("ends after 1 row"), "{output:?}");
+}
+
+#[test]
+fn compare_and_validate_tell_by_their_status() {
+    let input = run("generate rooms --cases 3", "").stdout;
+    let compared = run("compare", &input);
+    assert!(
+        compared.status == 0
+            && compared.stdout.lines().count() == 14
+            && METHODS.iter().all(|method| compared.stdout.contains(method))
+    );
+    assert_eq!(run("validate", &input).stdout, "A valid fire input: 3 cases.\n");
+    let loose = run("validate", input.trim_end());
+    assert_eq!((loose.status, loose.stdout.lines().count()), (1, 2));
+    assert_eq!(run("generate maze --size 1001x5", "").status, 2);
+}
+
+#[test]
+fn the_submission_builds_alone_in_both_editions_and_agrees() {
+    let desk = Desk::new();
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/submission.rs");
+    for edition in ["2018", "2021"] {
+        assert!(
+            Command::new("rustc")
+                .args(["-O", "--edition", edition, source, "--out-dir"])
+                .arg(desk.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+        for family in
+            ["scatter --size 4x3", "thin", "won-by-one", "lost-by-one", "rubble --size 65x33"]
+        {
+            let input = run(&format!("generate {family} --cases 100"), "").stdout;
+            assert_eq!(
+                finish(&mut Command::new(desk.path("submission")), input.as_bytes()),
+                run("", &input)
+            );
+        }
+    }
+}

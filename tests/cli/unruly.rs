@@ -1,0 +1,153 @@
+//! Programs that misbehave get the right verdict and leave nothing behind.
+
+use std::fs;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use crate::support::{Desk, finish, has};
+
+/// Builds a C program whose `main` is `body`. Its path marks its processes.
+fn desk_with(body: &str) -> Desk {
+    let desk = Desk::new();
+    let headers = ["stdio", "stdlib", "string", "time", "unistd"]
+        .map(|name| format!("#include <{name}.h>\n"))
+        .concat();
+    desk.write("a.c", format!("{headers}int main(void) {{ {body} return 0; }}"));
+    desk.write("a.in", "1\n1 1\n@\n");
+    fs::create_dir(desk.path("tmp")).unwrap();
+    assert!(
+        Command::new("cc")
+            .args(["-w", "a.c", "-o", "unruly"])
+            .current_dir(desk.path(""))
+            .status()
+            .unwrap()
+            .success()
+    );
+    desk
+}
+
+fn judge(desk: &Desk, seconds: &str) -> Command {
+    let mut command = desk.command(&[
+        "judge",
+        "--json",
+        "--input",
+        "a.in",
+        "--time-limit",
+        seconds,
+        "--memory-limit",
+        "64",
+        "--",
+        "./unruly",
+    ]);
+    command.env("TMPDIR", desk.path("tmp"));
+    command
+}
+
+fn processes(desk: &Desk) -> usize {
+    let program = desk.path("unruly").canonicalize().unwrap();
+    fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .filter(|entry| fs::read_link(entry.path().join("exe")).is_ok_and(|exe| exe == program))
+        .count()
+}
+
+fn eventually(holds: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !holds() {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+#[test]
+fn each_gets_its_verdict_and_leaves_nothing() {
+    if !has("cc") {
+        return;
+    }
+    for (body, seconds, verdict) in [
+        ("for (;;);", "0.1", Some("time-limit")),
+        ("puts(\"1\"); sleep(600);", "0.01", Some("time-limit")),
+        ("if (!fork()) for (;;) sleep(1); puts(\"1\");", "20", None),
+        (
+            "if (!fork()) { setsid(); if (!fork()) sleep(600); _exit(0); } usleep(50000); puts(\"1\");",
+            "20",
+            None,
+        ),
+        ("if (!fork()) for (;;); sleep(600);", "0.1", Some("time-limit")),
+        ("for (;;) puts(\"11111111111111111111111111111111\");", "20", Some("wrong-answer")),
+        (
+            "static char line[1 << 20]; for (int i = 0; i < 40; i++) write(2, line, sizeof line); puts(\"1\");",
+            "20",
+            None,
+        ),
+        ("for (;;) memset(malloc(1 << 20), 1, 1 << 20);", "20", Some("memory-limit")),
+        (
+            "if (!fork()) for (;;) memset(malloc(1 << 20), 1, 1 << 20); sleep(600);",
+            "20",
+            Some("memory-limit"),
+        ),
+        ("", "20", Some("wrong-answer")),
+        ("puts(\"\\xff\\xfe\\x1b[2J\");", "20", Some("wrong-answer")),
+        ("fclose(fopen(\"litter\", \"w\")); puts(\"1\");", "20", None),
+        ("puts(\"1\"); return 3;", "20", Some("runtime-error")),
+        ("*(volatile int*)0 = 1;", "20", Some("runtime-error")),
+    ] {
+        let desk = desk_with(body);
+        let output = finish(&mut judge(&desk, seconds), b"");
+        assert_eq!(
+            output.json()[0]["findings"][0]["verdict"].as_str(),
+            verdict,
+            "{body}: {output:?}"
+        );
+        assert_eq!(
+            (processes(&desk), fs::read_dir(desk.path("tmp")).unwrap().count()),
+            (0, 0),
+            "{body}"
+        );
+        assert!(!desk.path("litter").exists());
+    }
+}
+
+#[test]
+fn a_program_that_fails_only_sometimes_is_reported_as_such() {
+    if !has("cc") {
+        return;
+    }
+    let desk = desk_with(
+        "FILE* runs = fopen(getenv(\"RUNS\"), \"a\"); fputc(0, runs); puts(ftell(runs) % 2 ? \"2\" : \"1\");",
+    );
+    let report = &finish(judge(&desk, "20").env("RUNS", desk.path("runs")), b"").json()[0];
+    assert_eq!(
+        (&report["findings"][0]["flaky"], &report["findings"][0]["mistake"]),
+        (&true.into(), &serde_json::Value::Null)
+    );
+    assert!(report["megabytes"].as_u64().unwrap() < 16, "{report}");
+}
+
+#[test]
+fn the_program_ends_when_the_judge_does() {
+    if !has("cc") {
+        return;
+    }
+    for signal in ["INT", "KILL"] {
+        let desk = desk_with("fork(); sleep(600);");
+        let mut child = judge(&desk, "600").spawn().unwrap();
+        eventually(|| processes(&desk) == 2);
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", child.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        let status = child.wait().unwrap();
+        eventually(|| processes(&desk) == 0);
+        if signal == "INT" {
+            assert_eq!(
+                (status.code(), fs::read_dir(desk.path("tmp")).unwrap().count()),
+                (Some(130), 0)
+            );
+        }
+    }
+}
