@@ -7,9 +7,7 @@
 //! ```
 //! use fire_escape::{Explanation, Map, Position, solve};
 //!
-//! let map: Map = "#####\n\
-//!                 *.@..\n\
-//!                 #####".parse()?;
+//! let map: Map = "#####\n*.@..\n#####".parse()?;
 //! assert_eq!(solve(&map), Some(3));
 //!
 //! let why = Explanation::new(&map);
@@ -54,3 +52,7 @@ pub use generate::{Family, Generator, SizeError};
 pub use map::{Cell, Goal, HeadStart, Map, MapError, Move, ParseRouteError, Position, Route};
 pub use problem::{Problem, ReadError, ReadErrorKind, Reader};
 pub use search::{Method, Solver, Times, ignition_times, solve, walking_times};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

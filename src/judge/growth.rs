@@ -101,7 +101,7 @@ impl Ladder<'_> {
             .iter()
             .map(own_time)
             .rev()
-            .take_while(|&(_, time)| time >= MEASURABLE)
+            .take_while(|&(_, time)| time >= MEASURABLE.max(self.start_up.as_secs_f64()))
             .collect();
         let exponent = match measured[..] {
             [(size, time), .., (small, short)] => Some(

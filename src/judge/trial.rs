@@ -84,7 +84,11 @@ const OUT_OF_MEMORY: [&str; 5] = [
 impl Trial<'_> {
     /// The same program with less time, for runs that are only asked whether they are quick.
     pub fn hurried(self, time: Duration) -> Self {
-        Self { limits: Limits { time: time.min(self.limits.time), ..self.limits }, ..self }
+        self.given(time.min(self.limits.time))
+    }
+
+    pub fn given(self, time: Duration) -> Self {
+        Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
     /// The most maps that one input may hold.

@@ -1,5 +1,7 @@
 //! Why a program is slow. Each probe changes one thing about a map and compares the times.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::{Case, Diagnosis, named_if};
@@ -11,11 +13,13 @@ use crate::{Cell, Position};
 /// How many times slower a map must be than its twin, well beyond any noise.
 const CONTRAST: f64 = 6.0;
 const LEAST_SECONDS: f64 = 0.2;
+/// The time for one probe, whatever the limit.
+const ALLOWANCE: Duration = Duration::from_secs(4);
 
 /// The seconds that the program takes, or its whole allowance if it fails.
 fn time(case: Case, sketch: &Sketch) -> Result<f64> {
     let Some(map) = pose(case.trial.problem, sketch) else { return Ok(0.0) };
-    let trial = case.trial.hurried(case.trial.limits.time / 2);
+    let trial = case.trial.given(ALLOWANCE);
     let run = trial.run_one(&map)?;
     Ok(if run.verdict.is_some_and(|verdict| verdict.is_over_a_limit()) {
         trial.limits.time
@@ -43,10 +47,11 @@ fn is_far_slower_than(
 
 pub(super) fn reset_cost(case: Case) -> Diagnosis {
     let hint = "Its time grows with the number of cases, even when each is a few cells. What does it set up for every case, and how large is that?";
-    let is_linear = |exponent: f64| (0.6..1.4).contains(&exponent);
+    // The time must climb to the limit. A leap to it is a hang.
+    let climbs = |&(_, time): &(usize, Duration)| time * 4 > case.trial.limits.time;
     named_if(
         case.growth
-            .is_some_and(|growth| growth.counts_cases && growth.exponent.is_none_or(is_linear)),
+            .is_some_and(|growth| growth.counts_cases && growth.passes.last().is_some_and(climbs)),
         "reset-cost",
         hint,
     )
@@ -100,7 +105,7 @@ pub(super) fn rework(case: Case) -> Diagnosis {
         };
         // Turned so that the exit stays on the edge of the larger map.
         let race = |length: usize| (SNAKE.draw)(length, 0).map(|snake| snake.turned(3));
-        let idle = race(8).map_or(Ok(0.0), |short| time(case, &surrounded(&short)))?;
+        let idle = race(5).map_or(Ok(0.0), |short| time(case, &surrounded(&short)))?;
         for snake in [24, 60, 150, 300].into_iter().filter(|&length| length < side).filter_map(race)
         {
             let (alone, together) = (time(case, &snake)?, time(case, &surrounded(&snake))?);
@@ -108,7 +113,7 @@ pub(super) fn rework(case: Case) -> Diagnosis {
                 let hint = "Each second of the race costs it time for cells where nothing is happening. What does it go over again every second?";
                 return named_if(true, "rework", hint);
             }
-            if together * 4.0 > case.trial.limits.time.as_secs_f64() {
+            if together * 2.0 > ALLOWANCE.as_secs_f64() {
                 break;
             }
         }

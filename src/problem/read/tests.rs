@@ -190,7 +190,7 @@ fn bad_input_is_named_with_its_place() {
         ("1 4 2 ## #@ .. ##", SwappedSides, 1, 13),
         ("1\n3 2\n#@#\n", RowCount, 3, 4),
         ("1\n3 1\n#@#\n###\n", RowCount, 4, 1),
-        ("2\n3 2\n#@#\n1 1\n@\n", RowCount, 3, 4),
+        ("2\n3 2\n#@#\n1 1\n@\n", RowCount, 4, 1),
         ("1\n3 2\n#@\n##\n##\n", SwappedSides, 3, 3),
         ("1\n2 3\n#@#\n###\n", SwappedSides, 3, 3),
         ("1\n2 4\n# # # #\n# @ . #\n", SwappedSides, 3, 8),
