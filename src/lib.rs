@@ -25,7 +25,7 @@
 //! With `default-features = false` the crate has no terminal, picture or process code.
 
 #![cfg_attr(
-    not(feature = "cli"),
+    not(all(feature = "cli", unix)),
     allow(dead_code, unused_imports, reason = "some helpers serve only the command")
 )]
 

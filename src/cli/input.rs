@@ -14,7 +14,7 @@ pub(super) type Stream = Box<dyn Read + Send>;
 #[derive(clap::Args, Default)]
 pub(super) struct Input {
     /// The input; standard input if missing or -
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// Read the input as this problem [default: recognised from the input]
     #[arg(long, value_name = "NAME")]
     pub problem: Option<Problem>,
@@ -54,6 +54,20 @@ impl Input {
             }
             opened => Ok(Box::new(opened.with_context(|| format!("cannot open {name}"))?)),
         }
+    }
+
+    /// The input and its unread bytes, if it is a file on disk. Call this before any is read.
+    #[cfg(unix)]
+    pub fn regular_file(&self) -> Option<(File, std::ops::Range<u64>)> {
+        use std::io::Seek;
+        use std::os::fd::AsFd;
+        let mut file = match self.path() {
+            Some(path) => path.is_file().then(|| File::open(path))?.ok()?,
+            None => File::from(io::stdin().as_fd().try_clone_to_owned().ok()?),
+        };
+        let length = file.metadata().ok().filter(|metadata| metadata.is_file())?.len();
+        let start = file.stream_position().ok()?;
+        Some((file, start.min(length)..length))
     }
 
     /// Opens the input and tells of any text that was passed over.

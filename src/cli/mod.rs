@@ -12,11 +12,13 @@ mod manual;
 mod pipeline;
 mod play;
 mod solve;
+#[cfg(unix)]
+mod split;
 mod style;
 mod validate;
 mod viewport;
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -78,8 +80,11 @@ impl Outcome {
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let result = match arguments.split_first() {
-        // A judge passes no arguments, and building the parser would be much of a small run's time.
+        // Building the parser would be much of a small run's time, so the two commonest runs skip it.
         None => solve::run(solve::Args::default()),
+        Some((file, [])) if is_plainly_a_file(file) => {
+            solve::run(solve::Args::for_file(file.into()))
+        }
         Some((first, rest)) if first == SUPERVISE => supervise(rest).map(|()| Outcome::Success),
         Some(_) => {
             let cli = Cli::parse();
@@ -99,6 +104,12 @@ pub fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// No flag starts otherwise than with a dash, and no command's name has a dot or a slash.
+fn is_plainly_a_file(argument: &OsStr) -> bool {
+    let bytes = argument.as_encoded_bytes();
+    !bytes.starts_with(b"-") && bytes.iter().any(|byte| b"./".contains(byte))
 }
 
 fn run(command: Command) -> Result<Outcome> {

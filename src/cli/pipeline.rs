@@ -17,9 +17,6 @@ use crate::{Map, Method, Problem, ReadError, Reader, Solver};
 /// A batch is full at this many cells, with a toll for each map so that tiny ones fill it too.
 const BATCH_CELLS: usize = 1 << 19;
 const CELLS_A_MAP: usize = 384;
-/// Reading is serial, so more threads than this gain nothing, and each holds its own buffers.
-const DEFAULT_MOST_THREADS: usize = 8;
-const MOST_THREADS: usize = 256;
 /// Finished batches that may wait for a slow earlier one.
 const MOST_WAITING: usize = 64;
 const STAY_AWAKE: Duration = Duration::from_micros(500);
@@ -27,7 +24,7 @@ const STAY_AWAKE: Duration = Duration::from_micros(500);
 pub(super) fn run<R: Read + Send>(
     reader: Reader<R>,
     method: Method,
-    threads: Option<usize>,
+    threads: impl FnOnce() -> usize,
     output: impl Write + Send,
 ) -> Result<()> {
     let pipeline = Pipeline {
@@ -41,11 +38,7 @@ pub(super) fn run<R: Read + Send>(
     thread::scope(|scope| {
         // Helpers start with a second full batch, so small inputs and single maps start none.
         pipeline.work(|| {
-            let cores = || {
-                thread::available_parallelism()
-                    .map_or(1, |cores| cores.get().min(DEFAULT_MOST_THREADS))
-            };
-            for _ in 1..threads.unwrap_or_else(cores).min(MOST_THREADS) {
+            for _ in 1..threads() {
                 // If the system has no thread to give, the others do its share.
                 let _ = thread::Builder::new().spawn_scoped(scope, || pipeline.work(|| ()));
             }
@@ -125,7 +118,7 @@ impl<R: Read, W: Write> Pipeline<R, W> {
         while since.elapsed() < STAY_AWAKE {
             match self.intake.try_lock() {
                 Ok(intake) => return intake,
-                Err(_) => thread::yield_now(),
+                Err(_) => (0..64).for_each(|_| std::hint::spin_loop()),
             }
         }
         lock(&self.intake)

@@ -1,10 +1,17 @@
 //! `solve`: exactly what the judge expects.
 
+use std::path::PathBuf;
+use std::{io, thread};
+
 use anyhow::Result;
 
 use super::input::{Input, from_one};
 use super::{Outcome, pipeline};
 use crate::Method;
+
+/// Each thread holds its own buffers, and reading soon limits what more of them can gain.
+const DEFAULT_MOST_THREADS: usize = 8;
+const MOST_THREADS: usize = 256;
 
 /// Print exactly what the judge expects (the default command)
 #[derive(clap::Args, Default)]
@@ -22,7 +29,30 @@ pub(super) struct Args {
     threads: Option<usize>,
 }
 
+impl Args {
+    pub fn for_file(file: PathBuf) -> Self {
+        Self { input: Input { file: Some(file), problem: None }, ..Self::default() }
+    }
+}
+
 pub(super) fn run(args: Args) -> Result<Outcome> {
-    pipeline::run(args.input.reader()?, args.method, args.threads, std::io::stdout())?;
+    let threads = || {
+        let cores = || {
+            thread::available_parallelism().map_or(1, |cores| cores.get().min(DEFAULT_MOST_THREADS))
+        };
+        args.threads.unwrap_or_else(cores).min(MOST_THREADS)
+    };
+    #[cfg(unix)]
+    let on_disk = args.input.regular_file();
+    let reader = args.input.reader()?;
+    #[cfg(unix)]
+    if let Some(((file, bytes), cases)) = on_disk.zip(reader.promised())
+        && let Some(answers) =
+            super::split::answers(&file, bytes, reader.problem(), cases, args.method, threads)
+    {
+        io::Write::write_all(&mut io::stdout(), &answers)?;
+        return Ok(Outcome::Success);
+    }
+    pipeline::run(reader, args.method, threads, io::stdout())?;
     Ok(Outcome::Success)
 }

@@ -62,7 +62,7 @@ impl Problem {
     }
 
     #[inline]
-    fn write_answer(self, answer: &Answer, text: &mut Vec<u8>) {
+    pub(crate) fn write_answer(self, answer: &Answer, text: &mut Vec<u8>) {
         match answer {
             Answer::Impossible => text.extend_from_slice(self.spec().impossible.as_bytes()),
             Answer::Seconds(seconds) | Answer::Wait(HeadStart::Seconds(seconds)) => {

@@ -61,14 +61,37 @@ impl<R: Read> Reader<R> {
     ///
     /// The reader has its own buffer, so `input` needs none.
     pub fn new(input: R, problem: Option<Problem>) -> Result<Self, ReadError> {
-        let mut source = Source::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
-        );
+        let mut source = decoded(input);
         let mut notes = Vec::new();
         match Cases::open(&mut source, problem, &mut notes) {
             Ok(cases) => Ok(Self { cases, notes, source }),
             Err(error) => Err(source.failure.map_or(error, ReadError::io)),
         }
+    }
+
+    /// Reads a run of whole cases from the start of an input, or from a header within it. Whether
+    /// they add up to the count is the caller's to check.
+    pub(crate) fn part(input: R, problem: Problem, is_first: bool) -> Result<Self, ReadError> {
+        let mut reader = match is_first {
+            true => Self::new(input, Some(problem))?,
+            false => Self {
+                cases: Cases::new(problem, None, None),
+                notes: Vec::new(),
+                source: decoded(input),
+            },
+        };
+        reader.cases.count = None;
+        Ok(reader)
+    }
+
+    /// The number of cases that the input says it has.
+    pub(crate) fn promised(&self) -> Option<u64> {
+        self.cases.count
+    }
+
+    /// Whether not even a closing fence or Ctrl-Z is left.
+    pub(crate) fn is_exhausted(&mut self) -> bool {
+        (&mut self.source as &mut Input).peek(1).is_empty()
     }
 
     /// The problem that the input is read as.
@@ -85,6 +108,10 @@ impl<R: Read> Reader<R> {
     pub(crate) fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
         self.cases.next(&mut self.source, map)
     }
+}
+
+fn decoded<R: Read>(input: R) -> Source<DecodeReaderBytes<R, Vec<u8>>> {
+    Source::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -166,8 +193,12 @@ impl Cases {
                 (count, Some((width, Some(height))))
             }
         };
+        Ok(Self::new(problem, count, first))
+    }
+
+    fn new(problem: Problem, count: Option<u64>, first: Option<(usize, Option<usize>)>) -> Self {
         let (last_end, line_ends) = Default::default();
-        Ok(Self {
+        Self {
             problem,
             level: Level::new(),
             count,
@@ -176,7 +207,7 @@ impl Cases {
             last_end,
             line_ends,
             stopped: false,
-        })
+        }
     }
 
     fn next(&mut self, input: &mut Input, map: &mut Map) -> Result<bool, ReadError> {

@@ -82,7 +82,7 @@ impl Beeline {
                 self.swept += (rows + 1) * (columns + 1) - 1;
                 self.flood(board, board.cell(source), (up, left), rows + 1, words)
                     && offsets.all(|(row, column)| {
-                        self.reached[row * words + column / 64] >> (column % 64) & 1 != 0
+                        self.reached[(row + 1) * words + column / 64] >> (column % 64) & 1 != 0
                     })
             },
         )
@@ -97,27 +97,28 @@ impl Beeline {
         rows: usize,
         words: usize,
     ) -> bool {
+        // One row of zeros, with the source in it, lies before the first.
         self.reached.clear();
+        self.reached.resize(words, 0);
+        self.reached[0] = 1;
         for row in 0..rows {
             let first = if up { source - row * board.stride } else { source + row * board.stride };
+            self.reached.extend_from_within(row * words..);
             let (mut carry, mut alive) = (false, 0);
-            for word in 0..words {
+            for (word, reached) in self.reached[(row + 1) * words..].iter_mut().enumerate() {
+                if *reached == 0 && !carry {
+                    continue;
+                }
                 // A word may run on into another row, but nothing carries past a row's closed end.
-                let mut free = match left {
+                let free = match left {
                     true => board.free.word_at(first - 64 * word - 63).reverse_bits(),
                     false => board.free.word_at(first + 64 * word),
-                };
-                let entries = if row == 0 {
-                    free |= u64::from(word == 0);
-                    u64::from(word == 0)
-                } else {
-                    self.reached[self.reached.len() - words] & free
-                };
+                } | u64::from(row == 0 && word == 0);
+                let entries = *reached & free;
                 let sum;
                 (sum, carry) = free.carrying_add(entries, carry);
-                let filled = (sum ^ free | entries) & free;
-                self.reached.push(filled);
-                alive |= filled;
+                *reached = (sum ^ free | entries) & free;
+                alive |= *reached;
             }
             if alive == 0 {
                 return false;

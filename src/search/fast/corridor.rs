@@ -106,7 +106,7 @@ impl Corridor {
     #[inline(always)]
     fn find_shafts(&mut self, board: &Board, map: &Map) {
         let (stride, bands) = (map.stride(), map.height() / BAND);
-        self.shafts.words.resize(bands * stride / 64 + 2, 0);
+        self.shafts.words.resize((bands + 1) * stride / 64 + 2, 0);
         for band in 0..bands {
             // Each word's outer two bits only serve as the walls of the 62 between them.
             for left in (0..map.width()).step_by(62) {
@@ -114,7 +114,7 @@ impl Corridor {
                 for row in band * BAND..(band + 1) * BAND {
                     let cell = board.margin + row * stride + left - 1;
                     let free = board.free.word_at(cell);
-                    always_free &= free & !board.exits.word_at(cell);
+                    always_free &= free;
                     ever_free |= free;
                 }
                 let shafts = always_free & !(ever_free << 1 | ever_free >> 1);
@@ -122,6 +122,9 @@ impl Corridor {
                 self.shafts.set_word_at(band * stride + left, shafts >> 1 & columns);
             }
         }
+        map.each_exit(|exit| {
+            self.shafts.take(exit.row / BAND * stride + exit.column);
+        });
     }
 }
 

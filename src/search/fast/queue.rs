@@ -26,17 +26,16 @@ const EXIT: u8 = 1 << 5;
 /// An entry of the front is a cell times four, plus the direction in which it was entered.
 const DIRECTIONS: usize = 4;
 
-/// What to add to an entry to get the entries that follow it.
-#[derive(Clone, Copy, Default)]
+/// What to add to an entry to get the entries that follow it, and how many those are. Both are
+/// indexed by a cell's free neighbours, times four, plus the direction of arrival.
 struct Onward {
-    steps: [u32; DIRECTIONS],
-    count: usize,
+    steps: [[u32; DIRECTIONS]; 64],
+    counts: [u8; 64],
 }
 
 pub(super) struct Queue {
     cells: Vec<u8>,
-    /// Indexed by a cell's free neighbours, times four, plus the direction of arrival.
-    onward: [Onward; 64],
+    onward: Onward,
     stride: usize,
     /// Both have slack at the end. The front is the first `length` entries.
     front: Vec<u32>,
@@ -47,7 +46,14 @@ pub(super) struct Queue {
 impl Default for Queue {
     fn default() -> Self {
         let (cells, front, next) = Default::default();
-        Self { cells, onward: [Onward::default(); _], stride: 0, front, next, length: 0 }
+        Self {
+            cells,
+            onward: Onward { steps: [[0; _]; _], counts: [0; _] },
+            stride: 0,
+            front,
+            next,
+            length: 0,
+        }
     }
 }
 
@@ -133,7 +139,7 @@ impl Queue {
     fn lap<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress<Lap> {
         let mut lap = Lap::default();
         let (mut front, mut next, mut length) = (&mut self.front, &mut self.next, self.length);
-        let cells = &mut self.cells[..];
+        let (cells, onward, ahead) = (&mut self.cells[..], &self.onward, 4 * self.stride);
         // An even number of seconds leaves the front in the buffer where it began.
         for second in 0.. {
             if second % 2 == 0 && lap.has_done(Lap::WORK) {
@@ -146,13 +152,15 @@ impl Queue {
             for &entry in &front[..length] {
                 let (cell, direction) = (entry as usize / DIRECTIONS, entry as usize % DIRECTIONS);
                 let flags = std::mem::take(&mut cells[cell]);
+                prefetch(cells, cell + ahead);
+                prefetch(cells, cell.wrapping_sub(ahead));
                 if flags & EXIT != 0 && board.is_persons(cell) {
                     return Break(Some(board.second));
                 }
-                let onward = &self.onward[usize::from(flags & NEIGHBOURS) * DIRECTIONS + direction];
-                (u32x4::load_array(simd, onward.steps) + entry)
-                    .store_slice(&mut room[reached..][..DIRECTIONS]);
-                reached += onward.count;
+                let row = usize::from(flags & NEIGHBOURS) * DIRECTIONS + direction;
+                (u32x4::load_array(simd, onward.steps[row]) + entry)
+                    .store_slice(&mut room[reached..reached + DIRECTIONS]);
+                reached += usize::from(onward.counts[row]);
             }
             lap.count(length, reached);
             (front, next, length) = (next, front, reached);
@@ -172,17 +180,31 @@ impl Queue {
             return;
         }
         let from = board.margin;
-        for (index, onward) in self.onward.iter_mut().enumerate() {
-            let (free, arrival) = (index / DIRECTIONS, index % DIRECTIONS);
-            *onward = Onward::default();
+        for (row, (steps, count)) in
+            self.onward.steps.iter_mut().zip(&mut self.onward.counts).enumerate()
+        {
+            let (free, arrival) = (row / DIRECTIONS, row % DIRECTIONS);
+            *count = 0;
             for (direction, to) in board.neighbours(from).into_iter().enumerate() {
                 if free >> direction & 1 != 0 && direction != arrival ^ 1 {
-                    onward.steps[onward.count] = (to * DIRECTIONS + direction)
+                    steps[usize::from(*count)] = (to * DIRECTIONS + direction)
                         .wrapping_sub(from * DIRECTIONS + arrival)
                         as u32;
-                    onward.count += 1;
+                    *count += 1;
                 }
             }
         }
+    }
+}
+
+/// Each row that a front enters is another cache line, and a thin front would wait for every one.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+fn prefetch(cells: &[u8], cell: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch never faults, whatever the address, and every x86-64 processor has it.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(cells.as_ptr().wrapping_add(cell).cast());
     }
 }

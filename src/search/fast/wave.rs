@@ -66,7 +66,7 @@ impl Wave {
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress {
         self.watch_exits();
         self.check_exits(simd, board)?;
-        // Roughly the queue's cost of late, less the wave's.
+        // The queue's cost of late, less the wave's. A cell costs it about as much as two tiles here.
         let mut lead = 256;
         while lead > 0 {
             let front = self.agenda.plan(simd, &self.front, &self.free);
@@ -79,7 +79,7 @@ impl Wave {
                 board.second += 1;
                 self.check_exits(simd, board)?;
             }
-            lead = (lead + front.size as isize - self.agenda.tiles().len() as isize).min(1024);
+            lead = (lead + 2 * front.size as isize - self.agenda.tiles().len() as isize).min(1024);
         }
         Continue(())
     }

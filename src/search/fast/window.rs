@@ -16,6 +16,8 @@ const SIDE: usize = 64;
 /// A window that leaves cells out holds at least those within this many moves of the start.
 const RADIUS: usize = SIDE / 2 - 1;
 const LANES: usize = 4;
+/// On a map of fewer cells, going on in vain here costs more than setting up the board.
+const SMALL_MAP: usize = 1 << 14;
 
 /// The window's rows, with an empty one above, and empty ones below to fill the last vector.
 type Rows = [u64; 1 + SIDE + LANES + 1];
@@ -103,7 +105,8 @@ impl Window {
                 return Break(None);
             }
             // In a corridor the person's front stays one cell, and sweeping rows is wasted on it.
-            if second % 8 == 0
+            if map.area() < SMALL_MAP
+                && second % 8 == 0
                 && self.person[now][1..=frame.height]
                     .iter()
                     .map(|row| row.count_ones())
