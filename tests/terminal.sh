@@ -22,8 +22,8 @@ see 'no input was given'
 
 for quit in q C-c; do
   terminal resize-window -x 80 -y 24
-  terminal send-keys "clear; before=\$(stty -g); $command generate snake --size 200x200 --cases 2 | $command play;" \
-    " [ \"\$(stty -g)\" = \"\$before\" ] && echo restored-\$?" Enter
+  terminal send-keys "clear; before=\$(stty -g); $command generate snake --size 200x200 --cases 2 | $command play" \
+    "; [ \"\$(stty -g)\" = \"\$before\" ] && echo restored-\$?" Enter
   see 'second 0/19701  paused'
   terminal send-keys Right Right Left
   see 'second 1/19701'

@@ -1,4 +1,6 @@
 # A learner's solution with one mistake, for trying `fire-escape judge my.py`.
+from __future__ import annotations
+
 from collections import deque
 
 

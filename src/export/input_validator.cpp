@@ -22,9 +22,11 @@ static long number(long most, int end) {
 }
 
 int main() {
+    long cells = 0;
     for (long cases = COUNTED ? number(MOST_CASES, '\n') : 1; cases > 0; cases--) {
         long first = number(MOST_SIDE, ' '), second = number(MOST_SIDE, '\n');
         long width = WIDTH_FIRST ? first : second, height = WIDTH_FIRST ? second : first;
+        require((cells += width * height) <= MOST_CELLS, "the maps hold too many cells in all");
         long people = 0, doors = 0;
         for (long row = 0; row < height; row++) {
             for (long column = 0; column < width; column++) {

@@ -17,7 +17,7 @@ const SAMPLED_FILES: usize = 12;
 /// A package in the format's legacy version, which DOMjudge and Kattis both read.
 pub(crate) fn package(problem: Problem, seed: u64) -> impl Iterator<Item = File> {
     let settings = [
-        ("problem.yaml", statement::settings(problem)),
+        ("problem.yaml", statement::settings(problem, seed)),
         ("domjudge-problem.ini", "timelimit='5'\n".to_owned()),
         ("problem_statement/problem.en.tex", statement::latex(problem)),
     ];

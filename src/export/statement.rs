@@ -1,9 +1,11 @@
 //! The problem's statement in LaTeX, and its settings.
 
 use super::submissions::has_many_answers;
+use crate::generate::Dice;
+use crate::judge::plan::MOST_CELLS;
 use crate::{Goal, Problem};
 
-pub(super) fn title(problem: Problem) -> &'static str {
+fn title(problem: Problem) -> &'static str {
     match problem.spec().goal {
         Goal::Shelter(_) => "Ahead of the Flood",
         Goal::Edge => "Ahead of the Monsters",
@@ -11,7 +13,16 @@ pub(super) fn title(problem: Problem) -> &'static str {
     }
 }
 
-pub(super) fn settings(problem: Problem) -> String {
+/// A random identifier in the form that the format asks for, fixed by the problem and the seed.
+fn uuid(problem: Problem, seed: u64) -> String {
+    let mut dice = Dice::new(seed ^ (problem as u64) << 56);
+    let digit =
+        |place| if place == 'x' { char::from(b"0123456789abcdef"[dice.below(16)]) } else { place };
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
+}
+
+pub(super) fn settings(problem: Problem, seed: u64) -> String {
+    let uuid = uuid(problem, seed);
     let validation = if has_many_answers(problem) {
         "validation: custom"
     } else {
@@ -19,7 +30,7 @@ pub(super) fn settings(problem: Problem) -> String {
     };
     let (name, memory) = (title(problem), problem.spec().megabytes.max(512));
     format!(
-        "name: {name}\nsource: fire-escape\nlicense: permission\nrights_owner: The fire-escape contributors (MIT licence)\n{validation}\nlimits:\n  memory: {memory}\n"
+        "name: {name}\nuuid: {uuid}\nsource: fire-escape\nlicense: permission\nrights_owner: The fire-escape contributors (MIT licence)\n{validation}\nlimits:\n  memory: {memory}\n"
     )
 }
 
@@ -71,6 +82,11 @@ pub(super) fn latex(problem: Problem) -> String {
         .door
         .map(|door| format!("  \\item {} is the den, and appears exactly once.\n", code(door)))
         .unwrap_or_default();
+    let total = if spec.is_counted() {
+        format!("The maps hold at most ${MOST_CELLS}$ cells in all.\n\n")
+    } else {
+        String::new()
+    };
     let (title, side, impossible) = (title(problem), spec.limits.max_side, spec.impossible);
     format!(
         r"\problemname{{{title}}}
@@ -98,9 +114,7 @@ Then come $h$ lines of $w$ characters each:
   \item {person} is where you start, and appears exactly once.
 {door}\end{{itemize}}
 
-The input holds at most $1\,100\,000$ cells in all.
-
-\section*{{Output}}
+{total}\section*{{Output}}
 
 {each} {output}.
 If there is no safe way, print \texttt{{{impossible}}} instead.

@@ -1,6 +1,7 @@
 //! The package's C++ programs: validators, a right solution, and wrong ones that each change it a little.
 
 use crate::Problem;
+use crate::judge::plan::MOST_CELLS;
 use crate::map::Question;
 
 /// A file's path below `submissions`, what it is, and the texts that it replaces in the solution.
@@ -82,7 +83,7 @@ fn for_problem(source: &str, problem: Problem) -> String {
     let constants = format!(
         "const char PERSON = '{person}', FIRE = '{fire}', WALL = '{wall}', FLOOR = '{floor}', DOOR = {door};\n\
          const bool COUNTED = {counted}, WIDTH_FIRST = {width_first}, PRINTS_ROUTE = {route};\n\
-         const int MOST_CASES = {cases}, MOST_SIDE = {side};\n\
+         const int MOST_CASES = {cases}, MOST_SIDE = {side}, MOST_CELLS = {MOST_CELLS};\n\
          const char NO_ESCAPE[] = \"{impossible}\";"
     );
     source.replace("@PROBLEM@", &constants)

@@ -137,7 +137,7 @@ fn write_finding(out: &mut impl Write, finding: &Finding, problem: Problem) -> i
         }
         None => writeln!(
             out,
-            "\n{STRONG}Mistake: unknown{STRONG:#}\nIts behaviour matches none of the known mistakes closely enough to name one."
+            "\n{STRONG}Mistake: unknown{STRONG:#}\nThe probes did not bear out any known mistake."
         ),
     }
 }

@@ -112,6 +112,7 @@ class View {
     bitmap.getContext("2d")?.putImageData(image, 0, 0);
     const { pen, scale } = this;
     pen.imageSmoothingEnabled = scale < 2;
+    pen.imageSmoothingQuality = "high";
     pen.drawImage(bitmap, this.left + left * scale, this.top + top * scale, columns * scale, rows * scale);
   }
 
@@ -128,7 +129,7 @@ class View {
     if (stepOff && second >= duration) pen.lineTo(...this.personAt(second));
     pen.strokeStyle = css(DATA.person);
     const isSparse = this.race.trail.length * 8 < this.race.walk.length;
-    pen.lineWidth = Math.max(scale * 0.14, isSparse ? 2 : scale * 0.4);
+    pen.lineWidth = Math.max(scale * 0.14, isSparse ? 2 : Math.min(scale * 0.4, 2));
     pen.stroke();
   }
 

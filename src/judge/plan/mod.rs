@@ -8,6 +8,9 @@ use crate::generate::{Dice, Sketch, tiny};
 use crate::{Explanation, Goal, Map, Position, Problem};
 use recipes::Recipe;
 
+/// No file holds more cells than this, which is well within what the original contest used.
+pub(crate) const MOST_CELLS: usize = 1_100_000;
+
 /// One input file.
 pub(crate) struct Test {
     pub name: String,
@@ -106,7 +109,7 @@ mod tests {
                     panic!("{problem} {}: {fault}", test.name)
                 });
                 assert!(
-                    test.maps.iter().map(Map::area).sum::<usize>() <= 1_100_000,
+                    test.maps.iter().map(Map::area).sum::<usize>() <= MOST_CELLS,
                     "{}",
                     test.name
                 );
