@@ -194,6 +194,8 @@ fn bad_input_is_named_with_its_place() {
         ("1\n3 2\n#@\n##\n##\n", SwappedSides, 3, 3),
         ("1\n2 3\n#@#\n###\n", SwappedSides, 3, 3),
         ("1\n2 4\n# # # #\n# @ . #\n", SwappedSides, 3, 8),
+        ("1 2 3 #@# ###", SwappedSides, 1, 9),
+        ("1 3 2 #@####", RowLength, 1, 10),
         ("3 1\n#J#\n", SwappedSides, 2, 2),
         ("1\n3 1\n#@x\n", UnknownSymbol, 3, 3),
         ("1\n3 1\n#@#x\n", UnknownSymbol, 3, 4),

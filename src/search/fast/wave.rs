@@ -66,7 +66,7 @@ impl Wave {
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress {
         self.watch_exits();
         self.check_exits(simd, board)?;
-        // The queue's cost of late, less the wave's. A cell costs it about as much as two tiles here.
+        // The queue's cost of late, less the wave's. A counted cell costs it about two tile steps.
         let mut lead = 256;
         while lead > 0 {
             let front = self.agenda.plan(simd, &self.front, &self.free);
@@ -96,7 +96,7 @@ impl Wave {
             let tile = tile as usize;
             assert!(tile.wrapping_sub(pitch) <= last);
             // SAFETY: by the two assertions, all three planes reach `pitch` rows before this tile
-            // and `pitch` rows past its end. One check in place of eight halves the loop's time.
+            // and `pitch` rows past its end. This is one check a tile in place of eight.
             unsafe {
                 let at =
                     |row: usize| u16x16::from_slice(simd, front.get_unchecked(row..row + SIDE));

@@ -3,17 +3,18 @@
 //! The rules are tight enough that a wrong header is never read as some other map. A row does not
 //! cross a line end. Rows share a line only if all of the map's do, and each is then spaced evenly.
 
+mod faults;
+
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::at_end;
 use super::draft::Draft;
-use super::error::{ReadError, ReadErrorKind, describe_next};
+use super::error::ReadError;
 use super::header::{at_number, ends_word, too_large};
 use super::scan::{self, LineEnds};
 use super::source::{Input, Mark, Next, characters};
 use crate::map::Map;
-use crate::problem::{Problem, Symbols};
-use crate::words::count_of;
+use crate::problem::Symbols;
 
 /// Reads a map from its first cell, and returns where it ends. A bare map has no `height`.
 #[inline(always)]
@@ -54,6 +55,7 @@ pub(super) fn read<S: Simd>(
             row,
             column,
             shared: false,
+            first_word: None,
         }
         .read()?
     };
@@ -71,6 +73,8 @@ struct Rows<'a, 'i, 'm> {
     column: usize,
     /// Whether the rows so far stand on one line.
     shared: bool,
+    /// The cells before the map's first gap.
+    first_word: Option<usize>,
 }
 
 impl Rows<'_, '_, '_> {
@@ -113,7 +117,10 @@ impl Rows<'_, '_, '_> {
                 }
             }
             let (after_cell, is_gap) = (self.input.mark(), self.input.next() == Next::Gap);
-            gaps += usize::from(is_gap);
+            if is_gap {
+                gaps += 1;
+                self.first_word.get_or_insert(self.column);
+            }
             let next = self.input.skip_gaps();
             match self.cell() {
                 Some(symbol) => self.draft.set(self.input, symbol, first_bit + self.column)?,
@@ -140,6 +147,7 @@ impl Rows<'_, '_, '_> {
                 return Err(self.wrong_length(mark));
             }
             self.shared = true;
+            self.first_word.get_or_insert(self.width);
         } else if self.input.next() != Next::LineEnd && !(separated && self.at_boundary()) {
             return Err(self.unknown_symbol());
         } else if self.shared && !(evenly_spaced && (is_last || self.height.is_none())) {
@@ -175,133 +183,12 @@ impl Rows<'_, '_, '_> {
         match self.height {
             None if self.row > 0 && at_end(self.input) => Ok((self.row, end)),
             None => Err(self.unknown_symbol()),
-            Some(height) => {
-                let cause = format!(
-                    "the map ends after {}, but its header says {height}",
-                    count_of(self.row, "row")
-                );
-                let help =
-                    format!("add the missing rows, or correct the header; {}", self.header_order());
-                Err(ReadError::new(ReadErrorKind::RowCount, cause, help).at(self.input, end))
-            }
+            Some(height) => Err(self.missing_rows(height, end)),
         }
-    }
-
-    fn extra_row(&mut self) -> ReadError {
-        let cause =
-            format!("the map has more than the {} that its header says", count_of(self.row, "row"));
-        let help = format!("remove the extra rows, or correct the header; {}", self.header_order());
-        ReadError::new(ReadErrorKind::RowCount, cause, help).here(self.input)
-    }
-
-    fn unknown_symbol(&mut self) -> ReadError {
-        let (problem, next) = (self.draft.problem, self.input.next());
-        let mut help = format!("a {problem} map is made of {}", self.draft.symbols);
-        let owns = |other: &&Problem| {
-            other.spec().symbols.all().any(|own| next == Next::Ascii(own) && !own.is_ascii_digit())
-        };
-        if let Some(other) = Problem::ALL.iter().find(owns) {
-            help += &format!("; if this is {other}, say --problem {other}");
-        }
-        ReadError::new(
-            ReadErrorKind::UnknownSymbol,
-            format!("unknown symbol {}", describe_next(self.input)),
-            help,
-        )
-        .here(self.input)
-    }
-
-    /// The error for a row that ends too soon or runs on. The cursor is where that showed.
-    #[cold]
-    fn wrong_length(&mut self, mark: Mark) -> ReadError {
-        let (width, symbols) = (self.width, self.draft.symbols);
-        let (row, cells_before) =
-            if self.shared { (0, self.row * width + self.column) } else { (self.row, self.column) };
-        // Far enough to measure this line and the next, if the sides are swapped.
-        let ahead = self
-            .input
-            .peek_at_most(self.height.unwrap_or(0).saturating_mul(8).saturating_add(1 << 16));
-        let mut lines = line_lengths(ahead, symbols);
-        let length = cells_before + lines.next().unwrap_or(0);
-        let next_length = lines.find(|&length| length > 0);
-        drop(lines);
-        let first_word = if self.shared { 0 } else { cells_before + word_length(ahead, symbols) };
-
-        let error = match self.height {
-            Some(height)
-                if row == 0
-                    && height != width
-                    && (length == height && next_length.is_none_or(|next| next == height)
-                        || length == width * height
-                            && (first_word == height || !self.shared && width > height)) =>
-            {
-                let [first, second] = self.draft.problem.spec().in_header_order([height, width]);
-                let cause = format!(
-                    "width and height are swapped: the rows have {}, not {width}",
-                    count_of(height, "cell")
-                );
-                let help =
-                    format!("write the header as \"{first} {second}\"; {}", self.header_order());
-                ReadError::new(ReadErrorKind::SwappedSides, cause, help)
-            }
-            Some(height) if self.shared && length > 2 * width => {
-                let cause = format!(
-                    "this line's {length} cells are not {} of {width}",
-                    count_of(height, "row")
-                );
-                ReadError::new(
-                    ReadErrorKind::RowLength,
-                    cause,
-                    "put each row on a line of its own, or correct the header",
-                )
-            }
-            _ => {
-                let (fault, remedy) = if length < width {
-                    ("short", "add the missing")
-                } else {
-                    ("long", "remove the extra")
-                };
-                let cause = format!(
-                    "row {} is too {fault}: it has {}, but the map is {width} wide",
-                    row + 1,
-                    count_of(length, "cell")
-                );
-                let help = format!(
-                    "{remedy} cells, or correct the map's size; floor is '{}'",
-                    symbols.floor as char
-                );
-                ReadError::new(ReadErrorKind::RowLength, cause, help)
-            }
-        };
-        error.at(self.input, mark)
-    }
-
-    fn header_order(&self) -> String {
-        let [first, second] = self.draft.problem.spec().in_header_order(["width", "height"]);
-        format!("{} gives the {first} first, then the {second}", self.draft.problem)
     }
 }
 
 #[inline(always)]
 fn symbol(symbols: &Symbols, next: Next) -> Option<u8> {
     if let Next::Ascii(byte) = next { symbols.read(byte) } else { None }
-}
-
-/// The cells on each line of `bytes`, up to the next number.
-fn line_lengths<'a>(bytes: &'a [u8], symbols: &'a Symbols) -> impl Iterator<Item = usize> + 'a {
-    let rest = characters(bytes).map(|(_, next)| next);
-    let mut rest = rest.take_while(|next| !matches!(next, Next::Ascii(b'0'..=b'9'))).peekable();
-    std::iter::from_fn(move || {
-        rest.peek()?;
-        Some(
-            rest.by_ref()
-                .take_while(|&next| next != Next::LineEnd)
-                .filter(|&next| symbol(symbols, next).is_some())
-                .count(),
-        )
-    })
-}
-
-fn word_length(bytes: &[u8], symbols: &Symbols) -> usize {
-    characters(bytes).take_while(|&(_, next)| symbol(symbols, next).is_some()).count()
 }

@@ -1,0 +1,150 @@
+//! Headers and rows of symbols.
+
+use super::Check;
+use crate::problem::read::escaped_first;
+use crate::words::count_of;
+
+impl Check<'_> {
+    fn next_is_number(&self) -> bool {
+        let line = self.rest.trim_ascii_start().split(|byte| b"\r\n".contains(byte)).next();
+        line.is_some_and(|line| {
+            !line.is_empty() && line.iter().all(|byte| b"0123456789+- \t".contains(byte))
+        })
+    }
+
+    /// The next line as `N` numbers, each from 1 to `most`. Lines of anything else are passed over.
+    fn numbers<const N: usize>(&mut self, names: [&str; N], most: usize) -> Option<[usize; N]> {
+        let expected = format!("expected the {}", names.join(" and the "));
+        loop {
+            let line = self.next_line()?;
+            let text = String::from_utf8_lossy(line);
+            let words: Vec<&str> = text.split_ascii_whitespace().collect();
+            let values: Result<Vec<i128>, _> = words.iter().map(|word| word.parse()).collect();
+            let Some(values) = values.ok().and_then(|values| <[i128; N]>::try_from(values).ok())
+            else {
+                self.fault_at(0, format!("{expected} on this line"));
+                continue;
+            };
+            if text != words.join(" ") {
+                self.fault_at(words[0].len(), "the numbers must be separated by one space".into());
+            }
+            for (index, ((name, word), value)) in names.iter().zip(&words).zip(values).enumerate() {
+                let offset = if index == 0 { 0 } else { text.len() - word.len() };
+                if !(1..=most as i128).contains(&value) {
+                    let range = if most == usize::MAX {
+                        "at least 1".into()
+                    } else {
+                        format!("from 1 to {most}")
+                    };
+                    self.fault_at(offset, format!("the {name} is {value}, but must be {range}"));
+                } else if *word != value.to_string() {
+                    self.fault_at(
+                        offset,
+                        format!("the {name} must be written {value}, not {word}"),
+                    );
+                }
+            }
+            return Some(values.map(|value| value.clamp(0, usize::MAX as i128) as usize));
+        }
+    }
+
+    pub(super) fn cases(&mut self, counted: bool) -> usize {
+        let first_line = self
+            .rest
+            .trim_ascii_start()
+            .split(|byte| b"\r\n".contains(byte))
+            .next()
+            .unwrap_or_default();
+        let starts_with_sides = self.next_is_number() && first_line.trim_ascii().contains(&b' ');
+        let count = match counted {
+            true if starts_with_sides => {
+                self.fault(1, 1, "the number of cases is missing".into());
+                None
+            }
+            true => self.numbers(["number of cases"], self.spec.limits.cases).map(|[count]| count),
+            false => Some(1),
+        };
+        let mut found = 0;
+        loop {
+            self.case = Some(found + 1).filter(|_| !self.rest.trim_ascii().is_empty());
+            let names = self.spec.in_header_order(["width", "height"]);
+            let Some(sides) = self.numbers(names, self.spec.limits.max_side) else { break };
+            if Some(found) == count {
+                self.fault_at(0, format!("there must be only {}", count_of(found, "case")));
+            }
+            self.rows(self.spec.in_header_order(sides));
+            found += 1;
+        }
+        self.case = None;
+        if found < count.unwrap_or(1) {
+            let cause = format!(
+                "the file ends after {}, but must have {}",
+                count_of(found, "case"),
+                count.unwrap_or(1)
+            );
+            self.fault(self.line.max(1), 1, cause);
+        }
+        found
+    }
+
+    fn rows(&mut self, [width, height]: [usize; 2]) {
+        let (symbols, header) = (self.spec.symbols, self.line);
+        let mut unique: Vec<(u8, usize)> =
+            [symbols.person].into_iter().chain(symbols.door).map(|symbol| (symbol, 0)).collect();
+        let mut lengths = Vec::new();
+        while !self.rest.trim_ascii_start().is_empty() && !self.next_is_number() {
+            let Some(row) = self.next_line() else { break };
+            let mut length = 0;
+            // The later bytes of a UTF-8 character are neither cells nor columns.
+            for (offset, &byte) in row.iter().enumerate().filter(|&(offset, &byte)| {
+                !(byte & 0xC0 == 0x80 && offset > 0 && row[offset - 1] >= 0x80)
+            }) {
+                if let Some((_, seen)) = unique.iter_mut().find(|(symbol, _)| *symbol == byte) {
+                    *seen += 1;
+                    if *seen > 1 {
+                        self.fault_at(
+                            length,
+                            format!("a map must have only one '{}'", byte as char),
+                        );
+                    }
+                } else if ![symbols.floor, symbols.wall, symbols.fire].contains(&byte) {
+                    self.fault_at(
+                        length,
+                        format!("'{}' is not one of {symbols}", escaped_first(&row[offset..])),
+                    );
+                }
+                length += 1;
+            }
+            lengths.push((self.line, length));
+        }
+
+        if width != height
+            && lengths.len() == width
+            && lengths.iter().all(|&(_, length)| length == height)
+        {
+            let [first, _] = self.spec.in_header_order(["width", "height"]);
+            self.fault(header, 1, format!("width and height are swapped: the {first} comes first"));
+        } else {
+            for &(line, length) in lengths.iter().filter(|&&(_, length)| length != width) {
+                self.fault(
+                    line,
+                    length.min(width) + 1,
+                    format!("the row has {}, but the width is {width}", count_of(length, "cell")),
+                );
+            }
+            if lengths.len() != height {
+                self.fault(
+                    header,
+                    1,
+                    format!(
+                        "the map has {}, but the height is {height}",
+                        count_of(lengths.len(), "row")
+                    ),
+                );
+            }
+        }
+        for (symbol, _) in unique.into_iter().filter(|&(_, seen)| seen == 0) {
+            self.fault(header, 1, format!("the map has no '{}'", symbol as char));
+        }
+    }
+}
