@@ -6,6 +6,8 @@ use crate::map::Grid;
 use crate::{Cell, Map, Move, Position, ignition_times};
 
 const NEVER: u32 = u32::MAX;
+/// The ways in which [`one_side`] can get an edge test wrong.
+const TYPOS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Prediction {
@@ -86,8 +88,14 @@ pub(super) const MODELS: &[Model] = &[
         hint: "It answers as if the fire never spread. Is the fire's search ever run, and is its result used?",
     },
     Model {
+        id: "off-by-one",
+        forms: 2,
+        predict: off_by_one,
+        hint: "It always finds the way, but its count is off by one. Which steps take a second, at the start and at the end?",
+    },
+    Model {
         id: "one-side",
-        forms: 4 * 5 * 2,
+        forms: 4 * TYPOS * 2,
         predict: one_side,
         hint: "It treats one of the map's four sides differently from the others. Compare your four edge tests, letter by letter.",
     },
@@ -142,6 +150,12 @@ fn tie(map: &Map, form: usize) -> Prediction {
 
 fn still_fire(map: &Map, _: usize) -> Prediction {
     against(map, &Grid::over(map, NEVER))
+}
+
+fn off_by_one(map: &Map, form: usize) -> Prediction {
+    Prediction::Exactly(
+        crate::solve(map).map(|seconds| seconds.saturating_add_signed([-1, 1][form])),
+    )
 }
 
 fn edge_start(map: &Map, _: usize) -> Prediction {
@@ -244,7 +258,7 @@ fn one_side(map: &Map, form: usize) -> Prediction {
     if map.goal().door().is_some() {
         return Prediction::Right;
     }
-    let (odd, typo, fire) = (Move::ALL[form % 4], form / 4 % 5, true_times(map));
+    let (odd, typo, fire) = (Move::ALL[form % 4], form / 4 % TYPOS, true_times(map));
     let may_leave = |at: Position, second: u32| {
         let is_on = |side| !map.contains(at.after(side));
         let is_safe = second < fire[at];
@@ -253,13 +267,15 @@ fn one_side(map: &Map, form: usize) -> Prediction {
             (1, _) => is_on(odd) && second == 0,
             (2, _) => is_on(odd) && second <= fire[at],
             (3, _) => is_on(odd),
-            (_, Move::Down) => is_safe && at.row + 1 == map.width(),
-            (_, Move::Right) => is_safe && at.column + 1 == map.height(),
+            (4, Move::Down) => is_safe && at.row + 1 == map.width(),
+            (4, Move::Right) => is_safe && at.column + 1 == map.height(),
+            (_, Move::Down) => is_safe && at.row + 1 >= map.width(),
+            (_, Move::Right) => is_safe && at.column + 1 >= map.height(),
             _ => is_safe && is_on(odd),
         };
         by_odd_side || is_safe && Move::ALL.into_iter().any(|side| side != odd && is_on(side))
     };
     // A program that judges only at the exits walks through fire to get there.
-    let checks_the_way = form >= 4 * 5;
+    let checks_the_way = form >= 4 * TYPOS;
     Prediction::Exactly(walk(map, |at, second| !checks_the_way || second < fire[at], may_leave))
 }

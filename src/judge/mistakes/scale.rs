@@ -2,7 +2,7 @@
 
 use super::{Case, Diagnosis, named_if};
 use crate::judge::Verdict;
-use crate::judge::plan::recipes::{CORNER, LONG_RACES, ROOM, strips};
+use crate::judge::plan::recipes::{CORNER, CORNER_TIE, LONG_RACES, ROOM, strips};
 use crate::judge::shrink::cut_to;
 use crate::{Map, ignition_times, solve};
 
@@ -50,7 +50,7 @@ pub(super) fn small_array(case: Case) -> Diagnosis {
     let mut controls = strips(problem, most - 3);
     controls.extend(case.failure.maps.iter().filter_map(|map| cut_to(map, most - 3)));
     let mut extremes = strips(problem, most);
-    extremes.extend(CORNER.map(problem, most, 0));
+    extremes.extend([CORNER, CORNER_TIE].iter().filter_map(|recipe| recipe.map(problem, most, 0)));
     let hint = format!(
         "It fails when a side is at the limit of {most}, and passes just below it. Count what your arrays must hold: the last index, any border, a string's end."
     );

@@ -49,6 +49,11 @@ pub(in crate::judge) const CORNER: Recipe = Recipe {
     draw: far_corner,
 };
 
+pub(in crate::judge) const CORNER_TIE: Recipe = Recipe {
+    name: "far-corner-tie",
+    purpose: "Ties in the last row and column: a fire that stops one cell short of the limit.",
+    draw: far_corner_tie,
+};
 const LONG_TIE: Recipe = Recipe {
     name: "long-tie",
     purpose: "A tie after a very long race: times that overflow or are capped.",
@@ -65,6 +70,7 @@ pub(in crate::judge) const LONG_RACES: &[Recipe] = &[CALM_SNAKE, SNAKE, LONG_TIE
 const RECIPES: &[Recipe] = &[
     ROOM,
     CORNER,
+    CORNER_TIE,
     CALM_SNAKE,
     SNAKE,
     LONG_TIE,
@@ -201,6 +207,14 @@ fn far_corner(side: usize, _: u64) -> Option<Sketch> {
     ] {
         corner.put(from_end(up, left), cell);
     }
+    Some(corner)
+}
+
+fn far_corner_tie(side: usize, _: u64) -> Option<Sketch> {
+    let mut corner = solid(side, side, Cell::Wall, Position::new(side - 2, side - 2));
+    corner.put(Position::new(side - 2, side - 1), Cell::Floor);
+    corner.put(Position::new(side - 1, side - 2), Cell::Floor);
+    corner.put(Position::new(side - 1, side - 1), Cell::Fire);
     Some(corner)
 }
 
