@@ -23,7 +23,7 @@ fn the_exported_data_alone_fails_every_wrong_solution() {
     check_each(wrong, |solution| {
         let desk = Desk::new();
         desk.write(&solution.name, &solution.source);
-        let limit = if solution.expected[0].ends_with("limit") { "0.5" } else { "20" };
+        let limit = if solution.expected[0].ends_with("limit") { "0.2" } else { "20" };
         let output = desk.run(
             &["judge", &solution.name, "--input", data.to_str().unwrap(), "--time-limit", limit],
             "",

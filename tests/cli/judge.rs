@@ -65,7 +65,7 @@ fn the_other_problems_are_judged_too() {
                 "--problem",
                 problem,
                 "--budget",
-                "3",
+                "1",
                 "package/submissions/accepted/two_pass.cpp",
             ],
             "",
