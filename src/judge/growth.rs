@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::plan::recipes::{ROOM, Recipe};
+use super::plan::recipes::{FIELD, FIRE_LINE, ROOM, Recipe, SNAKE};
 use super::plan::targeted;
 use super::trial::{Failure, Trial};
 use crate::Map;
@@ -36,22 +36,29 @@ pub(super) fn measure(
         return Ok(None);
     }
     let mut ladder = Ladder { trial, start_up: warm_up.usage.time, passes: Vec::new() };
-    let longest = failure.maps.iter().map(|map| map.width().max(map.height())).max().unwrap_or(0);
-    let square = |recipe: &Recipe, side| Vec::from_iter(recipe.map(trial.problem, side, seed));
-
-    if let Some(recipe) = recipe {
-        return Ok(ladder
-            .climb(8, longest, |side| square(recipe, side))?
-            .map(|found| ladder.growth(recipe.name, false, found)));
-    }
-    if failure.maps.len() > 1
+    if recipe.is_none()
+        && failure.maps.len() > 1
         && let Some(found) = ladder.climb(2, trial.batch(), |cases| vec![easy.clone(); cases])?
     {
         return Ok(Some(ladder.growth("tiny-maps", true, found)));
     }
-    // A random map may be slow for the same reason that an empty room is.
-    let found = if longest > 12 { ladder.climb(8, 40, |side| square(&ROOM, side))? } else { None };
-    Ok(found.map(|found| ladder.growth(ROOM.name, false, found)))
+    // A map of no family may be slow for the same reason that one of these is. The climb goes past
+    // the size that failed, which may have been only just over the limit.
+    let greatest = trial.problem.spec().limits.max_side;
+    let (families, most) = match (recipe, failure.maps.iter().map(Map::area).max()) {
+        (Some(recipe), _) => (vec![recipe], greatest),
+        (None, Some(10_000..)) => (vec![&SNAKE, &ROOM, &FIELD, &FIRE_LINE], greatest),
+        (None, Some(100..)) => (vec![&ROOM], 40),
+        _ => return Ok(None),
+    };
+    for family in families {
+        if let Some(found) =
+            ladder.climb(8, most, |side| Vec::from_iter(family.map(trial.problem, side, seed)))?
+        {
+            return Ok(Some(ladder.growth(family.name, false, found)));
+        }
+    }
+    Ok(None)
 }
 
 struct Ladder<'a> {
