@@ -166,6 +166,29 @@ fn a_class_is_graded_whatever_is_in_it() {
 }
 
 #[test]
+fn a_sheet_replaces_only_a_csv_file_or_an_earlier_sheet() {
+    let desk = Desk::new();
+    desk.write("one.in", "1\n1 1\n@\n");
+    let write_sheet =
+        |name| desk.run(&["judge", "--input", "one.in", "--csv", name, "--", BINARY], "").status;
+    for name in ["s.go", "Makefile", "one.in"] {
+        desk.write(name, "1\n1 1\n@\n");
+        assert_eq!((write_sheet(name), desk.read(name).as_str()), (2, "1\n1 1\n@\n"));
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("s.go", desk.path("link.csv")).unwrap();
+        assert_eq!((write_sheet("link.csv"), desk.read("s.go").as_str()), (2, "1\n1 1\n@\n"));
+    }
+    desk.write("old.CSV", "name,mark\n");
+    desk.write("empty", "");
+    for name in ["old.CSV", "empty", "new.txt", "new.txt"] {
+        assert_eq!(write_sheet(name), 0, "{name}");
+        assert!(desk.read(name).contains("no failure found"));
+    }
+}
+
+#[test]
 fn what_cannot_be_judged_is_named() {
     let desk = Desk::new();
     desk.write("a.java", "");

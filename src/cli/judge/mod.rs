@@ -97,6 +97,13 @@ pub(super) fn run(mut args: Args) -> Result<Outcome> {
         !(csv_to_stdout && args.json),
         "--json and --csv cannot share standard output\nhelp: give --csv a file"
     );
+    if let Some(path) = args.csv.as_deref().filter(|_| !csv_to_stdout) {
+        ensure!(
+            table::may_replace(path),
+            "{} is not a .csv file, and was left as it is\nhelp: give --csv a name that ends in .csv, or put --csv last to print the sheet",
+            shown_path(path)
+        );
+    }
     let (solutions, options) = (solutions(&args)?, options(&args)?);
     let as_table = solutions.len() > 1 || args.sources.iter().any(|path| path.is_dir());
     ctrlc::set_handler(judge::interrupt)?;

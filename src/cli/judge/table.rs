@@ -1,6 +1,7 @@
 //! A class at a glance: a table, or a sheet.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
@@ -93,6 +94,21 @@ pub(super) fn csv(results: &[Judged]) -> Result<Vec<u8>> {
         sheet.write_record(row(judged).map(as_text))?;
     }
     Ok(sheet.into_inner()?)
+}
+
+/// Whether a sheet written to `path` would replace only a `.csv` file, an earlier sheet, or nothing.
+pub(super) fn may_replace(path: &Path) -> bool {
+    // A link is judged by what it points to.
+    let Ok(target) = path.canonicalize() else { return true };
+    let holds_data = target.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    let is_sheet = || {
+        csv::Reader::from_path(&target).is_ok_and(|mut sheet| {
+            sheet.headers().is_ok_and(|found| found.iter().take(HEADINGS.len()).eq(HEADINGS))
+        })
+    };
+    !holds_data
+        || target.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"))
+        || is_sheet()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
