@@ -1,4 +1,4 @@
-use crate::support::{Desk, has, run};
+use crate::support::{Folder, has, run};
 
 /// Runs each `console` block of the manual, in a copy of the files under `docs/examples`.
 #[test]
@@ -7,9 +7,9 @@ fn the_manuals_examples_print_what_it_says() {
         return;
     }
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let desk = Desk::new();
+    let folder = Folder::new();
     for entry in std::fs::read_dir(root.join("docs/examples")).unwrap().map(Result::unwrap) {
-        std::fs::copy(entry.path(), desk.path(entry.file_name().to_str().unwrap())).unwrap();
+        std::fs::copy(entry.path(), folder.path(entry.file_name().to_str().unwrap())).unwrap();
     }
     let pages = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = pages.chain(["README.md", "README.ko.md"].map(|name| root.join(name)));
@@ -20,7 +20,7 @@ fn the_manuals_examples_print_what_it_says() {
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ fire-escape ").skip(1)) {
             let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let output = desk.run(&line.split(' ').collect::<Vec<_>>(), "");
+            let output = folder.run(&line.split(' ').collect::<Vec<_>>(), "");
             let printed = (output.stdout + &output.stderr).replace("findings\\", "findings/");
             // [...] stands for lines left out.
             let mut rest = printed.as_str();
@@ -40,7 +40,7 @@ fn the_manuals_examples_print_what_it_says() {
     }
     assert!(commands >= 8);
     assert_eq!(
-        desk.read("building.svg"),
+        folder.read("building.svg"),
         std::fs::read_to_string(root.join("docs/building.svg")).unwrap().replace('\r', "")
     );
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::solutions::{self, check_each};
-use crate::support::{Desk, finish, has};
+use crate::support::{Folder, finish, has};
 
 fn contents(root: &Path, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let read = |path: PathBuf| match path.is_dir() {
@@ -16,15 +16,15 @@ fn contents(root: &Path, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 #[test]
 fn the_exported_data_alone_fails_every_wrong_solution() {
-    let package = Desk::new();
+    let package = Folder::new();
     assert_eq!(package.run(&["export", "fire"], "").status, 0);
     let data = package.path("fire/data/secret");
     let wrong = solutions::all().into_iter().filter(|solution| !solution.is_right());
     check_each(wrong, |solution| {
-        let desk = Desk::new();
-        desk.write(&solution.name, &solution.source);
+        let folder = Folder::new();
+        folder.write(&solution.name, &solution.source);
         let limit = if solution.expected[0].ends_with("limit") { "0.2" } else { "20" };
-        let output = desk.run(
+        let output = folder.run(
             &["judge", &solution.name, "--input", data.to_str().unwrap(), "--time-limit", limit],
             "",
         );
@@ -34,27 +34,49 @@ fn the_exported_data_alone_fails_every_wrong_solution() {
 
 #[test]
 fn a_seed_gives_the_same_bytes_and_nothing_is_written_over() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let export = |name: &str, seed: &str| {
-        let status = desk.run(&["export", name, "--problem", "slikar", "--seed", seed], "").status;
-        (status, contents(&desk.path(name), &desk.path(name)))
+        let status =
+            folder.run(&["export", name, "--problem", "slikar", "--seed", seed], "").status;
+        (status, contents(&folder.path(name), &folder.path(name)))
     };
-    fs::create_dir(desk.path("empty")).unwrap();
+    fs::create_dir(folder.path("empty")).unwrap();
     let first = export("a", "5");
     assert!(first.0 == 0 && first == export("empty", "5") && first != export("b", "6"));
     assert!(export("a", "6") == (2, first.1));
 }
 
+/// A stored seed must keep its package. If this fails, undo the change; do not update a hash.
+#[test]
+fn packages_keep_their_bytes() {
+    let hash = |problem: &str| {
+        let folder = Folder::new();
+        assert_eq!(folder.run(&["export", "p", "--problem", problem], "").status, 0);
+        let files = contents(&folder.path("p"), &folder.path("p"));
+        let bytes = files.iter().flat_map(|(path, bytes)| {
+            path.file_name().unwrap().as_encoded_bytes().iter().chain(bytes)
+        });
+        // A checkout on Windows may give the templates CR LF.
+        let bytes = bytes.filter(|&&byte| byte != b'\r');
+        bytes
+            .fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    };
+    assert_eq!(
+        ["fire", "fire-uva", "fire-single", "slikar", "monsters"].map(hash),
+        [2154858383, 2494549894, 3194920429, 1223092929, 4121850134]
+    );
+}
+
 #[test]
 fn a_flat_export_is_pairs_that_the_solver_passes() {
-    let desk = Desk::new();
-    assert_eq!(desk.run(&["export", "--flat", "--problem", "slikar", "test"], "").status, 0);
-    let files = contents(&desk.path("test"), &desk.path("test"));
+    let folder = Folder::new();
+    assert_eq!(folder.run(&["export", "--flat", "--problem", "slikar", "test"], "").status, 0);
+    let files = contents(&folder.path("test"), &folder.path("test"));
     let inputs: Vec<_> =
         files.iter().filter(|(path, _)| path.extension().unwrap() == "in").collect();
     assert!(inputs.len() > 50 && inputs.len() * 2 == files.len());
     for (path, input) in inputs.into_iter().step_by(7) {
-        assert_eq!(desk.run(&[], input).stdout.as_bytes(), files[&path.with_extension("out")]);
+        assert_eq!(folder.run(&[], input).stdout.as_bytes(), files[&path.with_extension("out")]);
     }
 }
 
@@ -63,8 +85,8 @@ fn the_validators_accept_and_reject() {
     if !has("c++") {
         return;
     }
-    let desk = Desk::new();
-    desk.run(&["export", "--problem", "monsters", "p"], "");
+    let folder = Folder::new();
+    folder.run(&["export", "--problem", "monsters", "p"], "");
     for (source, name) in
         [("input_validators/format", "input"), ("output_validators/route", "output")]
     {
@@ -72,7 +94,7 @@ fn the_validators_accept_and_reject() {
         assert!(
             Command::new("c++")
                 .args([&source, "-o", name])
-                .current_dir(desk.path(""))
+                .current_dir(folder.path(""))
                 .status()
                 .unwrap()
                 .success()
@@ -80,13 +102,15 @@ fn the_validators_accept_and_reject() {
     }
     let status = |name: &str, text: &str| {
         finish(
-            Command::new(desk.path(name)).args(["map", "answer", "."]).current_dir(desk.path("")),
+            Command::new(folder.path(name))
+                .args(["map", "answer", "."])
+                .current_dir(folder.path("")),
             text.as_bytes(),
         )
         .status
     };
-    desk.write("map", "3 4\nM.##\n#A..\n####\n");
-    desk.write("answer", "YES\n2\nRR\n");
+    folder.write("map", "3 4\nM.##\n#A..\n####\n");
+    folder.write("answer", "YES\n2\nRR\n");
     assert_eq!(
         ["1 2\nA.\n", "1 2\nA.", "1 2\nAA\n", "2 1\nA.\n", "1 02\nA.\n"]
             .map(|text| status("input", text)),

@@ -1,26 +1,28 @@
+use fire_escape::{Map, Reader};
+use serde_json::json;
+
 use crate::solutions::{self, Solution, check_each};
-use crate::support::{BINARY, Desk, has};
+use crate::support::{BINARY, Folder, has};
 
 const TIE: &str = "tie.c";
 
-fn desk_with(names: &[&str]) -> Option<Desk> {
-    let (desk, all) = (Desk::new(), solutions::all());
-    for name in names {
-        desk.write(name, &all.iter().find(|solution| solution.name == *name)?.source);
-    }
-    Some(desk)
+/// A folder that holds these C solutions, if there is a compiler for them.
+fn folder_with(names: &[&str]) -> Option<Folder> {
+    let folder = Folder::new();
+    names.iter().for_each(|name| folder.write(name, solutions::named(name).source));
+    has("cc").then_some(folder)
 }
 
 fn judged_as_declared(solution: &Solution) -> Result<(), String> {
-    let desk = Desk::new();
-    desk.write(&solution.name, &solution.source);
+    let folder = Folder::new();
+    folder.write(&solution.name, &solution.source);
     // Lower limits keep the test quick, and make it plain which limit comes first.
     let limits: &[&str] = match solution.expected[0].as_str() {
         "time-limit" => &["--time-limit", "1"],
         "memory-limit" => &["--memory-limit", "32", "--time-limit", "20"],
         _ => &[],
     };
-    let output = desk.run(&[&["judge", "--json", &solution.name], limits].concat(), "");
+    let output = folder.run(&[&["judge", "--json", &solution.name], limits].concat(), "");
     let reports = output.json();
     let finding = &reports.first().ok_or(format!("{output:?}"))?["findings"][0];
     let mut found = vec![finding["verdict"].as_str().unwrap_or("clean")];
@@ -28,14 +30,12 @@ fn judged_as_declared(solution: &Solution) -> Result<(), String> {
         found.push(finding["mistake"].as_str().unwrap_or("unknown"));
     }
     if solution.expected.len() == 3 {
-        let input = finding["input"].as_str().map(|path| desk.read(path)).unwrap_or_default();
-        let mut maps =
-            fire_escape::Reader::new(input.as_bytes(), None).into_iter().flatten().flatten();
-        found.push(if maps.all(|map| map.width() * map.height() <= 30) {
-            "small"
-        } else {
-            "large"
-        });
+        let input = folder.read(finding["input"].as_str().ok_or("no input was saved")?);
+        let maps: Vec<Map> = Reader::new(input.as_bytes(), None)
+            .and_then(Iterator::collect)
+            .map_err(|error| format!("the saved input is unreadable: {error}"))?;
+        let largest = maps.iter().map(|map| map.width() * map.height()).max();
+        found.push(if matches!(largest, Some(..=30)) { "small" } else { "large" });
     }
     let is_as_declared =
         found == solution.expected && output.status == i32::from(!solution.is_right());
@@ -57,9 +57,9 @@ fn the_other_problems_are_judged_too() {
         return;
     }
     for problem in ["fire-uva", "fire-single", "slikar", "monsters"] {
-        let desk = Desk::new();
-        assert_eq!(desk.run(&["export", "package", "--problem", problem], "").status, 0);
-        let right = desk.run(
+        let folder = Folder::new();
+        assert_eq!(folder.run(&["export", "package", "--problem", problem], "").status, 0);
+        let right = folder.run(
             &[
                 "judge",
                 "--problem",
@@ -73,7 +73,7 @@ fn the_other_problems_are_judged_too() {
         assert!(right.status == 0 && right.stdout.contains("no failure found"), "{right:?}");
         let wrong = ["tie", "one_fire", "unreached_burns"]
             .map(|name| format!("package/submissions/wrong_answer/{name}.cpp"));
-        let reports = desk
+        let reports = folder
             .run(&["judge", "--json", "--problem", problem, &wrong[0], &wrong[1], &wrong[2]], "")
             .json();
         let mistakes: Vec<_> =
@@ -84,9 +84,9 @@ fn the_other_problems_are_judged_too() {
 
 #[test]
 fn a_finding_is_saved_beside_older_ones_and_replays() {
-    let Some(desk) = desk_with(&[TIE, "two_pass.c"]) else { return };
-    desk.write("found/tie-1.in", "1\n1 1\n@\n");
-    let report = desk.run(&["judge", TIE, "--out", "found"], "");
+    let Some(folder) = folder_with(&[TIE, "two_pass.c"]) else { return };
+    folder.write("found/tie-1.in", "1\n1 1\n@\n");
+    let report = folder.run(&["judge", TIE, "--out", "found"], "");
     let saved = std::path::Path::new("found").join("tie-2.in");
     assert!(
         report
@@ -95,11 +95,11 @@ fn a_finding_is_saved_beside_older_ones_and_replays() {
         "{report:?}"
     );
     assert_eq!(
-        (desk.read("found/tie-1.in").as_str(), desk.read("found/tie-2.ans").as_str()),
+        (folder.read("found/tie-1.in").as_str(), folder.read("found/tie-2.ans").as_str()),
         ("1\n1 1\n@\n", "IMPOSSIBLE\n")
     );
 
-    let replay = |source, input| desk.run(&["judge", source, "--input", input], "").status;
+    let replay = |source, input| folder.run(&["judge", source, "--input", input], "").status;
     assert_eq!(
         [
             replay(TIE, "found/tie-1.in"),
@@ -113,7 +113,7 @@ fn a_finding_is_saved_beside_older_ones_and_replays() {
 
 #[test]
 fn a_command_is_judged_and_never_called_accepted() {
-    let report = Desk::new().run(&["judge", "--budget", "1", "--", BINARY], "");
+    let report = Folder::new().run(&["judge", "--budget", "1", "--", BINARY], "");
     assert!(
         report.status == 0
             && report.stdout.contains("no failure found")
@@ -125,10 +125,10 @@ fn a_command_is_judged_and_never_called_accepted() {
 
 #[test]
 fn a_class_is_graded_whatever_is_in_it() {
-    let Some(desk) = desk_with(&[TIE, "two_pass.c", "does_not_build.c"]) else { return };
-    desk.write("=1+1,김.c", desk.read(TIE));
-    desk.write("notes.txt", "");
-    let report = desk.run(
+    let Some(folder) = folder_with(&[TIE, "two_pass.c", "does_not_build.c"]) else { return };
+    folder.write("=1+1,김.c", folder.read(TIE));
+    folder.write("notes.txt", "");
+    let report = folder.run(
         &[
             "judge",
             "=1+1,김.c",
@@ -145,7 +145,7 @@ fn a_class_is_graded_whatever_is_in_it() {
     );
     assert_eq!(report.status, 1, "{report:?}");
     assert!(report.stdout.contains("No failure found in 1 of 5 solutions"), "{report:?}");
-    let sheet = desk.read("grades.csv");
+    let sheet = folder.read("grades.csv");
     let starts = [
         "\u{FEFF}\"solution\",\"verdict\",\"mistake\"",
         "\"'=1+1,김.c\",\"wrong-answer\",\"tie\",",
@@ -160,46 +160,71 @@ fn a_class_is_graded_whatever_is_in_it() {
         "{sheet}"
     );
 
-    let source = desk.read(TIE);
-    assert!(desk.run(&["judge", "--csv", TIE], "").stdout.contains("\"tie.c\",\"wrong-answer\""));
-    assert_eq!(desk.read(TIE), source);
+    let source = folder.read(TIE);
+    assert!(folder.run(&["judge", "--csv", TIE], "").stdout.contains("\"tie.c\",\"wrong-answer\""));
+    assert_eq!(folder.read(TIE), source);
 }
 
 #[test]
 fn a_sheet_replaces_only_a_csv_file_or_an_earlier_sheet() {
-    let desk = Desk::new();
-    desk.write("one.in", "1\n1 1\n@\n");
+    let folder = Folder::new();
+    folder.write("one.in", "1\n1 1\n@\n");
     let write_sheet =
-        |name| desk.run(&["judge", "--input", "one.in", "--csv", name, "--", BINARY], "").status;
+        |name| folder.run(&["judge", "--input", "one.in", "--csv", name, "--", BINARY], "").status;
     for name in ["s.go", "Makefile", "one.in"] {
-        desk.write(name, "1\n1 1\n@\n");
-        assert_eq!((write_sheet(name), desk.read(name).as_str()), (2, "1\n1 1\n@\n"));
+        folder.write(name, "1\n1 1\n@\n");
+        assert_eq!((write_sheet(name), folder.read(name).as_str()), (2, "1\n1 1\n@\n"));
     }
     #[cfg(unix)]
     {
-        std::os::unix::fs::symlink("s.go", desk.path("link.csv")).unwrap();
-        assert_eq!((write_sheet("link.csv"), desk.read("s.go").as_str()), (2, "1\n1 1\n@\n"));
+        std::os::unix::fs::symlink("s.go", folder.path("link.csv")).unwrap();
+        assert_eq!((write_sheet("link.csv"), folder.read("s.go").as_str()), (2, "1\n1 1\n@\n"));
     }
-    desk.write("old.CSV", "name,mark\n");
-    desk.write("empty", "");
+    folder.write("old.CSV", "name,mark\n");
+    folder.write("empty", "");
     for name in ["old.CSV", "empty", "new.txt", "new.txt"] {
         assert_eq!(write_sheet(name), 0, "{name}");
-        assert!(desk.read(name).contains("no failure found"));
+        assert!(folder.read(name).contains("no failure found"));
     }
 }
 
 #[test]
 fn what_cannot_be_judged_is_named() {
-    let desk = Desk::new();
-    desk.write("a.java", "");
+    let folder = Folder::new();
+    folder.write("a.java", "");
     let without_tools =
-        crate::support::finish(desk.command(&["judge", "a.java"]).env("PATH", ""), b"");
+        crate::support::finish(folder.command(&["judge", "a.java"]).env("PATH", ""), b"");
     for (output, cause) in [
         (without_tools, "Java needs javac"),
-        (desk.run(&["judge", "--", "no-such-command"], ""), "no-such-command was not found"),
-        (desk.run(&["judge", "b.py"], ""), "cannot read b.py"),
-        (desk.run(&["judge", "a.java", "--problem", "head-start"], ""), "solved by a function"),
+        (folder.run(&["judge", "--", "no-such-command"], ""), "no-such-command was not found"),
+        (folder.run(&["judge", "b.py"], ""), "cannot read b.py"),
+        (folder.run(&["judge", "a.java", "--problem", "head-start"], ""), "solved by a function"),
     ] {
         assert!(output.status == 2 && output.stderr.contains(cause), "{output:?}");
     }
+}
+
+#[test]
+fn json_tells_how_a_slow_program_grows() {
+    let Some(folder) = folder_with(&["reset_cost.c"]) else { return };
+    let report =
+        &folder.run(&["judge", "--json", "reset_cost.c", "--time-limit", "1"], "").json()[0];
+    let finding = &report["findings"][0];
+    assert_eq!(finding["summary"], "It needed more than 1 s of processor time.");
+    let growth = &finding["growth"];
+    assert_eq!((&growth["family"], &growth["unit"]), (&json!("tiny-maps"), &json!("cases")));
+    assert!((2..=100).contains(&growth["breaks_at"].as_u64().unwrap()), "{report}");
+    assert!(growth.get("exponent").is_some_and(|power| power.is_f64() || power.is_null()));
+}
+
+#[test]
+fn json_lists_what_was_tried_and_warns_of_a_search_cut_short() {
+    let output = Folder::new().run(&["judge", "--json", "--budget", "0.001", "--", BINARY], "");
+    let report = &output.json()[0];
+    assert_eq!(report["tried"][0], json!({"kind": "targeted", "maps": 256, "runs": 10}));
+    assert_eq!(
+        report["warnings"],
+        json!(["The budget ran out before all extreme maps were tried."])
+    );
+    assert_eq!((output.status, &report["findings"]), (0, &json!([])));
 }

@@ -3,9 +3,11 @@
 mod docs;
 mod export;
 mod judge;
+mod pictures;
 mod show;
 mod solutions;
 mod solve;
 mod support;
+mod transcripts;
 #[cfg(target_os = "linux")]
 mod unruly;

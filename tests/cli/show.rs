@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Desk, finish, run};
+use crate::support::{Folder, finish, run};
 
 const TWO_CASES: &str = "2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n";
 
@@ -25,9 +25,9 @@ fn json_keeps_its_promised_fields() {
 #[test]
 fn colour_is_only_where_it_is_wanted() {
     let has_colour = |variables: &[&str]| {
-        let desk = Desk::new();
+        let folder = Folder::new();
         finish(
-            desk.command(&["explain"]).envs(variables.iter().map(|name| (name, "1"))),
+            folder.command(&["explain"]).envs(variables.iter().map(|name| (name, "1"))),
             TWO_CASES.as_bytes(),
         )
         .stdout
@@ -41,7 +41,7 @@ fn colour_is_only_where_it_is_wanted() {
 
 #[test]
 fn a_huge_race_gets_a_short_explanation_and_small_pictures() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let snake = run("generate snake --size 1000x1000 --seed 3", "").stdout;
     let explained = run("explain", &snake).stdout;
     assert!(
@@ -49,14 +49,14 @@ fn a_huge_race_gets_a_short_explanation_and_small_pictures() {
         "{explained}"
     );
     for name in ["a.svg", "a.png", "a.gif", "a.html"] {
-        assert_eq!(desk.run(&["draw", "-o", name], &snake).status, 0);
-        assert!(fs::metadata(desk.path(name)).unwrap().len() < 10_000_000);
+        assert_eq!(folder.run(&["draw", "-o", name], &snake).status, 0);
+        assert!(fs::metadata(folder.path(name)).unwrap().len() < 10_000_000);
     }
 }
 
 #[test]
 fn every_problem_and_shape_is_drawn_in_every_format() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let long_row = format!("@{}*", ".".repeat(5000));
     for input in [
         TWO_CASES,
@@ -76,9 +76,9 @@ fn every_problem_and_shape_is_drawn_in_every_format() {
             ("a.gif", b"GIF89a"),
             ("a.html", b"<!doctype"),
         ] {
-            let output = desk.run(&["draw", "-o", name], input);
+            let output = folder.run(&["draw", "-o", name], input);
             assert!(
-                output.status == 0 && fs::read(desk.path(name)).unwrap().starts_with(start),
+                output.status == 0 && fs::read(folder.path(name)).unwrap().starts_with(start),
                 "{input}: {output:?}"
             );
         }
@@ -88,20 +88,20 @@ fn every_problem_and_shape_is_drawn_in_every_format() {
 
 #[test]
 fn a_title_stays_text() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for name in ["a.svg", "a.html"] {
-        desk.run(&["draw", "-o", name, "--title", "</title><b>&{data}\u{1}"], "@");
+        folder.run(&["draw", "-o", name, "--title", "</title><b>&{data}\u{1}"], "@");
         assert!(
-            desk.read(name).contains("&lt;/title&gt;&lt;b&gt;&amp;{data}\\u{1}")
-                && !desk.read(name).contains("<b>")
+            folder.read(name).contains("&lt;/title&gt;&lt;b&gt;&amp;{data}\\u{1}")
+                && !folder.read(name).contains("<b>")
         );
     }
 }
 
 #[test]
 fn a_failed_drawing_says_why_and_leaves_the_old_file() {
-    let desk = Desk::new();
-    desk.write("old.svg", "old");
+    let folder = Folder::new();
+    folder.write("old.svg", "old");
     for (arguments, input, cause) in [
         (&["draw", "-o", "a.bmp"][..], "@", "no known extension"),
         (&["draw", "-o", "old.svg", "--case", "3"], TWO_CASES, "there is no case 3"),
@@ -109,11 +109,11 @@ fn a_failed_drawing_says_why_and_leaves_the_old_file() {
         (&["draw", "-o", "nowhere/a.svg"], "@", "cannot write nowhere/a.svg"),
         (&["play"], "@", "play needs a terminal"),
     ] {
-        let output = desk.run(arguments, input);
+        let output = folder.run(arguments, input);
         assert!(output.status == 2 && output.stderr.contains(cause), "{output:?}");
     }
     assert_eq!(
-        (desk.read("old.svg").as_str(), fs::read_dir(desk.path("")).unwrap().count()),
+        (folder.read("old.svg").as_str(), fs::read_dir(folder.path("")).unwrap().count()),
         ("old", 1)
     );
 }

@@ -17,9 +17,26 @@ impl Solution {
     pub fn is_right(&self) -> bool {
         self.expected[0] == "clean"
     }
+
+    fn is_installed(&self) -> bool {
+        has(match self.name.rsplit('.').next().unwrap() {
+            "c" => "cc",
+            "cpp" => "c++",
+            "java" => "javac",
+            "py" => "python3",
+            "js" => "node",
+            "rs" => "rustc",
+            other => panic!("no tool builds .{other}"),
+        })
+    }
 }
 
-/// Every solution whose language is installed.
+/// The solution of this name, which must be in the set.
+pub fn named(name: &str) -> Solution {
+    let found = all().into_iter().find(|solution| solution.name == name);
+    found.unwrap_or_else(|| panic!("no test solution is named {name}"))
+}
+
 pub fn all() -> Vec<Solution> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let read = |path: &str| fs::read_to_string(root.join(path)).unwrap().replace('\r', "");
@@ -46,22 +63,16 @@ pub fn all() -> Vec<Solution> {
         }
         solutions.push(Solution { name: name.to_owned(), source, expected: words(expected) });
     }
-    for (extension, tool) in
-        [(".c", "cc"), (".cpp", "c++"), (".java", "javac"), (".py", "python3"), (".js", "node")]
-    {
-        if !has(tool) {
-            solutions.retain(|solution| !solution.name.ends_with(extension));
-        }
-    }
     solutions
 }
 
-/// Checks the solutions two at a time, and fails with every complaint.
+/// Checks the solutions whose language is installed, two at a time, and fails with every complaint.
 pub fn check_each(
     solutions: impl Iterator<Item = Solution> + Send,
     check: impl Fn(&Solution) -> Result<(), String> + Sync,
 ) {
-    let (queue, complaints) = (Mutex::new(solutions), Mutex::new(Vec::new()));
+    let queue = Mutex::new(solutions.filter(Solution::is_installed));
+    let complaints = Mutex::new(Vec::new());
     let next = || queue.lock().unwrap().next();
     std::thread::scope(|scope| {
         for _ in 0..2 {

@@ -1,7 +1,7 @@
 use std::io::{Read, Write};
 use std::process::Command;
 
-use crate::support::{BINARY, Desk, Output, finish, run};
+use crate::support::{BINARY, Folder, Output, finish, run};
 
 const METHODS: [&str; 4] = ["fast", "two-pass", "lockstep", "from-exits"];
 
@@ -51,7 +51,7 @@ fn earlier_answers_come_before_the_first_error_on_any_number_of_threads() {
 
 #[test]
 fn a_large_file_reads_in_parts_just_as_it_does_in_order() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let clean = run("generate scatter --size 100x50 --cases 1000 --beyond-limits", "").stdout;
     let cases = &clean["1000\n".len()..];
     let late = clean.len() * 3 / 4;
@@ -64,24 +64,24 @@ fn a_large_file_reads_in_parts_just_as_it_does_in_order() {
         (format!("1000\n{}", cases.replace("\n100 50", "\n```\n100 50")), 2),
         (format!("{}?{}", &clean[..late], &clean[late + 1..]), 2),
     ] {
-        desk.write("large.in", text);
-        let in_order = desk.run(&["large.in", "--threads", "1"], "");
+        folder.write("large.in", text);
+        let in_order = folder.run(&["large.in", "--threads", "1"], "");
         assert_eq!(in_order.status, status);
-        assert!(desk.run(&["large.in", "--threads", "3"], "") == in_order, "{}", in_order.stderr);
+        assert!(folder.run(&["large.in", "--threads", "3"], "") == in_order, "{}", in_order.stderr);
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let desk = Desk::new();
-    desk.write("many.in", format!("300000\n{}", "1 1\n@\n".repeat(300_000)));
+    let folder = Folder::new();
+    folder.write("many.in", format!("300000\n{}", "1 1\n@\n".repeat(300_000)));
     for arguments in [
         &["many.in"][..],
         &["explain", "many.in"],
         &["compare", "many.in"],
         &["generate", "field", "--size", "999x999"],
     ] {
-        let mut child = desk.command(arguments).spawn().unwrap();
+        let mut child = folder.command(arguments).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments:?}");
@@ -120,7 +120,7 @@ fn a_title_gets_a_note() {
 
 #[test]
 fn a_map_over_the_limit_is_refused_without_waiting_for_it() {
-    let mut child = Desk::new().command(&[]).current_dir(".").spawn().unwrap();
+    let mut child = Folder::new().command(&[]).current_dir(".").spawn().unwrap();
     let mut still_open = child.stdin.take().unwrap();
     let _ = still_open.write_all(format!("1\n40000 40000\n{}", ".".repeat(2000)).as_bytes());
     assert!(
@@ -133,7 +133,7 @@ fn a_map_over_the_limit_is_refused_without_waiting_for_it() {
 fn memory_follows_the_bytes_that_arrive() {
     let input = format!("1\n30000 30000\n@{}\n", ".".repeat(29_999));
     let output = finish(
-        Command::new("sh").args(["-c", "ulimit -v 100000; exec \"$0\"", BINARY]),
+        Command::new("sh").args(["-c", "ulimit -v 100000; exec \"$0\"", BINARY]).env_clear(),
         input.as_bytes(),
     );
     assert!(output.status == 2 && output.stderr.contains("ends after 1 row"), "{output:?}");
@@ -156,13 +156,13 @@ fn compare_and_validate_tell_by_their_status() {
 
 #[test]
 fn the_submission_builds_alone_in_both_editions_and_agrees() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/submission.rs");
     for edition in ["2018", "2021"] {
         assert!(
             Command::new("rustc")
                 .args(["-O", "--edition", edition, source, "--out-dir"])
-                .arg(desk.path(""))
+                .arg(folder.path(""))
                 .status()
                 .unwrap()
                 .success()
@@ -172,7 +172,7 @@ fn the_submission_builds_alone_in_both_editions_and_agrees() {
         {
             let input = run(&format!("generate {family} --cases 100"), "").stdout;
             assert_eq!(
-                finish(&mut Command::new(desk.path("submission")), input.as_bytes()),
+                finish(&mut Command::new(folder.path("submission")), input.as_bytes()),
                 run("", &input)
             );
         }

@@ -22,9 +22,9 @@ impl Output {
 }
 
 /// A folder to run the command in.
-pub struct Desk(tempfile::TempDir);
+pub struct Folder(tempfile::TempDir);
 
-impl Desk {
+impl Folder {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -47,6 +47,8 @@ impl Desk {
         command
             .args(arguments)
             .current_dir(self.0.path())
+            .env("LC_ALL", "C")
+            .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -80,7 +82,7 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Output {
 
 /// Runs a command line that has no quoted words.
 pub fn run(line: &str, input: impl AsRef<[u8]>) -> Output {
-    Desk::new().run(&line.split_whitespace().collect::<Vec<_>>(), input)
+    Folder::new().run(&line.split_whitespace().collect::<Vec<_>>(), input)
 }
 
 /// The tests need only Rust, so those for a missing toolchain are passed over, except in CI.

@@ -4,30 +4,30 @@ use std::fs;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use crate::support::{Desk, finish, has};
+use crate::support::{Folder, finish, has};
 
 /// Builds a C program whose `main` is `body`. Its path marks its processes.
-fn desk_with(body: &str) -> Desk {
-    let desk = Desk::new();
+fn folder_with(body: &str) -> Folder {
+    let folder = Folder::new();
     let headers = ["stdio", "stdlib", "string", "time", "unistd"]
         .map(|name| format!("#include <{name}.h>\n"))
         .concat();
-    desk.write("a.c", format!("{headers}int main(void) {{ {body} return 0; }}"));
-    desk.write("a.in", "1\n1 1\n@\n");
-    fs::create_dir(desk.path("tmp")).unwrap();
+    folder.write("a.c", format!("{headers}int main(void) {{ {body} return 0; }}"));
+    folder.write("a.in", "1\n1 1\n@\n");
+    fs::create_dir(folder.path("tmp")).unwrap();
     assert!(
         Command::new("cc")
             .args(["-w", "a.c", "-o", "unruly"])
-            .current_dir(desk.path(""))
+            .current_dir(folder.path(""))
             .status()
             .unwrap()
             .success()
     );
-    desk
+    folder
 }
 
-fn judge(desk: &Desk, seconds: &str) -> Command {
-    let mut command = desk.command(&[
+fn judge(folder: &Folder, seconds: &str) -> Command {
+    let mut command = folder.command(&[
         "judge",
         "--json",
         "--input",
@@ -39,12 +39,12 @@ fn judge(desk: &Desk, seconds: &str) -> Command {
         "--",
         "./unruly",
     ]);
-    command.env("TMPDIR", desk.path("tmp"));
+    command.env("TMPDIR", folder.path("tmp"));
     command
 }
 
-fn processes(desk: &Desk) -> usize {
-    let program = desk.path("unruly").canonicalize().unwrap();
+fn processes(folder: &Folder) -> usize {
+    let program = folder.path("unruly").canonicalize().unwrap();
     fs::read_dir("/proc")
         .unwrap()
         .flatten()
@@ -93,19 +93,19 @@ fn each_gets_its_verdict_and_leaves_nothing() {
         ("puts(\"1\"); return 3;", "20", Some("runtime-error")),
         ("*(volatile int*)0 = 1;", "20", Some("runtime-error")),
     ] {
-        let desk = desk_with(body);
-        let output = finish(&mut judge(&desk, seconds), b"");
+        let folder = folder_with(body);
+        let output = finish(&mut judge(&folder, seconds), b"");
         assert_eq!(
             output.json()[0]["findings"][0]["verdict"].as_str(),
             verdict,
             "{body}: {output:?}"
         );
         assert_eq!(
-            (processes(&desk), fs::read_dir(desk.path("tmp")).unwrap().count()),
+            (processes(&folder), fs::read_dir(folder.path("tmp")).unwrap().count()),
             (0, 0),
             "{body}"
         );
-        assert!(!desk.path("litter").exists());
+        assert!(!folder.path("litter").exists());
     }
 }
 
@@ -114,10 +114,10 @@ fn a_program_that_fails_only_sometimes_is_reported_as_such() {
     if !has("cc") {
         return;
     }
-    let desk = desk_with(
+    let folder = folder_with(
         "FILE* runs = fopen(getenv(\"RUNS\"), \"a\"); fputc(0, runs); puts(ftell(runs) % 2 ? \"2\" : \"1\");",
     );
-    let report = &finish(judge(&desk, "20").env("RUNS", desk.path("runs")), b"").json()[0];
+    let report = &finish(judge(&folder, "20").env("RUNS", folder.path("runs")), b"").json()[0];
     assert_eq!(
         (&report["findings"][0]["flaky"], &report["findings"][0]["mistake"]),
         (&true.into(), &serde_json::Value::Null)
@@ -131,9 +131,9 @@ fn the_program_ends_when_the_judge_does() {
         return;
     }
     for signal in ["INT", "KILL"] {
-        let desk = desk_with("fork(); sleep(600);");
-        let mut child = judge(&desk, "600").spawn().unwrap();
-        eventually(|| processes(&desk) == 2);
+        let folder = folder_with("fork(); sleep(600);");
+        let mut child = judge(&folder, "600").spawn().unwrap();
+        eventually(|| processes(&folder) == 2);
         assert!(
             Command::new("sh")
                 .args(["-c", &format!("kill -{signal} {}", child.id())])
@@ -142,10 +142,10 @@ fn the_program_ends_when_the_judge_does() {
                 .success()
         );
         let status = child.wait().unwrap();
-        eventually(|| processes(&desk) == 0);
+        eventually(|| processes(&folder) == 0);
         if signal == "INT" {
             assert_eq!(
-                (status.code(), fs::read_dir(desk.path("tmp")).unwrap().count()),
+                (status.code(), fs::read_dir(folder.path("tmp")).unwrap().count()),
                 (Some(130), 0)
             );
         }
