@@ -20,6 +20,7 @@
 //! |---|---|
 //! | get maps | [`Reader`], `text.parse::<Map>()`, [`Map::from_cells`], [`Generator`] |
 //! | get answers | [`solve`], or a [`Solver`] for many maps or another [`Method`] |
+//! | write and check a problem's text | [`Problem::input_text`], [`Problem::answer_text`], [`Problem::validate`], `map.to_string()` |
 //! | see why | [`Explanation`], [`ignition_times`], [`walking_times`], [`check_route`] |
 //!
 //! With `default-features = false` the crate has no terminal, picture or process code.
@@ -29,6 +30,7 @@
     allow(dead_code, unused_imports, reason = "some helpers serve only the command")
 )]
 
+mod characters;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -41,16 +43,20 @@ mod generate;
 #[cfg(feature = "cli")]
 mod judge;
 mod map;
+mod names;
 mod problem;
 mod search;
 #[cfg(test)]
 mod testing;
+#[doc(hidden)]
+pub mod text;
 mod words;
 
 pub use explain::{Exit, ExitVerdict, Explanation, Reason, RouteError, RouteFault, check_route};
 pub use generate::{Family, Generator, SizeError};
 pub use map::{Cell, Goal, HeadStart, Map, MapError, Move, ParseRouteError, Position, Route};
-pub use problem::{Problem, ReadError, ReadErrorKind, Reader};
+pub use names::ParseNameError;
+pub use problem::{GoalError, Problem, ReadError, ReadErrorKind, Reader, Violation};
 pub use search::{Method, Solver, Times, ignition_times, solve, walking_times};
 
 #[cfg(doctest)]

@@ -10,22 +10,7 @@ pub(crate) fn count_of(count: impl Display, noun: &str) -> String {
     }
 }
 
-/// Text that can do nothing to a terminal but be shown.
-pub(crate) fn escape_controls(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\\' | '\'' | '"' => safe.push(character),
-            _ => safe.extend(character.escape_debug()),
-        }
-    }
-    safe
-}
-
-/// A path that is safe to print.
-pub(crate) fn shown_path(path: &std::path::Path) -> String {
-    escape_controls(&path.to_string_lossy())
-}
+pub(crate) use crate::characters::{escape_controls, shown_path};
 
 /// Breaks `text` into lines of at most `width` characters, where its words allow.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {

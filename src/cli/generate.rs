@@ -76,6 +76,6 @@ impl ValueEnum for Family {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.about()))
+        Some(PossibleValue::new(self.name()).help(Self::ABOUT[*self as usize]))
     }
 }

@@ -27,7 +27,7 @@ use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::judge::{Interrupted, SUPERVISE, supervise};
-use crate::{Map, Method, Problem, ReadError, Solver};
+use crate::{Method, Problem, ReadError};
 
 /// Solve, explain and stress-test the race out of a burning grid (BOJ 5427 and five siblings)
 #[derive(Parser)]
@@ -126,11 +126,6 @@ fn run(command: Command) -> Result<Outcome> {
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man(args),
     }
-}
-
-/// What the judge expects for `maps`.
-fn answers(solver: &mut Solver, problem: Problem, maps: &[Map]) -> Vec<u8> {
-    problem.answer_text(maps.iter().map(|map| solver.answer(map, problem.spec().question)))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -80,8 +80,7 @@ impl<R: Read, W: Write> Pipeline<R, W> {
             if let Some(start) = start_helpers.take_if(|_| number > 0 && !is_last) {
                 start();
             }
-            if !self.write_batch(number, super::answers(&mut solver, self.problem, &maps[..count]))
-            {
+            if !self.write_batch(number, self.problem.answer_bytes(&maps[..count], &mut solver)) {
                 return;
             }
         }

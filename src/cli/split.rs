@@ -48,7 +48,7 @@ pub(super) fn answers(
                 Reader::part(Slice(file, part.clone()), problem, part.start == bytes.start).ok()?;
             let (mut text, mut count) = (Vec::new(), 0);
             while reader.read_into(&mut map).ok()? {
-                problem.write_answer(&solver.answer(&map, problem.spec().question), &mut text);
+                problem.write_answer(&map, &mut solver, &mut text);
                 count += 1;
             }
             (part.end == bytes.end || reader.is_exhausted()).then_some(())?;

@@ -1,12 +1,13 @@
 //! One case, with everything that a picture of it needs.
 
-use crate::map::{Question, positions};
-use crate::{Cell, Explanation, Goal, HeadStart, Map, Position, Problem, Reason};
+use crate::map::{Answer, positions};
+use crate::{Cell, Explanation, Goal, HeadStart, Map, Position, Problem, Reason, Solver};
 
 pub(crate) struct Scene {
     pub problem: Problem,
     pub case: usize,
     pub map: Map,
+    pub answer: Answer,
     pub why: Explanation,
     /// The seconds that the person stands still first, where that is the question.
     pub wait: u32,
@@ -31,12 +32,10 @@ pub(crate) enum Look {
 impl Scene {
     pub fn new(problem: Problem, case: usize, map: Map) -> Self {
         let why = Explanation::new(&map);
-        let wait = match (problem.spec().question, why.head_start()) {
-            (Question::Wait, Some(HeadStart::Seconds(wait))) => wait,
-            _ => 0,
-        };
+        let answer = Solver::default().answer(&map, problem.spec().question);
+        let wait = if let Answer::Wait(HeadStart::Seconds(wait)) = answer { wait } else { 0 };
         let mut scene =
-            Self { problem, case, trail: vec![map.start()], map, why, wait, duration: 0 };
+            Self { problem, case, trail: vec![map.start()], map, answer, why, wait, duration: 0 };
         if let Some(route) = scene.why.route() {
             scene.trail =
                 route.cells_from(scene.map.start()).filter(|&at| scene.map.contains(at)).collect();

@@ -8,7 +8,7 @@ use crate::{Exit, ExitVerdict, Goal, HeadStart, Reason};
 /// The judge's answer and its cause, in a sentence.
 pub(crate) fn headline(scene: &Scene) -> String {
     let (spec, why) = (scene.problem.spec(), &scene.why);
-    let answer = scene.problem.brief_answer(&why.answer(spec.question));
+    let answer = scene.problem.brief_answer(&scene.answer);
     let seconds = count_of(why.seconds().unwrap_or(0), "second");
     let goal = goal_name(scene);
     let cause = match (why.reason(), spec.question, why.head_start()) {
@@ -20,7 +20,7 @@ pub(crate) fn headline(scene: &Scene) -> String {
             )
         }
         (None, Question::Wait, _) => {
-            format!("any wait works, because the {} never reaches {goal}", spec.danger)
+            format!("any wait works, because the {} never reaches {goal}", spec.danger.name())
         }
         _ if scene.map.goal() == Goal::Outside => {
             format!("the person is out in {seconds}, stepping off the map from {}", scene.finish())
@@ -39,7 +39,7 @@ fn goal_name(scene: &Scene) -> &'static str {
 }
 
 fn why_not(scene: &Scene, reason: Reason) -> String {
-    let (danger, goal) = (scene.problem.spec().danger, goal_name(scene));
+    let (danger, goal) = (scene.problem.spec().danger.name(), goal_name(scene));
     let exit = match reason {
         Reason::NoExit if scene.map.goal().door().is_some() => {
             return format!("there is no exit: walls surround {goal}");
@@ -71,7 +71,7 @@ fn why_not(scene: &Scene, reason: Reason) -> String {
 
 /// How much time there is to spare, if the person escapes.
 pub(crate) fn head_start(scene: &Scene) -> Option<String> {
-    let danger = scene.problem.spec().danger;
+    let danger = scene.problem.spec().danger.name();
     Some(match scene.why.head_start()? {
         HeadStart::Unlimited => {
             format!("The person could wait for ever: the {danger} never reaches the way out.")
@@ -88,7 +88,7 @@ pub(crate) fn head_start(scene: &Scene) -> Option<String> {
 }
 
 pub(crate) fn verdict(scene: &Scene, exit: &Exit) -> String {
-    let danger = scene.problem.spec().danger;
+    let danger = scene.problem.spec().danger.name();
     match exit.verdict() {
         ExitVerdict::Safe => "safe".to_owned(),
         ExitVerdict::Tie => format!("a tie, which the {danger} wins"),
@@ -100,7 +100,7 @@ pub(crate) fn verdict(scene: &Scene, exit: &Exit) -> String {
 
 /// What the times in the cells mean.
 pub(crate) fn times_label(scene: &Scene) -> String {
-    match scene.problem.spec().danger {
+    match scene.problem.spec().danger.name() {
         "fire" => "ignites at second".to_owned(),
         danger => format!("{danger} arrives at second"),
     }
@@ -114,5 +114,11 @@ pub(crate) fn verdict_id(verdict: ExitVerdict) -> &'static str {
         ExitVerdict::FireFirst => "fire-first",
         ExitVerdict::GoalBurnsFirst => "goal-burns-first",
         ExitVerdict::Unreachable => "unreachable",
+    }
+}
+
+impl crate::problem::Danger {
+    pub(crate) fn name(self) -> &'static str {
+        ["fire", "water", "monster"][self as usize]
     }
 }

@@ -1,7 +1,5 @@
 //! Replays a route against the rules. It shares nothing with the searches that find routes.
 
-use std::fmt;
-
 use crate::map::{Cell, Goal, Map, Position, Route};
 use crate::search::ignition_times;
 
@@ -30,9 +28,9 @@ pub enum RouteFault {
 pub struct RouteError {
     fault: RouteFault,
     move_number: usize,
-    at: Position,
-    second: u64,
-    ignites: u32,
+    pub(crate) at: Position,
+    pub(crate) second: u64,
+    pub(crate) ignites: u32,
 }
 
 impl RouteError {
@@ -47,35 +45,6 @@ impl RouteError {
         self.move_number
     }
 }
-
-impl fmt::Display for RouteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { move_number: number, at, second, ignites, .. } = self;
-        match self.fault {
-            RouteFault::BurnsWaiting => {
-                write!(f, "the start ignites at second {ignites}, during the wait")
-            }
-            RouteFault::Wall => write!(f, "move {number} walks into the wall at {at}"),
-            RouteFault::OffTheMap => {
-                write!(f, "move {number} leaves the map from {at}, which is not the goal")
-            }
-            RouteFault::Tie => write!(
-                f,
-                "move {number} enters {at} at second {second}, just as it ignites: a tie, which the fire wins"
-            ),
-            RouteFault::Burning => write!(
-                f,
-                "move {number} enters {at} at second {second}, but it has burned since second {ignites}"
-            ),
-            RouteFault::PastTheGoal => {
-                write!(f, "move {number} comes after the goal has been reached")
-            }
-            RouteFault::StopsShort => write!(f, "the route stops at {at}, short of the goal"),
-        }
-    }
-}
-
-impl std::error::Error for RouteError {}
 
 /// Checks that the person, after standing still for `wait` seconds, reaches the goal by `route`.
 ///

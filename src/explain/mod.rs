@@ -8,7 +8,7 @@ mod tests;
 pub use check::{RouteError, RouteFault, check_route};
 pub use exit::{Exit, ExitVerdict};
 
-use crate::map::{Answer, Goal, HeadStart, Map, Position, Question, Route};
+use crate::map::{Goal, HeadStart, Map, Position, Route};
 use crate::search::{Times, after_waiting, ignition_times, shortest_route, walking_times};
 
 /// Everything there is to say about one map. Building it is linear in the cells.
@@ -54,7 +54,7 @@ impl Explanation {
             map.exits().into_iter().map(|at| Exit::new(map, at, &walking, &ignition)).collect();
         exits.sort_by_key(Exit::rank);
 
-        let head_start = if map.goal() == Goal::Safehouse(map.start()) {
+        let head_start = if map.is_won_at_start() {
             Some(ignition.at(map.start()).map_or(HeadStart::Unlimited, HeadStart::Seconds))
         } else {
             exits.iter().filter_map(Exit::head_start).max()
@@ -122,15 +122,6 @@ impl Explanation {
     /// See [`walking_times`].
     pub fn walking_times(&self) -> &Times {
         &self.walking
-    }
-
-    pub(crate) fn answer(&self, question: Question) -> Answer {
-        let answer = match question {
-            Question::Seconds => self.seconds().map(Answer::Seconds),
-            Question::Route => self.route.clone().map(Answer::Route),
-            Question::Wait => self.head_start.map(Answer::Wait),
-        };
-        answer.unwrap_or(Answer::Impossible)
     }
 
     /// The person's lead at the best exit: 1 is the narrowest win, and 0 the narrowest loss.

@@ -1,6 +1,7 @@
 use super::*;
 use crate::Problem;
-use crate::testing::{ONE_OF_EACH_GOAL, naive, random_maps, text, tiny_maps};
+use crate::map::{Answer, Question};
+use crate::testing::{ONE_OF_EACH_GOAL, naive, random_maps, tiny_maps};
 
 fn maps() -> impl Iterator<Item = Map> {
     ONE_OF_EACH_GOAL
@@ -12,10 +13,10 @@ fn maps() -> impl Iterator<Item = Map> {
 fn every_route_is_legal_and_shortest() {
     for map in maps() {
         let why = Explanation::new(&map);
-        assert_eq!(why.seconds(), naive::seconds(&map, 0), "{}", text(&map));
+        assert_eq!(why.seconds(), naive::seconds(&map, 0), "{map}");
         assert_eq!(why.reason().is_some(), why.route().is_none());
         if let Some(route) = why.route() {
-            assert_eq!(check_route(&map, route, 0), Ok(()), "{}", text(&map));
+            assert_eq!(check_route(&map, route, 0), Ok(()), "{map}");
             assert_eq!(
                 why.exits()[0].person().map(|second| second + map.goal().last_step()),
                 why.seconds()
@@ -30,18 +31,13 @@ fn the_head_start_works_and_one_second_more_does_not() {
         let why = Explanation::new(&map);
         let works = |wait| naive::seconds(&map, wait).is_some();
         match why.head_start() {
-            None => assert!(!works(0), "{}", text(&map)),
-            Some(HeadStart::Unlimited) => assert!(works(map.area() as u32), "{}", text(&map)),
+            None => assert!(!works(0), "{map}"),
+            Some(HeadStart::Unlimited) => assert!(works(map.area() as u32), "{map}"),
             Some(HeadStart::Seconds(wait)) => {
-                assert!(works(wait) && !works(wait + 1), "{}", text(&map));
+                assert!(works(wait) && !works(wait + 1), "{map}");
                 assert!(check_route(&map, why.route().unwrap(), wait + 1).is_err());
                 if matches!(map.goal(), Goal::Safehouse(_)) {
-                    assert_eq!(
-                        check_route(&map, why.route().unwrap(), wait),
-                        Ok(()),
-                        "{}",
-                        text(&map)
-                    );
+                    assert_eq!(check_route(&map, why.route().unwrap(), wait), Ok(()), "{map}");
                 }
             }
         }
@@ -52,14 +48,15 @@ fn the_head_start_works_and_one_second_more_does_not() {
 fn the_solver_and_the_explanation_give_one_answer() {
     let mut solver = crate::Solver::default();
     for &problem in Problem::ALL {
-        let question = problem.spec().question;
         for map in random_maps(problem, 10, 32).take(300) {
-            assert_eq!(
-                solver.answer(&map, question),
-                Explanation::new(&map).answer(question),
-                "{}",
-                text(&map)
-            );
+            let why = Explanation::new(&map);
+            let explained = match problem.spec().question {
+                Question::Seconds => why.seconds().map(Answer::Seconds),
+                Question::Route => why.route().cloned().map(Answer::Route),
+                Question::Wait => why.head_start().map(Answer::Wait),
+            };
+            let solved = solver.answer(&map, problem.spec().question);
+            assert_eq!(solved, explained.unwrap_or(Answer::Impossible), "{map}");
         }
     }
 }

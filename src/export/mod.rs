@@ -38,11 +38,9 @@ pub(crate) fn flat(problem: Problem, seed: u64) -> impl Iterator<Item = File> {
 }
 
 fn pair(problem: Problem, stem: &str, extension: &str, test: &Test) -> [File; 2] {
-    let mut solver = Solver::default();
-    let answers = problem
-        .answer_text(test.maps.iter().map(|map| solver.answer(map, problem.spec().question)));
+    let answers = problem.answer_bytes(&test.maps, &mut Solver::default());
     [
-        (format!("{stem}.in"), problem.input_text(&test.maps)),
+        (format!("{stem}.in"), problem.input_bytes(&test.maps)),
         (format!("{stem}.{extension}"), answers),
     ]
 }

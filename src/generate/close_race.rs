@@ -1,6 +1,6 @@
 //! Races decided by exactly one second, in which any wrong time changes the answer.
 
-use super::families::Order;
+use super::request::Request;
 use super::{Dice, Sketch, terrain};
 use crate::explain::Explanation;
 use crate::map::{Cell, Goal, Position};
@@ -8,21 +8,21 @@ use crate::search::walking_times;
 
 /// A building with one way out, where the person leads the fire by `margin` seconds. A lead of 0 is
 /// a tie, and so a loss. Some sizes are too small to hold such a race.
-pub(super) fn build(order: &mut Order, margin: i64) -> Option<Sketch> {
-    let (width, height) = (order.width, order.height);
+pub(super) fn build(request: &mut Request, margin: i64) -> Option<Sketch> {
+    let (width, height) = (request.width, request.height);
     (0..400).find_map(|_| {
-        let cells = match order.dice.below(4) {
+        let cells = match request.dice.below(4) {
             0 => terrain::hall(width, height),
-            1 => terrain::rooms(order.dice, width, height),
-            2 => terrain::rubble(order.dice, width, height, 25),
-            _ => terrain::maze(order.dice, width, height, 3),
+            1 => terrain::rooms(request.dice, width, height),
+            2 => terrain::rubble(request.dice, width, height, 25),
+            _ => terrain::maze(request.dice, width, height, 3),
         };
-        let (cells, way_out) = match order.goal {
+        let (cells, way_out) = match request.goal {
             // Only a detour can put a fire as far from the safehouse as the opposite corner is.
             Goal::Safehouse(_) if width.min(height) < 8 => {
-                (terrain::rubble(order.dice, width + 2, height + 2, 25), Position::default())
+                (terrain::rubble(request.dice, width + 2, height + 2, 25), Position::default())
             }
-            _ => order.dig_exit(cells),
+            _ => request.dig_exit(cells),
         };
         let mut draft = Sketch { cells, start: way_out, goal: Goal::Outside };
         if draft.width() > width {
@@ -34,11 +34,11 @@ pub(super) fn build(order: &mut Order, margin: i64) -> Option<Sketch> {
             );
         }
         let start = draft.spot(
-            order.dice,
+            request.dice,
             Position::default(),
             Position::new(height * 2 / 3, width * 2 / 3),
         )?;
-        with_margin(&order.settle(draft.cells, start, way_out), order.dice, margin)
+        with_margin(&request.settle(draft.cells, start, way_out), request.dice, margin)
     })
 }
 
@@ -46,8 +46,8 @@ pub(super) fn build(order: &mut Order, margin: i64) -> Option<Sketch> {
 pub(crate) fn with_margin(sketch: &Sketch, dice: &mut Dice, margin: i64) -> Option<Sketch> {
     let mut calm = sketch.clone();
     calm.replace(Cell::Fire, Cell::Floor);
-    let unhurried = Explanation::new(&calm.to_map()?);
-    let exit = unhurried.exits().first()?;
+    let without_fire = Explanation::new(&calm.to_map()?);
+    let exit = without_fire.exits().first()?;
     let wanted = u32::try_from(i64::from(exit.person()?) + margin).ok()?;
 
     let from_exit = walking_times(&Sketch { start: exit.position(), ..calm.clone() }.to_map()?);

@@ -3,6 +3,7 @@
 mod close_race;
 mod dice;
 mod families;
+mod request;
 mod sketch;
 mod terrain;
 #[cfg(test)]
@@ -11,13 +12,14 @@ pub(crate) mod tiny;
 
 pub(crate) use close_race::with_margin;
 pub(crate) use dice::Dice;
-pub(crate) use sketch::Sketch;
+pub(crate) use sketch::{Sketch, Turn};
 
 use crate::map::Map;
+use crate::names::known_by_name;
 use crate::problem::Problem;
-use families::Order;
+use request::Request;
 
-type Build = fn(&mut Order) -> Option<Sketch>;
+type Build = fn(&mut Request) -> Option<Sketch>;
 
 /// Declares [`Family`] from one table, so that a new family is one row and one function.
 macro_rules! families {
@@ -32,7 +34,8 @@ macro_rules! families {
         impl Family {
             /// Every family.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
-            const TABLE: &[(&str, &str, Build)] = &[$(($name, $about, families::$build)),*];
+            const TABLE: &[(&str, Build)] = &[$(($name, families::$build)),*];
+            pub(crate) const ABOUT: &[&str] = &[$($about),*];
         }
     };
 }
@@ -60,21 +63,18 @@ impl Family {
     pub fn name(self) -> &'static str {
         Self::TABLE[self as usize].0
     }
-
-    pub(crate) fn about(self) -> &'static str {
-        Self::TABLE[self as usize].1
-    }
 }
 
+known_by_name!(Family);
+
 /// A family has no map of the size asked for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot make a {} map of {width}x{height} for {problem}: that is too {}", family.name(), if *too_large { "large" } else { "small" })]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeError {
-    family: Family,
-    problem: Problem,
-    width: usize,
-    height: usize,
-    too_large: bool,
+    pub(crate) family: Family,
+    pub(crate) problem: Problem,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) too_large: bool,
 }
 
 /// A stream of maps. The same seed and calls give the same maps on every platform and release.
@@ -104,8 +104,10 @@ impl Generator {
         if too_large || width == 0 || height == 0 {
             return Err(error);
         }
-        let mut order =
-            Order { dice: &mut self.dice, width, height, goal: self.problem.spec().goal };
-        Family::TABLE[family as usize].2(&mut order).and_then(|sketch| sketch.to_map()).ok_or(error)
+        let mut request =
+            Request { dice: &mut self.dice, width, height, goal: self.problem.spec().goal };
+        Family::TABLE[family as usize].1(&mut request)
+            .and_then(|sketch| sketch.to_map())
+            .ok_or(error)
     }
 }

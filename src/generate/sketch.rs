@@ -4,6 +4,41 @@ use super::Dice;
 use crate::explain::Explanation;
 use crate::map::{Cell, Goal, Grid, Map, Move, Position, positions};
 
+/// One of a rectangle's eight rotations and reflections. The transposing comes last.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    swaps_left_and_right: bool,
+    swaps_top_and_bottom: bool,
+    transposes: bool,
+}
+
+impl Turn {
+    pub const NONE: Self =
+        Self { swaps_left_and_right: false, swaps_top_and_bottom: false, transposes: false };
+    pub const MIRROR: Self = Self { swaps_left_and_right: true, ..Self::NONE };
+    const FLIP: Self = Self { swaps_top_and_bottom: true, ..Self::NONE };
+    pub const HALF: Self = Self { swaps_top_and_bottom: true, ..Self::MIRROR };
+    pub const TRANSPOSE: Self = Self::NONE.transposed();
+    pub const ALL: [Self; 8] = [
+        Self::NONE,
+        Self::MIRROR,
+        Self::FLIP,
+        Self::HALF,
+        Self::TRANSPOSE,
+        Self::MIRROR.transposed(),
+        Self::FLIP.transposed(),
+        Self::HALF.transposed(),
+    ];
+
+    pub const fn transposed(self) -> Self {
+        Self { transposes: true, ..self }
+    }
+
+    pub fn any(dice: &mut Dice) -> Self {
+        Self::ALL[dice.below(Self::ALL.len())]
+    }
+}
+
 /// Floor, walls and fires, with the person and the goal kept apart from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sketch {
@@ -84,14 +119,17 @@ impl Sketch {
         }
     }
 
-    /// One of the eight rotations and reflections: bit 0 mirrors, bit 1 flips, bit 2 transposes.
-    pub fn turned(&self, turn: usize) -> Self {
+    pub fn turned(&self, turn: Turn) -> Self {
         let (width, height) = (self.width(), self.height());
         let mirror = |at: Position| {
-            let row = if turn & 2 != 0 { height - 1 - at.row } else { at.row };
-            Position::new(row, if turn & 1 != 0 { width - 1 - at.column } else { at.column })
+            let row = if turn.swaps_top_and_bottom { height - 1 - at.row } else { at.row };
+            Position::new(
+                row,
+                if turn.swaps_left_and_right { width - 1 - at.column } else { at.column },
+            )
         };
-        let swap = |at: Position| if turn & 4 != 0 { Position::new(at.column, at.row) } else { at };
+        let swap =
+            |at: Position| if turn.transposes { Position::new(at.column, at.row) } else { at };
         let size = swap(Position::new(height, width));
         self.remapped(size.column, size.row, |at| mirror(swap(at)), |at| swap(mirror(at)))
     }

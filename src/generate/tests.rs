@@ -1,6 +1,5 @@
 use super::*;
-use crate::problem::validate;
-use crate::testing::{naive, text};
+use crate::testing::naive;
 use crate::{Explanation, HeadStart};
 
 #[test]
@@ -18,9 +17,11 @@ fn every_family_is_valid_at_every_small_size_or_says_it_is_too_small() {
         {
             let is_race = matches!(family, Family::WonByOne | Family::LostByOne);
             match generator.map(family, width, height) {
-                Ok(map) => drop(validate(&problem.input_text(&[map]), problem, &mut |fault| {
-                    panic!("{family:?} {problem}: {fault}")
-                })),
+                Ok(map) => assert_eq!(
+                    problem.validate(problem.input_bytes(&[map])),
+                    Ok(1),
+                    "{family} {problem}"
+                ),
                 Err(error) => {
                     assert!(width * height == 1 || is_race && width.min(height) < 5, "{error}")
                 }
@@ -35,13 +36,12 @@ fn close_races_are_decided_by_one_second() {
         let mut generator = Generator::new(problem, 2);
         for side in 6..26 {
             let won = generator.map(Family::WonByOne, side, 31 - side).unwrap();
-            assert_eq!(naive::head_start(&won), Some(HeadStart::Seconds(0)), "{}", text(&won));
+            assert_eq!(naive::head_start(&won), Some(HeadStart::Seconds(0)), "{won}");
             let lost = generator.map(Family::LostByOne, side, 31 - side).unwrap();
             assert_eq!(
                 (naive::seconds(&lost, 0), Explanation::new(&lost).margin()),
                 (None, Some(0)),
-                "{}",
-                text(&lost)
+                "{lost}"
             );
         }
     }
@@ -56,7 +56,7 @@ fn corridors_can_be_walked_to_their_end() {
         for (width, height) in (5..20).flat_map(|width| (5..20).map(move |height| (width, height)))
         {
             let map = generator.map(family, width, height).unwrap();
-            assert!(crate::solve(&map).is_some(), "{}", text(&map));
+            assert!(crate::solve(&map).is_some(), "{map}");
         }
     }
 }
@@ -76,7 +76,7 @@ fn seeds_keep_their_bytes() {
     let hash = |family| {
         let bytes = Problem::ALL.iter().flat_map(|&problem| {
             let mut generator = Generator::new(problem, 2026);
-            problem.input_text(
+            problem.input_bytes(
                 &[(7, 6), (21, 11), (44, 50)]
                     .map(|(width, height)| generator.map(family, width, height).unwrap()),
             )

@@ -8,14 +8,15 @@ use anyhow::Result;
 use super::check::Reply;
 use super::plan::{random, targeted};
 use super::trial::{Failure, Run, Trial};
-use crate::generate::{Dice, Sketch};
+use crate::generate::{Dice, Sketch, Turn};
 use crate::{Cell, Map, Move, Position};
 
 /// Maps of up to this many cells are also changed cell by cell.
 const SMALL: usize = 400;
 /// A map that stays larger than this is worth a fresh search among smaller ones.
 const READABLE: usize = 20;
-const TRANSPOSE: usize = 4;
+/// Each cut takes rows, so columns are cut from the transposed map.
+const ROWS_THEN_COLUMNS: [Turn; 2] = [Turn::NONE, Turn::TRANSPOSE];
 
 pub(super) fn shrink(trial: Trial, failure: Failure, time: Duration) -> Result<Failure> {
     let mut shrinker =
@@ -102,8 +103,9 @@ impl Shrinker<'_> {
 
     /// Maps that fail together may only fit each other if they lose the same row or column.
     fn cut_all_maps_alike(&mut self) -> Result<()> {
-        for (turn, line) in
-            [0, TRANSPOSE].into_iter().flat_map(|turn| (0..12).rev().map(move |line| (turn, line)))
+        for (turn, line) in ROWS_THEN_COLUMNS
+            .into_iter()
+            .flat_map(|turn| (0..12).rev().map(move |line| (turn, line)))
         {
             let cut = |map: &Map| {
                 let sketch = Some(Sketch::of(map).turned(turn))
@@ -222,14 +224,14 @@ fn without_rows(sketch: &Sketch, first: usize, length: usize) -> Sketch {
 pub(super) fn cut_to(map: &Map, side: usize) -> Option<Map> {
     let cut = |sketch: Sketch| {
         without_rows(&sketch, sketch.height() / 2, sketch.height().saturating_sub(side))
-            .turned(TRANSPOSE)
+            .turned(Turn::TRANSPOSE)
     };
     cut(cut(Sketch::of(map))).to_map()
 }
 
 /// `sketch` with a band of rows or of columns cut out. On a large map only a few places are tried.
 fn cuts(sketch: &Sketch, length: usize) -> impl Iterator<Item = Sketch> + use<> {
-    [0, TRANSPOSE].map(|turn| (turn, sketch.turned(turn))).into_iter().flat_map(
+    ROWS_THEN_COLUMNS.map(|turn| (turn, sketch.turned(turn))).into_iter().flat_map(
         move |(turn, sketch)| {
             let places = sketch
                 .height()

@@ -97,7 +97,7 @@ impl Trial<'_> {
     }
 
     pub fn run(&self, maps: &[Map]) -> Result<Run> {
-        self.run_on(maps, &self.problem.input_text(maps))
+        self.run_on(maps, &self.problem.input_bytes(maps))
     }
 
     pub fn run_one(&self, map: &Map) -> Result<Run> {

@@ -54,7 +54,7 @@ pub enum HeadStart {
 
 /// What a problem asks about a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub enum Question {
     Seconds,
     Route,
     Wait,
@@ -62,7 +62,7 @@ pub(crate) enum Question {
 
 /// The answer to a [`Question`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub enum Answer {
     Impossible,
     Seconds(u32),
     Route(Route),

@@ -5,8 +5,7 @@ mod grid;
 mod plane;
 mod position;
 
-pub(crate) use goal::{Answer, Question};
-pub use goal::{Goal, HeadStart};
+pub use goal::{Answer, Goal, HeadStart, Question};
 pub(crate) use grid::{Grid, positions};
 pub(crate) use plane::{Plane, low_bits, ones};
 pub use position::{Move, ParseRouteError, Position, Route};
@@ -25,11 +24,10 @@ pub enum Cell {
 }
 
 /// Why some cells do not make a map.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MapError {
     /// The cells are none, or do not fill whole rows.
-    #[error("{cells} cells do not fill one or more rows of {width}")]
     NotRectangular {
         /// The width asked for.
         width: usize,
@@ -37,23 +35,19 @@ pub enum MapError {
         cells: usize,
     },
     /// There are more than [`Map::MAX_CELLS`] cells.
-    #[error("a map may have at most {} cells", Map::MAX_CELLS)]
     TooLarge,
     /// No cell is [`Cell::Person`].
-    #[error("the map has no person")]
     NoPerson,
     /// Another person stands here.
-    #[error("a second person stands at {0}")]
     SecondPerson(Position),
     /// The goal names this place, which is not a floor cell of the map.
-    #[error("the goal at {0} is not a floor cell of the map")]
     GoalNotOnFloor(Position),
 }
 
 /// A building with one person, any number of fires, and a goal. It takes two bits a cell.
 ///
 /// Parse one from text in any form that [`Reader`](crate::Reader) accepts, or use
-/// [`Map::from_cells`].
+/// [`Map::from_cells`]. It prints as rows with no header, which parse back to the same map.
 ///
 /// ```
 /// use fire_escape::{Cell, Map, Position};
@@ -61,6 +55,7 @@ pub enum MapError {
 /// assert_eq!((map.width(), map.height()), (4, 3));
 /// assert_eq!(map.start(), Position::new(1, 2));
 /// assert_eq!(map.cell(Position::new(1, 1)), Some(Cell::Fire));
+/// assert_eq!(map.to_string(), "####\n#*@.\n####");
 /// # Ok::<(), fire_escape::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -172,7 +167,13 @@ impl Map {
         self.width * self.height
     }
 
+    /// Whether the person starts in the safehouse, and so has won without passing any exit.
+    pub(crate) fn is_won_at_start(&self) -> bool {
+        self.goal == Goal::Safehouse(self.start)
+    }
+
     /// The cells that would fit in the memory that this map holds.
+    #[cfg(feature = "cli")]
     pub(crate) fn capacity(&self) -> usize {
         self.open.words.capacity() * 64
     }

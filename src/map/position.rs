@@ -40,12 +40,6 @@ impl Position {
     }
 }
 
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row.saturating_add(1), self.column.saturating_add(1))
-    }
-}
-
 /// One second's step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -112,11 +106,10 @@ impl fmt::Display for Route {
 }
 
 /// A route's text held something other than `U`, `D`, `L` and `R`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} is {found:?}, but a route is made of U, D, L and R")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseRouteError {
-    number: usize,
-    found: char,
+    pub(crate) number: usize,
+    pub(crate) found: char,
 }
 
 impl FromStr for Route {

@@ -6,11 +6,14 @@ mod write;
 
 use std::fmt;
 
+pub(crate) use read::{Found, ReadFault, Role, Title};
 pub use read::{ReadError, ReadErrorKind, Reader};
-pub(crate) use validate::validate;
-pub(crate) use write::UNLIMITED_WAIT;
+pub use validate::Violation;
+pub(crate) use validate::{Breach, Quantity, validate};
+pub use write::GoalError;
 
 use crate::map::{Goal, Position, Question};
+use crate::names::known_by_name;
 
 /// One judge's version of the puzzle.
 ///
@@ -46,8 +49,7 @@ pub(crate) struct Spec {
     pub judge: &'static str,
     pub layout: Layout,
     pub symbols: Symbols,
-    /// What the fire is called.
-    pub danger: &'static str,
+    pub danger: Danger,
     /// The kind of goal. A goal's cell comes from each map.
     pub goal: Goal,
     pub question: Question,
@@ -55,6 +57,14 @@ pub(crate) struct Spec {
     pub limits: Limits,
     /// The judge's memory limit.
     pub megabytes: u64,
+}
+
+/// What spreads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Danger {
+    Fire,
+    Water,
+    Monster,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +75,7 @@ pub(crate) enum Layout {
     Json,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symbols {
     pub person: u8,
     pub fire: u8,
@@ -95,7 +105,7 @@ const FIRE: Spec = Spec {
     judge: "BOJ 5427",
     layout: Layout::Rows { counted: true, width_first: true },
     symbols: symbols(b"@*#."),
-    danger: "fire",
+    danger: Danger::Fire,
     goal: Goal::Outside,
     question: Question::Seconds,
     impossible: "IMPOSSIBLE",
@@ -125,7 +135,7 @@ const SLIKAR: Spec = Spec {
     judge: "BOJ 3055",
     layout: ONE_CASE,
     symbols: Symbols { door: Some(b'D'), ..symbols(b"S*X.") },
-    danger: "water",
+    danger: Danger::Water,
     goal: Goal::Shelter(ANYWHERE),
     question: Question::Seconds,
     impossible: "KAKTUS",
@@ -138,7 +148,7 @@ const MONSTERS: Spec = Spec {
     judge: "CSES 1194",
     layout: ONE_CASE,
     symbols: symbols(b"AM#."),
-    danger: "monster",
+    danger: Danger::Monster,
     goal: Goal::Edge,
     question: Question::Route,
     megabytes: 512,
@@ -151,7 +161,7 @@ const HEAD_START: Spec = Spec {
     judge: "LeetCode 2258",
     layout: Layout::Json,
     symbols: symbols(b"0120"),
-    danger: "fire",
+    danger: Danger::Fire,
     goal: Goal::Safehouse(ANYWHERE),
     question: Question::Wait,
     impossible: "-1",
@@ -175,6 +185,19 @@ impl Problem {
         self.spec().name
     }
 
+    /// The problems whose maps are rows of symbols on standard input.
+    pub(crate) fn in_rows() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|problem| problem.spec().layout != Layout::Json)
+    }
+
+    /// The symbols to show a map in. An array has none for the person or the goal, so it borrows them.
+    pub(crate) fn shown_symbols(self) -> Symbols {
+        match self.spec().layout {
+            Layout::Json => Symbols { door: SLIKAR.symbols.door, ..FIRE.symbols },
+            Layout::Rows { .. } => self.spec().symbols,
+        }
+    }
+
     pub(crate) fn spec(self) -> &'static Spec {
         match self {
             Self::Fire => &FIRE,
@@ -187,11 +210,7 @@ impl Problem {
     }
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+known_by_name!(Problem);
 
 impl Spec {
     /// Whether a file starts with its number of cases.
@@ -209,6 +228,7 @@ impl Spec {
 }
 
 impl Limits {
+    #[cfg(any(feature = "cli", test))]
     pub fn allow(&self, width: usize, height: usize) -> bool {
         [width, height].iter().all(|side| (self.min_side..=self.max_side).contains(side))
             && width * height <= self.cells

@@ -1,8 +1,9 @@
-//! Distances that only walls affect: when each cell ignites, and how far it is to walk.
+//! One breadth-first search for all that need not be fast: when each cell ignites, how far it is
+//! to walk, and whatever else a caller asks with a closure.
 
 use std::collections::VecDeque;
 
-use crate::map::{Cell, Goal, Grid, Map, Plane, Position};
+use crate::map::{Cell, Goal, Grid, Map, Move, Plane, Position};
 
 /// A second for each cell that something reaches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +68,7 @@ pub(super) fn ignition_time(map: &Map, at: Position) -> Option<u32> {
 }
 
 /// Yields every cell that the sources reach, with its distance, nearest first.
-pub(super) struct Flood<'a> {
+pub(crate) struct Flood<'a> {
     map: &'a Map,
     free: Plane,
     queue: VecDeque<(Position, u32)>,
@@ -85,18 +86,30 @@ impl<'a> Flood<'a> {
         let map = self.map;
         self.find(|&(at, _)| map.cell(at) == Some(cell)).map(|(_, distance)| distance)
     }
+
+    /// The next cell and its distance. `may_step` gets both, with each move from there into a cell
+    /// that is not yet reached, and says whether the search takes it.
+    pub fn next_where(
+        &mut self,
+        mut may_step: impl FnMut(Position, u32, Move) -> bool,
+    ) -> Option<(Position, u32)> {
+        let (here, distance) = self.queue.pop_front()?;
+        for step in Move::ALL {
+            let next = here.after(step);
+            let is_free = self.map.contains(next) && self.free.get(self.map.bit(next));
+            if is_free && may_step(here, distance, step) {
+                self.free.take(self.map.bit(next));
+                self.queue.push_back((next, distance + 1));
+            }
+        }
+        Some((here, distance))
+    }
 }
 
 impl Iterator for Flood<'_> {
     type Item = (Position, u32);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (here, distance) = self.queue.pop_front()?;
-        for next in self.map.neighbours(here) {
-            if self.free.take(self.map.bit(next)) {
-                self.queue.push_back((next, distance + 1));
-            }
-        }
-        Some((here, distance))
+        self.next_where(|_, _, _| true)
     }
 }

@@ -15,11 +15,13 @@ mod two_pass;
 
 use std::fmt;
 
+pub(crate) use flood::Flood;
 pub use flood::{Times, ignition_times, walking_times};
 pub(crate) use head_start::after_waiting;
 pub(crate) use route::shortest_route;
 
 use crate::map::{Answer, Goal, Map, Question};
+use crate::names::known_by_name;
 
 /// A way to search. All give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,6 +52,8 @@ impl Method {
         }
     }
 }
+
+known_by_name!(Method);
 
 /// The fewest seconds in which the person reaches the goal, or `None` if there is no way.
 ///
@@ -93,7 +97,7 @@ impl Solver {
     #[inline]
     pub fn solve(&mut self, map: &Map) -> Option<u32> {
         let goal = map.goal();
-        if goal == Goal::Safehouse(map.start()) {
+        if map.is_won_at_start() {
             return Some(0);
         }
         let seconds = self.first_exit(map)? + goal.last_step();
@@ -131,6 +135,7 @@ impl Solver {
     }
 
     /// The cells that the method steps into on its way to an answer, fire and person together.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `compare` counts them"))]
     pub(crate) fn cells_visited(&mut self, map: &Map) -> usize {
         if self.method == Method::Fast {
             return self.engine.cells_visited(map);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::map::HeadStart;
-use crate::testing::{ONE_OF_EACH_GOAL, levels, naive, random_maps, text, tiny_maps};
+use crate::testing::{ONE_OF_EACH_GOAL, levels, naive, random_maps, tiny_maps};
 use crate::{Family, Generator, Problem};
 
 fn solvers() -> Vec<Solver> {
@@ -19,14 +19,9 @@ fn agree_with_the_simulation(problem: Problem, maps: impl Iterator<Item = Map>) 
         let wait = (problem == Problem::HeadStart)
             .then(|| naive::head_start(&map).map_or(Answer::Impossible, Answer::Wait));
         for solver in &mut solvers {
-            assert_eq!(solver.solve(&map), seconds, "{solver:?} on {}", text(&map));
+            assert_eq!(solver.solve(&map), seconds, "{solver:?} on\n{map}");
             if let Some(wait) = &wait {
-                assert_eq!(
-                    &solver.answer(&map, Question::Wait),
-                    wait,
-                    "{solver:?} on {}",
-                    text(&map)
-                );
+                assert_eq!(&solver.answer(&map, Question::Wait), wait, "{solver:?} on\n{map}");
             }
         }
     };
@@ -83,6 +78,6 @@ fn visits_are_counted_and_stay_within_the_map() {
     }
     let mut fast = Solver::default();
     for map in random_maps(Problem::Fire, 4, 128).take(300) {
-        assert!(fast.cells_visited(&map) <= 6 * map.area(), "{}", text(&map));
+        assert!(fast.cells_visited(&map) <= 6 * map.area(), "{map}");
     }
 }

@@ -4,7 +4,7 @@ pub mod naive;
 
 use fearless_simd::Level;
 
-use crate::generate::{Dice, Sketch, tiny};
+use crate::generate::{Dice, Sketch, Turn, tiny};
 use crate::{Cell, Family, Generator, Map, Position, Problem};
 
 /// The best instructions that this processor has, its baseline, and the portable fallback.
@@ -12,15 +12,7 @@ pub fn levels() -> [Level; 3] {
     [Level::new(), Level::baseline(), Level::fallback()]
 }
 
-pub fn text(map: &Map) -> String {
-    format!(
-        "{:?}\n{}",
-        map.goal(),
-        String::from_utf8(Problem::Fire.input_text(std::slice::from_ref(map))).unwrap()
-    )
-}
-
-/// Every map of up to `most` cells that `problem` can pose.
+/// Every map of up to `most` cells that `problem` can set.
 pub fn tiny_maps(problem: Problem, most: usize) -> impl Iterator<Item = Map> {
     tiny::up_to(problem.spec().goal, most)
 }
@@ -39,8 +31,8 @@ pub fn random_maps(problem: Problem, seed: u64, most_side: usize) -> impl Iterat
         let [width, height] = [(); 2].map(|()| straddling_side(&mut generator.dice, most_side));
         let sketch = Sketch::of(&generator.map(family, width, height).ok()?);
         let dice = &mut generator.dice;
-        let mut sketch =
-            sketch.turned(dice.below(if problem == Problem::HeadStart { 1 } else { 8 }));
+        let turns = if problem == Problem::HeadStart { &[Turn::NONE] } else { &Turn::ALL[..] };
+        let mut sketch = sketch.turned(dice.pick(turns)?);
         for _ in 0..dice.below(2) * dice.below(8) {
             let at = Position::new(dice.below(sketch.height()), dice.below(sketch.width()));
             sketch.put(

@@ -4,8 +4,6 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::draw::{Scene, story};
-use crate::map::Question;
-use crate::problem::UNLIMITED_WAIT;
 use crate::{HeadStart, Reason, Route, RouteError};
 
 #[derive(Serialize)]
@@ -56,11 +54,7 @@ pub(super) fn line(
         problem: scene.problem.name(),
         width: scene.map.width(),
         height: scene.map.height(),
-        answer: match (scene.problem.spec().question, why.head_start()) {
-            (Question::Wait, Some(HeadStart::Seconds(wait))) => Some(wait),
-            (Question::Wait, Some(HeadStart::Unlimited)) => Some(UNLIMITED_WAIT),
-            _ => why.seconds(),
-        },
+        answer: scene.answer.number(),
         route: why.route().map(Route::to_string),
         head_start: match why.head_start() {
             None => Value::Null,

@@ -72,14 +72,9 @@ fn write_map(out: &mut impl Write, scene: &Scene, width: usize) -> io::Result<()
         (false, 1) => "The map",
         (false, _) => "The route",
     };
-    // A JSON map has no symbol of its own for the person.
-    let problem = if scene.problem == crate::Problem::HeadStart {
-        crate::Problem::Fire
-    } else {
-        scene.problem
-    };
+    let symbols = scene.problem.shown_symbols();
     write_grid(out, scene, title, &view, 1, |at| {
-        let symbol = char::from(problem.symbol_at(&scene.map, at)).to_string();
+        let symbol = char::from(symbols.at(&scene.map, at)).to_string();
         match (scene.map.cell(at), marks.get(&at)) {
             (Some(Cell::Person), _) => (style::PERSON, symbol),
             (_, Some(&mark)) => (if mark == "!" { BAD } else { style::PERSON }, mark.to_owned()),
@@ -157,7 +152,7 @@ fn write_exits(out: &mut impl Write, scene: &Scene) -> io::Result<()> {
     for exit in exits.iter().take(MOST_EXITS) {
         let style = if exit.verdict() == ExitVerdict::Safe { GOOD } else { BAD };
         let (person, danger, fire) =
-            (when(exit.person()), scene.problem.spec().danger, when(exit.fire()));
+            (when(exit.person()), scene.problem.spec().danger.name(), when(exit.fire()));
         writeln!(
             out,
             "  {}: person {person}, {danger} {fire}: {style}{}{style:#}",

@@ -22,8 +22,8 @@ pub(super) fn finding(judged: &mut Judged, problem: Problem, folder: &Path) {
         pair(
             folder,
             &stem,
-            &problem.input_text(&finding.maps),
-            &crate::cli::answers(&mut Solver::default(), problem, &finding.maps),
+            &problem.input_bytes(&finding.maps),
+            &problem.answer_bytes(&finding.maps, &mut Solver::default()),
         )
     };
     match finding.file.clone().map_or_else(save, Ok) {

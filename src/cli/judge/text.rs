@@ -93,7 +93,7 @@ fn write_finding(out: &mut impl Write, finding: &Finding, problem: Problem) -> i
         block(
             out,
             "Input",
-            String::from_utf8_lossy(&problem.input_text(&finding.maps)).lines(),
+            String::from_utf8_lossy(&problem.input_bytes(&finding.maps)).lines(),
             usize::MAX,
         )?;
     } else {
@@ -110,7 +110,7 @@ fn write_finding(out: &mut impl Write, finding: &Finding, problem: Problem) -> i
         )?;
     }
     if !finding.verdict.is_over_a_limit() {
-        let answers = crate::cli::answers(&mut Solver::default(), problem, &finding.maps);
+        let answers = problem.answer_bytes(&finding.maps, &mut Solver::default());
         block(out, "Right answer", String::from_utf8_lossy(&answers).lines(), MOST_LINES)?;
         block(out, "Its output", finding.stdout.lines(), MOST_LINES)?;
     }

@@ -30,7 +30,7 @@ pub(super) fn frame(player: &Player, columns: usize, rows: usize, in_colour: boo
             .collect()
     };
 
-    let fire = format!("* {}", scene.problem.spec().danger);
+    let fire = format!("* {}", scene.problem.spec().danger.name());
     let mut below = flow(
         PLAIN,
         &["@ person", "o trail", ": within reach", &fire, "! caught", "D goal"]

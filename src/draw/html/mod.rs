@@ -82,7 +82,7 @@ fn case(scene: &Scene) -> Case {
         number: scene.case,
         headline: story::headline(scene),
         head_start: story::head_start(scene),
-        danger: scene.problem.spec().danger,
+        danger: scene.problem.spec().danger.name(),
         times_label: story::times_label(scene),
         width: map.width(),
         height: map.height(),

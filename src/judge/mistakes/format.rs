@@ -140,7 +140,7 @@ fn swapped_sides(case: Case, probes: Probes) -> Diagnosis {
     let [first, second] = problem.spec().in_header_order(["width", "height"]);
     for (map, _) in probes {
         let [one, other] = problem.spec().in_header_order([map.width(), map.height()]);
-        let input = String::from_utf8(problem.input_text(std::slice::from_ref(map)))?;
+        let input = String::from_utf8(problem.input_bytes(std::slice::from_ref(map)))?;
         let swapped = input.replacen(&format!("{one} {other}\n"), &format!("{other} {one}\n"), 1);
         if !case.quick.run_on(std::slice::from_ref(map), swapped.as_bytes())?.passed() {
             return Ok(None);

@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::models::{MODELS, Model, Prediction};
 use super::{Case, Diagnosis, named_if};
-use crate::generate::{Dice, Sketch};
+use crate::generate::{Dice, Sketch, Turn};
 use crate::judge::check::Reply;
-use crate::judge::plan::{pose, random, targeted};
+use crate::judge::plan::{random, targeted, with_goal_of};
 use crate::map::Question;
 use crate::{Cell, Family, Generator, Map, Problem, solve};
 
@@ -28,7 +28,7 @@ pub(super) fn stale_state(case: Case) -> Diagnosis {
     }
     let mut passes_after_another = false;
     for other in ["@", "###/#@#/###", "#####/#*.@./#####"]
-        .map(|drawing| pose(case.trial.problem, &targeted::sketch(drawing)?))
+        .map(|drawing| with_goal_of(case.trial.problem, &targeted::sketch(drawing)?))
         .into_iter()
         .flatten()
     {
@@ -148,7 +148,7 @@ pub(super) fn search_order(case: Case) -> Diagnosis {
             for spare in sketch.to_map()?.exits().into_iter().skip(1) {
                 sketch.put(spare, Cell::Wall);
             }
-            pose(problem, &sketch.turned(turn % 8))
+            with_goal_of(problem, &sketch.turned(Turn::ALL[turn % 8]))
         };
         let maps: Vec<Map> = (0..16).filter_map(calm).collect();
         let mut longer = 0;

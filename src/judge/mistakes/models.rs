@@ -1,8 +1,10 @@
 //! What a program with each mistake would answer. A mistake may have several forms.
 
 use std::collections::VecDeque;
+use std::iter;
 
 use crate::map::Grid;
+use crate::search::Flood;
 use crate::{Cell, Map, Move, Position, ignition_times};
 
 const NEVER: u32 = u32::MAX;
@@ -112,20 +114,13 @@ fn walk(
     may_stand: impl Fn(Position, u32) -> bool,
     may_leave: impl Fn(Position, u32) -> bool,
 ) -> Option<u32> {
-    let mut seen = Grid::over(map, false);
-    seen[map.start()] = true;
-    let mut queue = VecDeque::from([(map.start(), 0)]);
-    while let Some((here, second)) = queue.pop_front() {
-        if may_leave(here, second) {
-            return Some(second + map.goal().last_step());
-        }
-        for next in map.neighbours(here).filter(|_| may_stand(here, second)) {
-            if map.cell(next) == Some(Cell::Floor) && !std::mem::replace(&mut seen[next], true) {
-                queue.push_back((next, second + 1));
-            }
-        }
-    }
-    None
+    let mut person = Flood::new(map, [map.start()]);
+    let may_step = |from: Position, second, step| {
+        may_stand(from, second) && map.cell(from.after(step)) == Some(Cell::Floor)
+    };
+    let (_, second) = iter::from_fn(|| person.next_where(may_step))
+        .find(|&(at, second)| may_leave(at, second))?;
+    Some(second + map.goal().last_step())
 }
 
 /// The usual race, but against these ignition times.

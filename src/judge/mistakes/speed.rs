@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{Case, Diagnosis, named_if};
-use crate::generate::Sketch;
-use crate::judge::plan::pose;
+use crate::generate::{Sketch, Turn};
 use crate::judge::plan::recipes::{FIELD, FIRE_LINE, ROOM, SNAKE};
+use crate::judge::plan::with_goal_of;
 use crate::{Cell, Position};
 
 /// How many times slower a map must be than its twin, well beyond any noise.
@@ -18,7 +18,7 @@ const ALLOWANCE: Duration = Duration::from_secs(4);
 
 /// The seconds that the program takes, or its whole allowance if it fails.
 fn time(case: Case, sketch: &Sketch) -> Result<f64> {
-    let Some(map) = pose(case.trial.problem, sketch) else { return Ok(0.0) };
+    let Some(map) = with_goal_of(case.trial.problem, sketch) else { return Ok(0.0) };
     let trial = case.trial.given(ALLOWANCE);
     let run = trial.run_one(&map)?;
     Ok(if run.verdict.is_some_and(|verdict| verdict.is_over_a_limit()) {
@@ -104,7 +104,7 @@ pub(super) fn rework(case: Case) -> Diagnosis {
             whole
         };
         // Turned so that the exit stays on the edge of the larger map.
-        let race = |length: usize| (SNAKE.draw)(length, 0).map(|snake| snake.turned(3));
+        let race = |length: usize| (SNAKE.draw)(length, 0).map(|snake| snake.turned(Turn::HALF));
         let idle = race(5).map_or(Ok(0.0), |short| time(case, &surrounded(&short)))?;
         for snake in [24, 60, 150, 300].into_iter().filter(|&length| length < side).filter_map(race)
         {

@@ -82,14 +82,14 @@ fn tiny_maps(problem: Problem, seed: u64) -> Tests {
 
 /// The race drawn in `sketch`, whose goal is to leave the map, with `problem`'s goal instead.
 /// A shelter takes the place of the best exit.
-pub(super) fn pose(problem: Problem, sketch: &Sketch) -> Option<Map> {
-    let mut posed = Sketch { goal: problem.spec().goal, ..sketch.clone() };
-    if posed.goal.door().is_some() {
+pub(super) fn with_goal_of(problem: Problem, sketch: &Sketch) -> Option<Map> {
+    let mut changed = Sketch { goal: problem.spec().goal, ..sketch.clone() };
+    if changed.goal.door().is_some() {
         let why = Explanation::new(&sketch.to_map()?);
         let mut places = why.exits().iter().map(|exit| exit.position()).chain(sketch.places());
-        posed.goal = Goal::Shelter(places.find(|&at| at != sketch.start)?);
+        changed.goal = Goal::Shelter(places.find(|&at| at != sketch.start)?);
     }
-    posed.to_map()
+    changed.to_map()
 }
 
 #[cfg(test)]
@@ -105,9 +105,8 @@ mod tests {
             let is_repeat =
                 stage.name == "extreme" && ![Problem::Fire, Problem::Slikar].contains(&problem);
             for test in (stage.tests)(problem, 1).take(if is_repeat { 20 } else { 150 }) {
-                crate::problem::validate(&problem.input_text(&test.maps), problem, &mut |fault| {
-                    panic!("{problem} {}: {fault}", test.name)
-                });
+                let checked = problem.validate(problem.input_bytes(&test.maps));
+                assert_eq!(checked, Ok(test.maps.len()), "{problem} {}", test.name);
                 assert!(
                     test.maps.iter().map(Map::area).sum::<usize>() <= MOST_CELLS,
                     "{}",

@@ -1,7 +1,7 @@
 //! Random small maps in which the race is close, so that a wrong time changes the answer.
 
-use super::{Tests, in_files, pose, targeted};
-use crate::generate::{Dice, Sketch, with_margin};
+use super::{Tests, in_files, targeted, with_goal_of};
+use crate::generate::{Dice, Sketch, Turn, with_margin};
 use crate::map::Grid;
 use crate::{Cell, Goal, Map, Move, Position, Problem};
 
@@ -42,7 +42,7 @@ pub(super) fn orders(problem: Problem, seed: u64) -> Tests {
             Position::new(dice.below(height), dice.below(width)),
             dice.pick(&[ground, Cell::Fire])?,
         );
-        pose(problem, &sketch.turned(dice.below(8)))
+        with_goal_of(problem, &sketch.turned(Turn::any(&mut dice)))
     });
     in_files(
         problem,
@@ -103,5 +103,5 @@ fn building(dice: &mut Dice, most: usize) -> Sketch {
     let start = Position::new(dice.between(1, height - 2), dice.between(1, width - 2));
     let mut sketch = Sketch { cells, start, goal: Goal::Outside };
     sketch.dig(Position::new(0, dice.between(1, width - 2)), &[Move::Down]);
-    sketch.turned(dice.below(8))
+    sketch.turned(Turn::any(dice))
 }

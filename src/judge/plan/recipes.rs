@@ -1,7 +1,7 @@
 //! Extremes of side, answer, front size and fire count. Each can be made at any size.
 
-use super::{Test, Tests, in_files, pose, random};
-use crate::generate::{Dice, Sketch};
+use super::{Test, Tests, in_files, random, with_goal_of};
+use crate::generate::{Dice, Sketch, Turn};
 use crate::map::Grid;
 use crate::{Cell, Family, Generator, Goal, Map, Position, Problem};
 
@@ -14,7 +14,7 @@ pub(in crate::judge) struct Recipe {
 
 impl Recipe {
     pub fn map(&self, problem: Problem, side: usize, seed: u64) -> Option<Map> {
-        pose(problem, &(self.draw)(side, seed)?)
+        with_goal_of(problem, &(self.draw)(side, seed)?)
     }
 }
 
@@ -90,7 +90,7 @@ const RECIPES: &[Recipe] = &[
     Recipe {
         name: "forks-mirrored",
         purpose: "The widest front, with the exit elsewhere in it: queues that drop or overwrite cells.",
-        draw: |side, seed| Some(family(Family::Forks, side, seed)?.turned(1)),
+        draw: |side, seed| Some(family(Family::Forks, side, seed)?.turned(Turn::MIRROR)),
     },
     Recipe {
         name: "one-fire-among-many",
@@ -136,10 +136,11 @@ pub(in crate::judge) fn strips(problem: Problem, length: usize) -> Vec<Map> {
         corridor.put(Position::new(1, column), if column == 0 { Cell::Fire } else { Cell::Floor })
     });
     let row = solid(length, 1, Cell::Floor, Position::new(0, length - 1));
+    let turns = [Turn::NONE, Turn::MIRROR, Turn::TRANSPOSE, Turn::MIRROR.transposed()];
     [corridor, row]
         .iter()
-        .flat_map(|sketch| [0, 1, 4, 5].map(|turn| sketch.turned(turn)))
-        .filter_map(|sketch| pose(problem, &sketch))
+        .flat_map(|sketch| turns.map(|turn| sketch.turned(turn)))
+        .filter_map(|sketch| with_goal_of(problem, &sketch))
         .collect()
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Test, Tests, in_files, pose};
-use crate::generate::Sketch;
+use super::{Test, Tests, in_files, with_goal_of};
+use crate::generate::{Sketch, Turn};
 use crate::{Explanation, Goal, Map, Position, Problem};
 
 /// A name, what it catches, and its maps as row/row/row.
@@ -123,7 +123,7 @@ pub(in crate::judge) fn plain(problem: Problem) -> Vec<Map> {
         "####/#..#/#@.#/##.#/##../*###",
         "#*##/#.@#/####",
     ];
-    drawings.iter().filter_map(|drawing| pose(problem, &sketch(drawing)?)).collect()
+    drawings.iter().filter_map(|drawing| with_goal_of(problem, &sketch(drawing)?)).collect()
 }
 
 pub(in crate::judge) fn all(problem: Problem) -> Vec<Map> {
@@ -132,12 +132,14 @@ pub(in crate::judge) fn all(problem: Problem) -> Vec<Map> {
 
 fn variants(problem: Problem, drawings: &[&str]) -> Vec<Map> {
     let sketches: Vec<Sketch> = drawings.iter().filter_map(|drawing| sketch(drawing)).collect();
-    let mut posed: Vec<Map> = sketches.iter().filter_map(|sketch| pose(problem, sketch)).collect();
+    let mut maps: Vec<Map> =
+        sketches.iter().filter_map(|sketch| with_goal_of(problem, sketch)).collect();
     if problem.spec().goal.door().is_some() {
-        posed.extend(sketches.iter().filter_map(with_shelter_outside));
+        maps.extend(sketches.iter().filter_map(with_shelter_outside));
     }
-    let turned = (0..8)
-        .flat_map(|turn| posed.iter().filter_map(move |map| Sketch::of(map).turned(turn).to_map()));
+    let turned = Turn::ALL
+        .into_iter()
+        .flat_map(|turn| maps.iter().filter_map(move |map| Sketch::of(map).turned(turn).to_map()));
     let mut seen = HashSet::new();
     turned.filter(|map| seen.insert(map.clone())).collect()
 }

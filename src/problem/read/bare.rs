@@ -1,9 +1,9 @@
 //! The width of a map that has no header.
 
-use super::CTRL_Z;
 use super::error::ReadError;
-use super::header::too_large;
-use super::source::{Input, Next, classify};
+use super::fault::ReadFault;
+use super::next::{CTRL_Z, Next, classify};
+use super::source::Input;
 use crate::map::Map;
 
 /// Measures the first line and reads nothing. If that line is the whole map, and is split into
@@ -22,7 +22,7 @@ pub(super) fn width(input: &mut Input) -> Result<usize, ReadError> {
                 return Ok(first_word.filter(|&word| word > 1).unwrap_or(cells).max(1));
             }
             _ if line_ended => return Ok(cells),
-            _ if cells == Map::MAX_CELLS => return Err(too_large().here(input)),
+            _ if cells == Map::MAX_CELLS => return Err(ReadFault::TooLarge.here(input)),
             Next::Ascii(b'!'..=b'~') => cells += 1,
             // The row reader will stop here, so binary data need not be measured to its end.
             _ => return Ok(cells + 1),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::error::{ReadError, ReadErrorKind};
+use super::error::ReadError;
+use super::fault::{ReadFault, Role};
 use super::source::{Input, Mark};
 use crate::map::{Map, Position};
 use crate::problem::{Problem, Symbols};
@@ -77,39 +78,28 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn repeated(&self, symbol: u8) -> ReadError {
-        let (kind, role, first) = self.unique(symbol);
+    fn repeated(&self, symbol: u8) -> ReadFault {
+        let (role, first) = match symbol == self.symbols.person {
+            true => (Role::Person, self.person),
+            false => (Role::Goal, self.door),
+        };
         let first = self.map.position(first.unwrap_or_default());
-        let cause = format!("a second {role} '{}'; the first is at {first}", symbol as char);
-        ReadError::new(kind, cause, format!("keep exactly one '{}' in each map", symbol as char))
-    }
-
-    fn unique(&self, symbol: u8) -> (ReadErrorKind, &'static str, Option<usize>) {
-        if symbol == self.symbols.person {
-            (ReadErrorKind::Person, "person", self.person)
-        } else {
-            (ReadErrorKind::Goal, "goal", self.door)
-        }
+        ReadFault::Repeated { role, symbol: symbol.into(), first }
     }
 
     #[cold]
-    fn missing(&self, symbol: u8) -> ReadError {
-        let (kind, role, _) = self.unique(symbol);
-        let help =
-            format!("put one '{}' in the map, which was read as {}", symbol as char, self.problem);
-        ReadError::new(
-            kind,
-            format!("the map that ends here has no {role} '{}'", symbol as char),
-            help,
-        )
+    fn missing(&self, role: Role, symbol: u8) -> ReadFault {
+        ReadFault::Missing { role, symbol: symbol.into(), problem: self.problem }
     }
 
     /// Completes a map of rows whose last cell was just before `end`.
     #[inline(always)]
     pub fn finish_rows(self, input: &mut Input, end: Mark, height: usize) -> Result<(), ReadError> {
         let (start, door) = match (self.person, self.door, self.symbols.door) {
-            (None, ..) => return Err(self.missing(self.symbols.person).at(input, end)),
-            (_, None, Some(door)) => return Err(self.missing(door).at(input, end)),
+            (None, ..) => {
+                return Err(self.missing(Role::Person, self.symbols.person).at(input, end));
+            }
+            (_, None, Some(door)) => return Err(self.missing(Role::Goal, door).at(input, end)),
             (Some(person), door, _) => {
                 (self.map.position(person), door.map(|bit| self.map.position(bit)))
             }

@@ -1,7 +1,9 @@
 //! The numbers above a map.
 
-use super::error::{ReadError, ReadErrorKind, describe_next};
-use super::source::{Input, Mark, Next, characters};
+use super::error::ReadError;
+use super::fault::{Found, ReadFault};
+use super::next::{CTRL_Z, Next, characters};
+use super::source::{Input, Mark};
 use crate::map::Map;
 
 /// A whole number from a header. One too large to hold is the largest there is.
@@ -22,14 +24,14 @@ pub(super) fn at_number(input: &mut Input) -> bool {
 
 /// Ctrl-Z and a Markdown fence may follow the data with no space between.
 pub(super) fn ends_word(next: Next) -> bool {
-    matches!(next, Next::Gap | Next::LineEnd | Next::End | Next::Ascii(super::CTRL_Z | b'`'))
+    matches!(next, Next::Gap | Next::LineEnd | Next::End | Next::Ascii(CTRL_Z | b'`'))
 }
 
 /// Reads a number that starts at the cursor.
 pub(super) fn number(input: &mut Input) -> Result<Number, ReadError> {
     let mark = input.mark();
     if input.next() == Next::Ascii(b'-') && at_number(input) {
-        return Err(bad_header("a count or side cannot be negative".into()).here(input));
+        return Err(ReadFault::Negative.here(input));
     }
     let mut value = None;
     while let Next::Ascii(digit @ b'0'..=b'9') = input.next() {
@@ -39,8 +41,7 @@ pub(super) fn number(input: &mut Input) -> Result<Number, ReadError> {
     }
     match value {
         Some(value) if ends_word(input.next()) => Ok(Number { value, mark }),
-        _ => Err(bad_header(format!("expected a whole number, found {}", describe_next(input)))
-            .here(input)),
+        _ => Err(ReadFault::NotANumber(Found::at_cursor(input)).here(input)),
     }
 }
 
@@ -80,23 +81,10 @@ fn clean_sides(bytes: &[u8]) -> Option<([usize; 2], usize)> {
 
 pub(super) fn check_sides(input: &mut Input, sides: [Number; 2]) -> Result<[usize; 2], ReadError> {
     if let Some(zero) = sides.iter().find(|side| side.value == 0) {
-        return Err(bad_header("a side cannot be zero".into()).at(input, zero.mark));
+        return Err(ReadFault::ZeroSide.at(input, zero.mark));
     }
     if sides[0].value.saturating_mul(sides[1].value) > Map::MAX_CELLS as u64 {
-        return Err(too_large().at(input, sides[0].mark));
+        return Err(ReadFault::TooLarge.at(input, sides[0].mark));
     }
     Ok(sides.map(|side| side.value as usize))
-}
-
-pub(super) fn too_large() -> ReadError {
-    let cause = format!("the map is too large: the limit is {} (2^30) cells", Map::MAX_CELLS);
-    ReadError::new(ReadErrorKind::TooLarge, cause, "check the map's size")
-}
-
-pub(super) fn bad_header(cause: String) -> ReadError {
-    ReadError::new(
-        ReadErrorKind::Header,
-        cause,
-        "start each map with its two sides, whole numbers from 1 up",
-    )
 }

@@ -1,11 +1,11 @@
 //! A map as a JSON array of rows, streamed, with the same care for spaces as any other input.
 
 use super::draft::Draft;
-use super::error::{ReadError, ReadErrorKind, describe_next};
-use super::header::too_large;
-use super::source::{Input, Mark, Next, characters};
+use super::error::ReadError;
+use super::fault::{Found, ReadFault, Role};
+use super::next::{Next, characters};
+use super::source::{Input, Mark};
 use crate::map::{Map, Position};
-use crate::words::count_of;
 
 /// Says whether an array starts here, and if so passes a label such as `grid = ` before it.
 pub(super) fn skip_label(input: &mut Input) -> bool {
@@ -32,27 +32,30 @@ pub(super) fn read(input: &mut Input, mut draft: Draft) -> Result<Mark, ReadErro
         let mut length = 0;
         while length == 0 || expect(input, b",]")? == b',' {
             if height > 0 && length == draft.map.width {
-                return Err(uneven("long", height, draft.map.width).here(input));
+                return Err(
+                    ReadFault::ArrayRowTooLong { row: height + 1, width: length }.here(input)
+                );
             }
             if height * draft.map.width + length == Map::MAX_CELLS {
-                return Err(too_large().here(input));
+                return Err(ReadFault::TooLarge.here(input));
             }
             let (symbol, mark) = cell(input, &mut draft, Position::new(height, length))?;
             if last_cell.replace((symbol, mark)).is_none() && symbol != draft.symbols.floor {
-                return Err(blocked(ReadErrorKind::Person, "the person starts in the top left")
-                    .at(input, mark));
+                return Err(ReadFault::CornerBlocked(Role::Person).at(input, mark));
             }
             length += 1;
         }
         if height == 0 {
             draft.map.width = length;
         } else if length < draft.map.width {
-            return Err(uneven("short", height, draft.map.width).here(input));
+            return Err(
+                ReadFault::ArrayRowTooShort { row: height + 1, width: draft.map.width }.here(input)
+            );
         }
         height += 1;
     }
     if let Some((_, mark)) = last_cell.filter(|&(symbol, _)| symbol != draft.symbols.floor) {
-        return Err(blocked(ReadErrorKind::Goal, "the goal is the bottom right").at(input, mark));
+        return Err(ReadFault::CornerBlocked(Role::Goal).at(input, mark));
     }
     let corner = Position::new(height - 1, draft.map.width - 1);
     draft.finish(height, Position::default(), corner);
@@ -76,23 +79,9 @@ fn expect(input: &mut Input, allowed: &[u8]) -> Result<u8, ReadError> {
             Ok(byte)
         }
         next => {
-            let allowed: Vec<String> =
-                allowed.iter().map(|&byte| format!("'{}'", byte as char)).collect();
-            let cause =
-                format!("expected {}, found {}", allowed.join(" or "), describe_next(input));
-            let help = "a head-start map is an array of rows of 0 (floor), 1 (fire) and 2 (wall), like [[0,1],[2,0]]";
+            let allowed = allowed.iter().copied().map(char::from).collect();
             let mark = if next == Next::End { before } else { input.mark() };
-            Err(ReadError::new(ReadErrorKind::UnknownSymbol, cause, help).at(input, mark))
+            Err(ReadFault::ArraySyntax { allowed, found: Found::at_cursor(input) }.at(input, mark))
         }
     }
-}
-
-fn uneven(fault: &str, row: usize, width: usize) -> ReadError {
-    let cause =
-        format!("row {} is too {fault}: the first row has {}", row + 1, count_of(width, "cell"));
-    ReadError::new(ReadErrorKind::RowLength, cause, "make every row the same length")
-}
-
-fn blocked(kind: ReadErrorKind, role: &str) -> ReadError {
-    ReadError::new(kind, format!("{role} cell, which is not floor"), "make both corner cells 0")
 }

@@ -6,8 +6,11 @@
 mod bare;
 mod draft;
 mod error;
+mod excerpt;
+mod fault;
 mod header;
 mod json;
+mod next;
 mod opening;
 mod recognise;
 mod rows;
@@ -19,21 +22,22 @@ mod tests;
 use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use fearless_simd::{Level, dispatch};
 
-pub(super) use error::escaped_first;
-pub use error::{ReadError, ReadErrorKind};
+pub use error::ReadError;
+pub(super) use excerpt::escaped_first;
+pub use fault::ReadErrorKind;
+pub(crate) use fault::{Found, ReadFault, Role};
+pub(crate) use opening::Title;
 
 use super::{Layout, Problem};
 use crate::map::Map;
-use crate::words::count_of;
 use draft::Draft;
 use opening::Opening;
-use source::{Input, Mark, Next, Source};
-
-const CTRL_Z: u8 = 0x1A;
+use source::{Input, Mark, Source};
 
 /// The maps of an input, one at a time. Memory follows the map being read, not the input's length.
 ///
@@ -52,7 +56,9 @@ const CTRL_Z: u8 = 0x1A;
 /// ```
 pub struct Reader<R> {
     cases: Cases,
-    notes: Vec<String>,
+    pub(crate) titles: Vec<Title>,
+    /// The titles in words, once they are asked for.
+    pub(crate) notes: OnceLock<Vec<String>>,
     source: Source<DecodeReaderBytes<R, Vec<u8>>>,
 }
 
@@ -62,13 +68,27 @@ impl<R: Read> Reader<R> {
     /// The reader has its own buffer, so `input` needs none.
     pub fn new(input: R, problem: Option<Problem>) -> Result<Self, ReadError> {
         let mut source = decoded(input);
-        let mut notes = Vec::new();
-        match Cases::open(&mut source, problem, &mut notes) {
-            Ok(cases) => Ok(Self { cases, notes, source }),
-            Err(error) => Err(source.failure.map_or(error, ReadError::io)),
+        let mut titles = Vec::new();
+        match Cases::open(&mut source, problem, &mut titles) {
+            Ok(cases) => Ok(Self { cases, titles, notes: OnceLock::new(), source }),
+            Err(error) => Err(source.failure.map_or(error, |cause| ReadFault::Io(cause).nowhere())),
         }
     }
 
+    /// The problem that the input is read as.
+    pub fn problem(&self) -> Problem {
+        self.cases.problem
+    }
+
+    /// Reads the next map over `map`, and says whether there was one. An error leaves `map` unusable.
+    pub(crate) fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
+        self.cases.next(&mut self.source, map)
+    }
+}
+
+/// For reading the parts of a file side by side.
+#[cfg(all(feature = "cli", unix))]
+impl<R: Read> Reader<R> {
     /// Reads a run of whole cases from the start of an input, or from a header within it. Whether
     /// they add up to the count is the caller's to check.
     pub(crate) fn part(input: R, problem: Problem, is_first: bool) -> Result<Self, ReadError> {
@@ -76,7 +96,8 @@ impl<R: Read> Reader<R> {
             true => Self::new(input, Some(problem))?,
             false => Self {
                 cases: Cases::new(problem, None, None),
-                notes: Vec::new(),
+                titles: Vec::new(),
+                notes: OnceLock::new(),
                 source: decoded(input),
             },
         };
@@ -92,21 +113,6 @@ impl<R: Read> Reader<R> {
     /// Whether not even a closing fence or Ctrl-Z is left.
     pub(crate) fn is_exhausted(&mut self) -> bool {
         (&mut self.source as &mut Input).peek(1).is_empty()
-    }
-
-    /// The problem that the input is read as.
-    pub fn problem(&self) -> Problem {
-        self.cases.problem
-    }
-
-    /// One line for each piece of text, such as a title, that was passed over.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
-    /// Reads the next map over `map`, and says whether there was one. An error leaves `map` unusable.
-    pub(crate) fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
-        self.cases.next(&mut self.source, map)
     }
 }
 
@@ -135,12 +141,10 @@ impl FromStr for Map {
     /// Reads an input that holds exactly one map.
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut reader = Reader::new(text.as_bytes(), None)?;
-        let error =
-            |kind, cause| Err(ReadError::new(kind, cause, "use a Reader for any number of maps"));
         match (reader.next().transpose()?, reader.next().transpose()?) {
             (Some(map), None) => Ok(map),
-            (None, _) => error(ReadErrorKind::Empty, "the input holds no map"),
-            _ => error(ReadErrorKind::CaseCount, "the input holds more than one map"),
+            (None, _) => Err(ReadFault::NoMap.nowhere()),
+            _ => Err(ReadFault::SeveralMaps.nowhere()),
         }
     }
 }
@@ -162,9 +166,9 @@ impl Cases {
     fn open(
         input: &mut Input,
         problem: Option<Problem>,
-        notes: &mut Vec<String>,
+        titles: &mut Vec<Title>,
     ) -> Result<Self, ReadError> {
-        let opening = opening::read(input, notes)?;
+        let opening = opening::read(input, titles)?;
         input.skip_blanks();
         let problem = match (problem, &opening) {
             (Some(problem), _) => problem,
@@ -176,13 +180,7 @@ impl Cases {
             }
         };
         if matches!(opening, Opening::Json) != (problem.spec().layout == Layout::Json) {
-            let cause = format!("this does not begin as a {problem} input does");
-            return Err(ReadError::new(
-                ReadErrorKind::Header,
-                cause,
-                "leave out --problem, or name another",
-            )
-            .here(input));
+            return Err(ReadFault::NotThisProblem(problem).here(input));
         }
         let (count, first) = match opening {
             Opening::Json => (None, None),
@@ -217,7 +215,7 @@ impl Cases {
         let mut found = self.read_case(input, map);
         // What looked like the end of the input may have been a failure to read more.
         if input.failure.is_some() && input.peek(1).is_empty() {
-            found = input.failure.take().map_or(found, |error| Err(ReadError::io(error)));
+            found = input.failure.take().map_or(found, |error| Err(ReadFault::Io(error).nowhere()));
         }
         self.done += 1;
         self.stopped = !matches!(found, Ok(true));
@@ -227,10 +225,10 @@ impl Cases {
     #[inline(always)]
     fn read_case(&mut self, input: &mut Input, map: &mut Map) -> Result<bool, ReadError> {
         let spec = self.problem.spec();
-        if self.first.is_none() && at_end(input) {
+        if self.first.is_none() && input.at_end() {
             return match self.count {
                 Some(count) if self.done < count => {
-                    Err(too_few_cases(self.done, count).at(input, self.last_end))
+                    Err(ReadFault::TooFewCases { found: self.done, count }.at(input, self.last_end))
                 }
                 _ => Ok(false),
             };
@@ -258,47 +256,8 @@ impl Cases {
 
     #[cold]
     fn surplus(&self, input: &mut Input) -> ReadError {
-        let promised = count_of(self.done, "case");
-        let cause = if self.first.is_some() || header::at_number(input) {
-            format!("there are more cases than the {promised} that the count says")
-        } else {
-            format!("text follows the {promised} that the count says")
-        };
-        ReadError::new(
-            ReadErrorKind::CaseCount,
-            cause,
-            "correct the count at the top, or remove the rest",
-        )
-        .here(input)
-    }
-}
-
-fn too_few_cases(found: u64, count: u64) -> ReadError {
-    let cause =
-        format!("the input ends after {}, but the count says {count}", count_of(found, "case"));
-    ReadError::new(
-        ReadErrorKind::CaseCount,
-        cause,
-        "add the missing cases, or correct the count at the top",
-    )
-}
-
-/// Skips blanks, and says whether nothing is left but a closing fence or Ctrl-Z.
-#[inline(always)]
-fn at_end(input: &mut Input) -> bool {
-    let closes = |next| {
-        matches!(
-            next,
-            Next::Gap | Next::LineEnd | Next::Invisible | Next::Ascii(CTRL_Z | b'`' | b'~')
-        )
-    };
-    match input.skip_blanks() {
-        Next::End => true,
-        next if closes(next) => {
-            const LONGEST_CLOSING: usize = 4096;
-            let rest = input.peek_at_most(LONGEST_CLOSING);
-            rest.len() < LONGEST_CLOSING && source::characters(rest).all(|(_, next)| closes(next))
-        }
-        _ => false,
+        let (count, is_case) = (self.done, self.first.is_some() || header::at_number(input));
+        if is_case { ReadFault::ExtraCase { count } } else { ReadFault::ExtraText { count } }
+            .here(input)
     }
 }

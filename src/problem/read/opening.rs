@@ -1,14 +1,24 @@
 //! What stands before the first map: a fence, titles, a count and a size.
 
-use super::error::{ReadError, ReadErrorKind};
+use super::error::ReadError;
+use super::fault::ReadFault;
 use super::header::{self, Number};
-use super::source::{Input, Next, characters};
-use super::{at_end, json};
-use crate::words::escape_controls;
+use super::json;
+use super::next::{Next, characters};
+use super::source::Input;
+use crate::characters::{decoded, escape_controls};
+use crate::problem::Problem;
 
 /// Longer lines, and more of them, are not taken for titles.
 const LONGEST_TITLE: usize = 400;
 const MOST_TITLES: usize = 20;
+
+/// A line of words above the data.
+pub(crate) struct Title {
+    pub line: u64,
+    /// It is safe to print.
+    pub text: String,
+}
 
 /// How the data begins.
 pub(super) enum Opening {
@@ -24,8 +34,8 @@ pub(super) enum Opening {
     Json,
 }
 
-/// Reads up to the first cell. Each title passed over leaves a note.
-pub(super) fn read(input: &mut Input, notes: &mut Vec<String>) -> Result<Opening, ReadError> {
+/// Reads up to the first cell. It adds each title that it passes over to `titles`.
+pub(super) fn read(input: &mut Input, titles: &mut Vec<Title>) -> Result<Opening, ReadError> {
     for _ in 0..MOST_TITLES {
         input.skip_blanks();
         if json::skip_label(input) {
@@ -36,7 +46,7 @@ pub(super) fn read(input: &mut Input, notes: &mut Vec<String>) -> Result<Opening
         match text {
             Some(text) if is_fence(&text) => {}
             Some(text) if is_title(&text) => {
-                notes.push(format!("passed over line {line}: {}", escape_controls(&text)))
+                titles.push(Title { line, text: escape_controls(&text) })
             }
             _ => break,
         }
@@ -58,53 +68,49 @@ pub(super) fn read(input: &mut Input, notes: &mut Vec<String>) -> Result<Opening
     match numbers[..] {
         [count, first, second] => sized(Some(count.value), [first, second]),
         [first, second] => sized(None, [first, second]),
-        [only] if at_end(input) => match only.value {
+        [only] if input.at_end() => match only.value {
             0 => Ok(Opening::NoCases),
-            count => Err(super::too_few_cases(0, count).at(input, only.mark).in_case(1)),
+            count => {
+                Err(ReadFault::TooFewCases { found: 0, count }.at(input, only.mark).in_case(1))
+            }
         },
-        [_] => Err(header::bad_header("expected the map's two sides before its rows".into())
-            .here(input)
-            .in_case(1)),
-        _ if at_end(input) => {
-            let cause = if notes.is_empty() {
-                "the input is empty"
-            } else {
-                "the input has text, but no map"
-            };
-            Err(ReadError::new(
-                ReadErrorKind::Empty,
-                cause,
-                "give a file, or pipe in a problem's input",
-            )
-            .here(input))
-        }
+        [_] => Err(ReadFault::SidesMissing.here(input).in_case(1)),
+        _ if input.at_end() && titles.is_empty() => Err(ReadFault::Empty.here(input)),
+        _ if input.at_end() => Err(ReadFault::OnlyTitles.here(input)),
         _ => Ok(Opening::Bare),
     }
 }
 
-/// The first line as text, if it is short enough to be a title. What is not UTF-8 is read as CP949.
+/// The first line as text, if it is short enough to be a title.
 fn first_line(bytes: &[u8]) -> Option<String> {
     let end = bytes.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(bytes.len());
     let line = Some(&bytes[..end]).filter(|line| line.len() <= LONGEST_TITLE)?;
-    let text = match std::str::from_utf8(line) {
-        Ok(text) => {
-            let end = characters(line).find(|&(_, next)| next == Next::LineEnd);
-            text[..end.map_or(text.len(), |(offset, _)| offset)].into()
-        }
-        Err(_) => encoding_rs::EUC_KR.decode_without_bom_handling(line).0,
-    };
-    Some(text.trim().to_owned())
+    let text = decoded(line);
+    let end = characters(text.as_bytes()).find(|&(_, next)| next == Next::LineEnd);
+    Some(text[..end.map_or(text.len(), |(offset, _)| offset)].trim().to_owned())
+}
+
+/// Whether any problem has this character in its rows.
+fn is_symbol(character: char) -> bool {
+    Problem::in_rows()
+        .flat_map(|problem| problem.spec().symbols.all())
+        .map(char::from)
+        .any(|symbol| symbol == character)
+}
+
+/// Whether it is a symbol that words do not have.
+fn is_sign(character: char) -> bool {
+    character.is_ascii_punctuation() && is_symbol(character)
 }
 
 fn is_fence(line: &str) -> bool {
     let language = line.trim_start_matches(['`', '~']);
-    line.len() - language.len() >= 3 && !language.contains(['#', '.', '@', '*', '['])
+    line.len() - language.len() >= 3 && !language.contains(|c| is_sign(c) || c == '[')
 }
 
 /// Whether a line is words rather than data. In doubt it is data, so that a row with a stray
 /// letter gets an error and is never dropped.
 fn is_title(line: &str) -> bool {
-    let is_symbol = |c: char| "#.*@".contains(c);
     let heading = line.trim_start_matches('#');
     let words = if heading.starts_with(' ') { heading } else { line }
         .trim()
@@ -114,17 +120,16 @@ fn is_title(line: &str) -> bool {
     // A console that cannot encode a title turns its letters into question marks.
     let is_letter = |c: char| c.is_alphabetic() || c == '?';
     let has_word = words.split(|c| !is_letter(c)).any(|word| {
-        let strangers =
-            word.chars().filter(|c| !"JFSXDAM".contains(c.to_ascii_uppercase())).count();
+        let strangers = word.chars().filter(|c| !is_symbol(c.to_ascii_uppercase())).count();
         strangers >= 2 && 2 * strangers >= word.chars().count()
             || !word.is_ascii() && word.chars().count() >= 2
     });
-    let starts_as_data = words.starts_with(is_symbol)
+    let starts_as_data = words.starts_with(is_sign)
         || words.split_whitespace().next().is_some_and(|word| word.parse::<i64>().is_ok());
     let visible = words.chars().filter(|c| !c.is_whitespace()).count();
     let is_text = !words.contains(|c: char| c.is_control() && !c.is_whitespace() && c != '\u{1B}');
     has_word
         && is_text
         && !starts_as_data
-        && 4 * words.chars().filter(|&c| is_symbol(c)).count() <= visible
+        && 4 * words.chars().filter(|&c| is_sign(c)).count() <= visible
 }

@@ -1,8 +1,9 @@
 //! Which problem is this? The first map's symbols vote, and the header breaks ties.
 
-use super::error::{ReadError, ReadErrorKind};
+use super::error::ReadError;
+use super::fault::ReadFault;
 use super::source::Input;
-use crate::problem::{Layout, Problem};
+use crate::problem::{Problem, Symbols};
 
 const BLOCK: usize = 1024;
 
@@ -16,6 +17,7 @@ pub(super) fn recognise(
     cells: usize,
     counted: Option<bool>,
 ) -> Result<Problem, ReadError> {
+    let Symbols { floor, wall, .. } = Problem::default().spec().symbols;
     let mut tally = [0usize; 128];
     let (mut looked, mut cells_left) = (0, cells);
     let mut ranking = rank(&tally, counted);
@@ -28,12 +30,12 @@ pub(super) fn recognise(
         // Floor and line ends say nothing, and neither does one more wall of a kind already seen.
         let count =
             |wanted: u8| block.iter().map(|&byte| u16::from(byte == wanted)).sum::<u16>() as usize;
-        let (floors, walls) = (count(b'.'), count(b'#'));
+        let (floors, walls) = (count(floor), count(wall));
         if floors + walls + count(b'\n') == block.len()
             && floors + walls <= cells_left
-            && (walls == 0 || tally[b'#' as usize] > 0)
+            && (walls == 0 || tally[usize::from(wall)] > 0)
         {
-            tally[b'#' as usize] += walls;
+            tally[usize::from(wall)] += walls;
             cells_left -= floors + walls;
             continue;
         }
@@ -53,14 +55,7 @@ pub(super) fn recognise(
     };
     match ranking.iter().find(is_rival) {
         None => Ok(best),
-        Some(&(_, other)) => {
-            let [one, two] = [best, other]
-                .map(|problem| format!("{problem} (its person is '{}')", person(problem) as char));
-            let cause = format!("this map mixes the symbols of {one} and {two}");
-            Err(ReadError::new(ReadErrorKind::Ambiguous, cause, "say which it is with --problem")
-                .here(input)
-                .in_case(1))
-        }
+        Some(&(_, other)) => Err(ReadFault::MixedSymbols([best, other]).here(input).in_case(1)),
     }
 }
 
@@ -73,8 +68,8 @@ fn rank(tally: &[usize; 128], counted: Option<bool>) -> Vec<(Misfit, Problem)> {
             seen.filter(|&(byte, _)| spec.symbols.read(byte).is_none()).map(|(_, count)| count);
         (strays.sum(), counted.is_some_and(|counted| counted != spec.is_counted()))
     };
-    let in_rows = Problem::ALL.iter().filter(|problem| problem.spec().layout != Layout::Json);
-    let mut ranking: Vec<_> = in_rows.map(|&problem| (misfit(problem), problem)).collect();
+    let mut ranking: Vec<_> =
+        Problem::in_rows().map(|problem| (misfit(problem), problem)).collect();
     ranking.sort_by_key(|&(misfit, _)| misfit);
     ranking
 }

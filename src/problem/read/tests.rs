@@ -50,7 +50,7 @@ fn some_input(problem: Problem, seed: u64, most_side: usize) -> (Vec<Map>, Strin
     let count = if problem.spec().is_counted() { 4 } else { 1 };
     let maps: Vec<Map> =
         random_maps(problem, seed, most_side).skip(seed as usize % 13).take(count).collect();
-    let text = String::from_utf8(problem.input_text(&maps)).unwrap();
+    let text = problem.input_text(&maps).unwrap();
     (maps, text)
 }
 
@@ -241,6 +241,20 @@ fn a_message_shows_the_line_with_controls_escaped() {
     let long =
         format!("{:#}", error_of(format!("1\n1000 1\n@{}?{}", ".".repeat(500), ".".repeat(498))));
     assert!(long.contains(&format!("…{0}?{1}…", ".".repeat(36), ".".repeat(35))), "{long}");
+}
+
+#[test]
+fn the_caret_allows_for_wide_characters() {
+    let message = format!("{:#}", error_of("맵 = [[0,3]]"));
+    assert!(message.contains("\n 1 | 맵 = [[0,3]]\n   |          ^\n"), "{message}");
+}
+
+#[test]
+fn short_titles_in_cp949_are_read_as_korean() {
+    for title in ["입력", "예제", "반례 1", "예제 입력 1 복사", "테스트 케이스"] {
+        let input = [&encoding_rs::EUC_KR.encode(title).0, &b"\n@"[..]].concat();
+        assert_eq!(Reader::new(&input[..], None).unwrap().titles[0].text, title);
+    }
 }
 
 #[test]

@@ -1,22 +1,22 @@
 //! A map as a JSON array.
 
 use super::Check;
-use crate::words::count_of;
+use super::breach::{Breach, Quantity};
 
 impl Check<'_> {
     /// One line of the form `[[0,1],[2,0]]`.
     pub(super) fn array(&mut self) -> usize {
         let Some(line) = self.next_line() else {
-            self.fault(1, 1, "the file holds no array".into());
+            self.fault(1, 1, Breach::NoArray);
             return 0;
         };
         self.case = Some(1);
         match line.strip_prefix(b"[[").and_then(|inner| inner.strip_suffix(b"]]")) {
             Some(inner) => self.array_rows(&String::from_utf8_lossy(inner)),
-            None => self.fault_at(0, "the array must fill one line, from [[ to ]]".into()),
+            None => self.fault_at(0, Breach::ArrayBrackets),
         }
         while self.next_line().is_some() {
-            self.fault_at(0, "the file must have only one line".into());
+            self.fault_at(0, Breach::ExtraLine);
         }
         1
     }
@@ -30,11 +30,7 @@ impl Check<'_> {
             if cells.len() != width {
                 self.fault_at(
                     offset - 1,
-                    format!(
-                        "row {} has {}, but the first has {width}",
-                        row + 1,
-                        count_of(cells.len(), "cell")
-                    ),
+                    Breach::ArrayRowLength { row: row + 1, length: cells.len(), width },
                 );
             }
             for (column, cell) in cells.iter().enumerate() {
@@ -43,35 +39,24 @@ impl Check<'_> {
                 match *cell.as_bytes() {
                     [symbol] if symbol == symbols.floor => {}
                     [symbol] if symbols.read(symbol).is_some() && !is_corner => {}
-                    _ if is_corner => {
-                        self.fault_at(offset, "the first and last cells must be 0".into())
-                    }
-                    _ => self.fault_at(offset, format!("{cell:?} is not one of {symbols}")),
+                    _ if is_corner => self.fault_at(offset, Breach::CornerBlocked),
+                    _ => self.fault_at(
+                        offset,
+                        Breach::UnknownSymbol { found: format!("{cell:?}"), symbols },
+                    ),
                 }
                 offset += cell.chars().count() + 1;
             }
             offset += 2;
         }
-        for (name, side) in [("height", height), ("width", width)] {
-            if !(limits.min_side..=limits.max_side).contains(&side) {
-                self.fault_at(
-                    0,
-                    format!(
-                        "the {name} is {side}, but must be from {} to {}",
-                        limits.min_side, limits.max_side
-                    ),
-                );
+        let (least, most) = (limits.min_side, limits.max_side);
+        for (quantity, side) in [(Quantity::Height, height), (Quantity::Width, width)] {
+            if !(least..=most).contains(&side) {
+                self.fault_at(0, Breach::OutOfRange { quantity, value: side as i128, least, most });
             }
         }
         if width * height > limits.cells {
-            self.fault_at(
-                0,
-                format!(
-                    "the map has {} cells, but may have at most {}",
-                    width * height,
-                    limits.cells
-                ),
-            );
+            self.fault_at(0, Breach::TooManyCells { cells: width * height, most: limits.cells });
         }
     }
 }

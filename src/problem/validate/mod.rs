@@ -1,27 +1,30 @@
 //! The reader's strict twin: the statement's exact bytes and limits, and every breach of them.
 
 mod array;
+mod breach;
 mod rows;
 
-use std::fmt;
+pub use breach::Violation;
+pub(crate) use breach::{Breach, Quantity};
 
 use super::{Layout, Problem, Spec};
 
-/// One way in which an input departs from its statement.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Violation {
-    pub case: Option<usize>,
-    pub line: usize,
-    pub column: usize,
-    pub cause: String,
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(case) = self.case {
-            write!(f, "case {case}, ")?;
-        }
-        write!(f, "line {}, column {}: {}", self.line, self.column, self.cause)
+impl Problem {
+    /// Holds `input` to the statement's exact bytes and limits, where a [`Reader`](crate::Reader)
+    /// forgives. It gives the number of cases, or every violation.
+    ///
+    /// ```
+    /// use fire_escape::Problem;
+    /// assert_eq!(Problem::Fire.validate("1\n2 1\n@.\n"), Ok(1));
+    ///
+    /// let found = Problem::Fire.validate("1\n2 1\n@. \n").unwrap_err();
+    /// assert_eq!((found[0].case(), found[0].line(), found[0].column()), (Some(1), 3, 3));
+    /// assert!(found[0].to_string().ends_with("the line ends with white space"));
+    /// ```
+    pub fn validate(self, input: impl AsRef<[u8]>) -> Result<usize, Vec<Violation>> {
+        let mut found = Vec::new();
+        let cases = validate(input.as_ref(), self, &mut |violation| found.push(violation));
+        if found.is_empty() { Ok(cases) } else { Err(found) }
     }
 }
 
@@ -31,11 +34,11 @@ pub(crate) fn validate(text: &[u8], problem: Problem, report: &mut dyn FnMut(Vio
     let mut check =
         Check { spec: problem.spec(), rest: text, line: 0, indent: 0, case: None, report };
     if text.starts_with(&[0xFF, 0xFE]) || text.starts_with(&[0xFE, 0xFF]) {
-        check.fault(1, 1, "the file is UTF-16; save it as ASCII".into());
+        check.fault(1, 1, Breach::Utf16);
         return 0;
     }
     if let Some(rest) = text.strip_prefix("\u{FEFF}".as_bytes()) {
-        check.fault(1, 1, "the file starts with a byte order mark".into());
+        check.fault(1, 1, Breach::ByteOrderMark);
         check.rest = rest;
     }
     match check.spec.layout {
@@ -50,18 +53,19 @@ struct Check<'a> {
     /// The number of the line last taken, and the spaces that were before it.
     line: usize,
     indent: usize,
-    case: Option<usize>,
+    case: Option<u64>,
     report: &'a mut dyn FnMut(Violation),
 }
 
 impl<'a> Check<'a> {
-    fn fault(&mut self, line: usize, column: usize, cause: String) {
-        (self.report)(Violation { case: self.case, line, column, cause });
+    fn fault(&mut self, line: usize, column: usize, breach: Breach) {
+        let (line, column) = (line as u64, column as u64);
+        (self.report)(Violation { case: self.case, line, column, breach });
     }
 
     /// A fault `offset` bytes into what [`Check::next_line`] last gave.
-    fn fault_at(&mut self, offset: usize, cause: String) {
-        self.fault(self.line.max(1), self.indent + offset + 1, cause);
+    fn fault_at(&mut self, offset: usize, breach: Breach) {
+        self.fault(self.line.max(1), self.indent + offset + 1, breach);
     }
 
     /// The next line that is not blank, without the spaces around it.
@@ -70,26 +74,26 @@ impl<'a> Check<'a> {
             let end = self.rest.iter().position(|&byte| byte == b'\n' || byte == b'\r');
             let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             let (ending, fault) = match rest {
-                [] => (0, Some("the last line does not end with LF")),
-                [b'\r', b'\n', ..] => (2, Some("the line ends with CR LF, not LF")),
-                [b'\r', ..] => (1, Some("the line ends with CR, not LF")),
+                [] => (0, Some(Breach::NoLastLineEnd)),
+                [b'\r', b'\n', ..] => (2, Some(Breach::CrLf)),
+                [b'\r', ..] => (1, Some(Breach::Cr)),
                 _ => (1, None),
             };
             (self.rest, self.line) = (&rest[ending..], self.line + 1);
             let text = line.trim_ascii();
             if text.is_empty() {
-                self.fault(self.line, 1, "the line is blank".into());
+                self.fault(self.line, 1, Breach::BlankLine);
                 continue;
             }
             self.indent = line.len() - line.trim_ascii_start().len();
             if self.indent > 0 {
-                self.fault(self.line, 1, "the line starts with white space".into());
+                self.fault(self.line, 1, Breach::LeadingSpace);
             }
             if self.indent + text.len() < line.len() {
-                self.fault_at(text.len(), "the line ends with white space".into());
+                self.fault_at(text.len(), Breach::TrailingSpace);
             }
             if let Some(fault) = fault {
-                self.fault(self.line, line.len() + 1, fault.into());
+                self.fault(self.line, line.len() + 1, fault);
             }
             return Some(text);
         }
@@ -101,10 +105,9 @@ impl<'a> Check<'a> {
 mod tests {
     use super::*;
 
-    fn places(problem: Problem, text: &str) -> Vec<(usize, usize)> {
-        let mut found = Vec::new();
-        validate(text.as_bytes(), problem, &mut |fault| found.push((fault.line, fault.column)));
-        found
+    fn places(problem: Problem, text: &str) -> Vec<(u64, u64)> {
+        let found = problem.validate(text).err().unwrap_or_default();
+        found.iter().map(|violation| (violation.line, violation.column)).collect()
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Headers and rows of symbols.
 
 use super::Check;
+use super::breach::{Breach, Quantity};
 use crate::problem::read::escaped_first;
-use crate::words::count_of;
 
 impl Check<'_> {
     fn next_is_number(&self) -> bool {
@@ -13,8 +13,11 @@ impl Check<'_> {
     }
 
     /// The next line as `N` numbers, each from 1 to `most`. Lines of anything else are passed over.
-    fn numbers<const N: usize>(&mut self, names: [&str; N], most: usize) -> Option<[usize; N]> {
-        let expected = format!("expected the {}", names.join(" and the "));
+    fn numbers<const N: usize>(
+        &mut self,
+        wanted: [Quantity; N],
+        most: usize,
+    ) -> Option<[usize; N]> {
         loop {
             let line = self.next_line()?;
             let text = String::from_utf8_lossy(line);
@@ -22,26 +25,21 @@ impl Check<'_> {
             let values: Result<Vec<i128>, _> = words.iter().map(|word| word.parse()).collect();
             let Some(values) = values.ok().and_then(|values| <[i128; N]>::try_from(values).ok())
             else {
-                self.fault_at(0, format!("{expected} on this line"));
+                self.fault_at(0, Breach::ExpectedNumbers(wanted.to_vec()));
                 continue;
             };
             if text != words.join(" ") {
-                self.fault_at(words[0].len(), "the numbers must be separated by one space".into());
+                self.fault_at(words[0].len(), Breach::NumberSpacing);
             }
-            for (index, ((name, word), value)) in names.iter().zip(&words).zip(values).enumerate() {
+            for (index, ((quantity, word), value)) in
+                wanted.into_iter().zip(&words).zip(values).enumerate()
+            {
                 let offset = if index == 0 { 0 } else { text.len() - word.len() };
                 if !(1..=most as i128).contains(&value) {
-                    let range = if most == usize::MAX {
-                        "at least 1".into()
-                    } else {
-                        format!("from 1 to {most}")
-                    };
-                    self.fault_at(offset, format!("the {name} is {value}, but must be {range}"));
+                    self.fault_at(offset, Breach::OutOfRange { quantity, value, least: 1, most });
                 } else if *word != value.to_string() {
-                    self.fault_at(
-                        offset,
-                        format!("the {name} must be written {value}, not {word}"),
-                    );
+                    let written = (*word).to_owned();
+                    self.fault_at(offset, Breach::NumberSpelling { quantity, value, written });
                 }
             }
             return Some(values.map(|value| value.clamp(0, usize::MAX as i128) as usize));
@@ -58,31 +56,27 @@ impl Check<'_> {
         let starts_with_sides = self.next_is_number() && first_line.trim_ascii().contains(&b' ');
         let count = match counted {
             true if starts_with_sides => {
-                self.fault(1, 1, "the number of cases is missing".into());
+                self.fault(1, 1, Breach::CountMissing);
                 None
             }
-            true => self.numbers(["number of cases"], self.spec.limits.cases).map(|[count]| count),
+            true => self.numbers([Quantity::Cases], self.spec.limits.cases).map(|[count]| count),
             false => Some(1),
         };
         let mut found = 0;
         loop {
-            self.case = Some(found + 1).filter(|_| !self.rest.trim_ascii().is_empty());
-            let names = self.spec.in_header_order(["width", "height"]);
-            let Some(sides) = self.numbers(names, self.spec.limits.max_side) else { break };
+            self.case = Some(found as u64 + 1).filter(|_| !self.rest.trim_ascii().is_empty());
+            let wanted = self.spec.in_header_order(Quantity::SIDES);
+            let Some(sides) = self.numbers(wanted, self.spec.limits.max_side) else { break };
             if Some(found) == count {
-                self.fault_at(0, format!("there must be only {}", count_of(found, "case")));
+                self.fault_at(0, Breach::ExtraCase { count: found });
             }
             self.rows(self.spec.in_header_order(sides));
             found += 1;
         }
         self.case = None;
-        if found < count.unwrap_or(1) {
-            let cause = format!(
-                "the file ends after {}, but must have {}",
-                count_of(found, "case"),
-                count.unwrap_or(1)
-            );
-            self.fault(self.line.max(1), 1, cause);
+        let count = count.unwrap_or(1);
+        if found < count {
+            self.fault(self.line.max(1), 1, Breach::TooFewCases { found, count });
         }
         found
     }
@@ -102,16 +96,11 @@ impl Check<'_> {
                 if let Some((_, seen)) = unique.iter_mut().find(|(symbol, _)| *symbol == byte) {
                     *seen += 1;
                     if *seen > 1 {
-                        self.fault_at(
-                            length,
-                            format!("a map must have only one '{}'", byte as char),
-                        );
+                        self.fault_at(length, Breach::Repeated(byte.into()));
                     }
                 } else if ![symbols.floor, symbols.wall, symbols.fire].contains(&byte) {
-                    self.fault_at(
-                        length,
-                        format!("'{}' is not one of {symbols}", escaped_first(&row[offset..])),
-                    );
+                    let found = format!("'{}'", escaped_first(&row[offset..]));
+                    self.fault_at(length, Breach::UnknownSymbol { found, symbols });
                 }
                 length += 1;
             }
@@ -122,29 +111,18 @@ impl Check<'_> {
             && lengths.len() == width
             && lengths.iter().all(|&(_, length)| length == height)
         {
-            let [first, _] = self.spec.in_header_order(["width", "height"]);
-            self.fault(header, 1, format!("width and height are swapped: the {first} comes first"));
+            let [first, _] = self.spec.in_header_order(Quantity::SIDES);
+            self.fault(header, 1, Breach::SwappedSides { first });
         } else {
             for &(line, length) in lengths.iter().filter(|&&(_, length)| length != width) {
-                self.fault(
-                    line,
-                    length.min(width) + 1,
-                    format!("the row has {}, but the width is {width}", count_of(length, "cell")),
-                );
+                self.fault(line, length.min(width) + 1, Breach::RowLength { length, width });
             }
             if lengths.len() != height {
-                self.fault(
-                    header,
-                    1,
-                    format!(
-                        "the map has {}, but the height is {height}",
-                        count_of(lengths.len(), "row")
-                    ),
-                );
+                self.fault(header, 1, Breach::RowCount { rows: lengths.len(), height });
             }
         }
         for (symbol, _) in unique.into_iter().filter(|&(_, seen)| seen == 0) {
-            self.fault(header, 1, format!("the map has no '{}'", symbol as char));
+            self.fault(header, 1, Breach::Missing(symbol.into()));
         }
     }
 }

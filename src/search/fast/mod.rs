@@ -53,14 +53,14 @@ pub(super) struct Engine {
     corridor: Corridor,
     queue: Queue,
     wave: Wave,
-    /// Who has the race, or had it when it was decided.
-    holder: Holder,
+    /// The strategy that has the race, or had it when it was decided.
+    in_charge: Strategy,
 }
 
 #[derive(Clone, Copy, Default)]
-enum Holder {
+enum Strategy {
     #[default]
-    Nobody,
+    None,
     Pocket,
     Window,
     Beeline,
@@ -78,8 +78,8 @@ impl Default for Engine {
 impl Engine {
     /// An engine that uses the vector instructions of `level`.
     pub fn new(level: Level) -> Self {
-        let (pocket, window, beeline, board, corridor, queue, wave, holder) = Default::default();
-        Self { level, pocket, window, beeline, board, corridor, queue, wave, holder }
+        let (pocket, window, beeline, board, corridor, queue, wave, in_charge) = Default::default();
+        Self { level, pocket, window, beeline, board, corridor, queue, wave, in_charge }
     }
 
     pub fn first_exit(&mut self, map: &Map) -> Option<u32> {
@@ -87,26 +87,26 @@ impl Engine {
     }
 
     fn race(&mut self, map: &Map) -> Progress {
-        self.holder = Holder::Nobody;
+        self.in_charge = Strategy::None;
         if map.is_exit(map.start()) {
             return Break(Some(0));
         }
-        self.holder = Holder::Pocket;
+        self.in_charge = Strategy::Pocket;
         dispatch!(self.level, simd => self.pocket.run(simd, map))?;
-        self.holder = Holder::Window;
+        self.in_charge = Strategy::Window;
         dispatch!(self.level, simd => self.window.run(simd, map))?;
         self.race_on_board(map)
     }
 
     #[inline(never)]
     fn race_on_board(&mut self, map: &Map) -> Progress {
-        self.holder = Holder::Board;
+        self.in_charge = Strategy::Board;
         self.corridor.reset();
         dispatch!(self.level, _ => self.board.load(map))?;
         if beeline::suits(&self.board, map) {
-            self.holder = Holder::Beeline;
+            self.in_charge = Strategy::Beeline;
             self.beeline.run(&self.board, map)?;
-            self.holder = Holder::Board;
+            self.in_charge = Strategy::Board;
         }
 
         // The queue and the wave each cost a pass over the map to set up. Walking a share of the
@@ -152,14 +152,14 @@ impl Engine {
 
     fn run_queue(&mut self, map: &Map, patience: usize) -> Progress {
         dispatch!(self.level, simd => self.queue.take_over(simd, &mut self.board, map))?;
-        self.holder = Holder::Queue;
+        self.in_charge = Strategy::Queue;
         dispatch!(self.level, simd => self.queue.run(simd, &mut self.board, patience))?;
         self.hand_back(map);
         Continue(())
     }
 
     fn run_wave(&mut self, map: &Map) -> Progress {
-        self.holder = Holder::Wave;
+        self.in_charge = Strategy::Wave;
         dispatch!(self.level, _ => self.wave.load(&self.board, map));
         dispatch!(self.level, simd => self.wave.run(simd, &mut self.board))?;
         self.hand_back(map);
@@ -167,11 +167,11 @@ impl Engine {
     }
 
     fn hand_back(&mut self, map: &Map) {
-        match std::mem::replace(&mut self.holder, Holder::Board) {
-            Holder::Queue => {
+        match std::mem::replace(&mut self.in_charge, Strategy::Board) {
+            Strategy::Queue => {
                 dispatch!(self.level, simd => self.queue.hand_back(simd, &mut self.board))
             }
-            Holder::Wave => self.wave.hand_back(&mut self.board, map),
+            Strategy::Wave => self.wave.hand_back(&mut self.board, map),
             _ => {}
         }
     }
@@ -180,12 +180,12 @@ impl Engine {
     pub fn cells_visited(&mut self, map: &Map) -> usize {
         self.first_exit(map);
         let free_at_first = map.open.count() - map.fire.count() - 1;
-        match self.holder {
-            Holder::Nobody => 0,
-            Holder::Pocket => free_at_first - self.pocket.cells_free(),
-            Holder::Window => self.window.cells_taken(map),
-            Holder::Beeline => self.beeline.swept,
-            Holder::Board | Holder::Queue | Holder::Wave => {
+        match self.in_charge {
+            Strategy::None => 0,
+            Strategy::Pocket => free_at_first - self.pocket.cells_free(),
+            Strategy::Window => self.window.cells_taken(map),
+            Strategy::Beeline => self.beeline.swept,
+            Strategy::Board | Strategy::Queue | Strategy::Wave => {
                 self.hand_back(map);
                 free_at_first - self.board.free.count() + self.corridor.skipped
             }

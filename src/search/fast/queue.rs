@@ -60,7 +60,7 @@ impl Default for Queue {
 /// Whether entries can name every cell, and the bytes and the front stay small beside the map.
 pub(super) fn fits(board: &Board, map: &Map) -> bool {
     let cells = board.free.words.len() * 64;
-    cells * DIRECTIONS <= u32::MAX as usize
+    cells <= u32::MAX as usize / DIRECTIONS
         && cells < 2 * map.area() + 4096
         && board.front.len() < 1024 + cells / 256
 }
@@ -120,16 +120,16 @@ impl Queue {
     /// Runs the race until it is decided, or the front has had another shape for `patience` cells.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress {
-        let mut regret = 0;
-        while regret <= patience {
+        let mut unsuited_work = 0;
+        while unsuited_work <= patience {
             let lap = self.lap(simd, board)?;
             if !self.front().any(|cell| board.is_persons(cell)) {
                 return Break(None);
             }
-            regret = if Shape::of(board, lap, self.front()) == Shape::Scattered {
+            unsuited_work = if Shape::of(board, lap, self.front()) == Shape::Scattered {
                 0
             } else {
-                regret + lap.work
+                unsuited_work + lap.work
             };
         }
         Continue(())

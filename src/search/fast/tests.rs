@@ -1,9 +1,9 @@
 //! Each strategy alone against the simulation, then every hand-over between them.
 
 use super::*;
-use crate::generate::{Dice, Sketch};
+use crate::generate::{Dice, Sketch, Turn};
 use crate::search::lockstep;
-use crate::testing::{levels, naive, random_maps, text, tiny_maps};
+use crate::testing::{levels, naive, random_maps, tiny_maps};
 use crate::{Cell, Family, Generator, Position, Problem};
 
 /// Maps with the second of their first safe exit, by simulation.
@@ -26,7 +26,7 @@ fn hold_to_the_simulation(strategy: impl Fn(&mut Engine, &Map) -> Progress) -> u
         let mut engine = Engine::new(level);
         for (map, expected) in cases() {
             if let Break(found) = strategy(&mut engine, map) {
-                assert_eq!(found, *expected, "{level:?} on {}", text(map));
+                assert_eq!(found, *expected, "{level:?} on\n{map}");
                 decided += 1;
             }
         }
@@ -137,7 +137,8 @@ fn patchwork(seed: u64) -> Map {
     let (width, height) = (generator.dice.between(40, 200), generator.dice.between(40, 200));
     let quarters = [(); 4].map(|()| {
         let family = generator.dice.pick(&Family::ALL[..9]).unwrap();
-        Sketch::of(&generator.map(family, width, height).unwrap()).turned(generator.dice.below(4))
+        Sketch::of(&generator.map(family, width, height).unwrap())
+            .turned(Turn::ALL[generator.dice.below(4)])
     });
     let mut whole = quarters[0].remapped(2 * width - 2, 2 * height - 2, |at| at, |at| at);
     let dice = &mut generator.dice;
@@ -169,13 +170,13 @@ fn any_order_of_hand_overs_gives_the_same_answer() {
     let (mut engine, mut dice) = (Engine::default(), Dice::new(7));
     for map in (0..250).map(patchwork).filter(|map| !map.is_exit(map.start())) {
         let expected = lockstep::first_exit(&map, &mut 0);
-        assert_eq!(engine.first_exit(&map), expected, "{}", text(&map));
+        assert_eq!(engine.first_exit(&map), expected, "{map}");
         let shuffled = in_turns(&mut engine, &map, |engine| match dice.below(4) {
             0 => wave_turn(engine, &map),
             1 => engine.run_queue(&map, 0),
             _ => corridor_turn(engine, &map),
         });
-        assert_eq!(shuffled, Break(expected), "{}", text(&map));
+        assert_eq!(shuffled, Break(expected), "{map}");
     }
 }
 
@@ -185,7 +186,7 @@ fn large_maps_of_every_family_agree_with_lockstep() {
     for problem in [Problem::Fire, Problem::Slikar] {
         let mut generator = Generator::new(problem, 8);
         for (&family, turn) in
-            Family::ALL.iter().flat_map(|family| (0..8).map(move |turn| (family, turn)))
+            Family::ALL.iter().flat_map(|family| Turn::ALL.map(|turn| (family, turn)))
         {
             let (width, height) =
                 (generator.dice.between(100, 400), generator.dice.between(5, 300));
@@ -193,12 +194,7 @@ fn large_maps_of_every_family_agree_with_lockstep() {
                 .turned(turn)
                 .to_map()
                 .unwrap();
-            assert_eq!(
-                engine.first_exit(&map),
-                lockstep::first_exit(&map, &mut 0),
-                "{}",
-                text(&map)
-            );
+            assert_eq!(engine.first_exit(&map), lockstep::first_exit(&map, &mut 0), "{map}");
         }
     }
 }

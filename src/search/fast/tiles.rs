@@ -16,7 +16,7 @@ pub(super) const SIDE: usize = 16;
 
 /// Whether the empty border stays small beside the map, or does not matter.
 pub(super) fn fit(map: &Map) -> bool {
-    Layout::of(map).rows * SIDE <= 3 * map.area() + (1 << 20)
+    Layout::of(map).rows <= (3 * map.area() + (1 << 20)) / SIDE
 }
 
 /// Where a map's cells lie in a plane of strips. A tile is named by the index of its first row.

@@ -1,43 +1,28 @@
-//! What to say when rows do not match their header.
+//! Which fault it is, when rows do not match their header.
 
 use super::{Rows, symbol};
-use crate::problem::read::error::{ReadError, ReadErrorKind, describe_next};
-use crate::problem::read::source::{Mark, Next, characters};
+use crate::problem::read::error::ReadError;
+use crate::problem::read::fault::{Found, ReadFault};
+use crate::problem::read::next::{Next, characters};
+use crate::problem::read::source::Mark;
 use crate::problem::{Problem, Symbols};
-use crate::words::count_of;
 
 impl Rows<'_, '_, '_> {
     pub(super) fn missing_rows(&mut self, height: usize, end: Mark) -> ReadError {
-        let cause = format!(
-            "the map ends after {}, but its header says {height}",
-            count_of(self.row, "row")
-        );
-        let help = format!("add the missing rows, or correct the header; {}", self.header_order());
-        ReadError::new(ReadErrorKind::RowCount, cause, help).at(self.input, end)
+        ReadFault::MissingRows { problem: self.draft.problem, rows: self.row, height }
+            .at(self.input, end)
     }
 
     pub(super) fn extra_row(&mut self) -> ReadError {
-        let cause =
-            format!("the map has more than the {} that its header says", count_of(self.row, "row"));
-        let help = format!("remove the extra rows, or correct the header; {}", self.header_order());
-        ReadError::new(ReadErrorKind::RowCount, cause, help).here(self.input)
+        ReadFault::ExtraRow { problem: self.draft.problem, height: self.row }.here(self.input)
     }
 
     pub(super) fn unknown_symbol(&mut self) -> ReadError {
         let (problem, next) = (self.draft.problem, self.input.next());
-        let mut help = format!("a {problem} map is made of {}", self.draft.symbols);
-        let owns = |other: &&Problem| {
-            other.spec().symbols.all().any(|own| next == Next::Ascii(own) && !own.is_ascii_digit())
-        };
-        if let Some(other) = Problem::ALL.iter().find(owns) {
-            help += &format!("; if this is {other}, say --problem {other}");
-        }
-        ReadError::new(
-            ReadErrorKind::UnknownSymbol,
-            format!("unknown symbol {}", describe_next(self.input)),
-            help,
-        )
-        .here(self.input)
+        let owner = Problem::in_rows()
+            .find(|other| other.spec().symbols.all().any(|own| next == Next::Ascii(own)));
+        ReadFault::UnknownSymbol { problem, found: Found::at_cursor(self.input), owner }
+            .here(self.input)
     }
 
     /// The error for a row that ends too soon or runs on. The cursor is where that showed.
@@ -60,46 +45,17 @@ impl Rows<'_, '_, '_> {
             let on_one_line = length == width * height && first_word == height;
             row == 0 && height != width && (by_lines || on_one_line)
         };
-        let error = match self.height {
-            Some(height) if is_swapped(height) => self.swapped_sides(height),
-            Some(height) if self.shared && length > 2 * width => {
-                let cause = format!(
-                    "this line's {length} cells are not {} of {width}",
-                    count_of(height, "row")
-                );
-                let help = "put each row on a line of its own, or correct the header";
-                ReadError::new(ReadErrorKind::RowLength, cause, help)
+        let problem = self.draft.problem;
+        let fault = match self.height {
+            Some(height) if is_swapped(height) => {
+                ReadFault::SwappedSides { problem, width, height }
             }
-            _ => self.uneven_row(row + 1, length),
+            Some(height) if self.shared && length > 2 * width => {
+                ReadFault::LineLength { length, width, height }
+            }
+            _ => ReadFault::RowLength { problem, row: row + 1, length, width },
         };
-        error.at(self.input, mark)
-    }
-
-    fn swapped_sides(&self, height: usize) -> ReadError {
-        let (cells, width) = (count_of(height, "cell"), self.width);
-        let [first, second] = self.draft.problem.spec().in_header_order([height, width]);
-        let cause = format!("width and height are swapped: the rows have {cells}, not {width}");
-        let help = format!("write the header as \"{first} {second}\"; {}", self.header_order());
-        ReadError::new(ReadErrorKind::SwappedSides, cause, help)
-    }
-
-    fn uneven_row(&self, row: usize, length: usize) -> ReadError {
-        let (cells, width) = (count_of(length, "cell"), self.width);
-        let (fault, remedy) = if length < width {
-            ("short", "add the missing")
-        } else {
-            ("long", "remove the extra")
-        };
-        let cause =
-            format!("row {row} is too {fault}: it has {cells}, but the map is {width} wide");
-        let floor = char::from(self.draft.symbols.floor);
-        let help = format!("{remedy} cells, or correct the map's size; floor is '{floor}'");
-        ReadError::new(ReadErrorKind::RowLength, cause, help)
-    }
-
-    fn header_order(&self) -> String {
-        let [first, second] = self.draft.problem.spec().in_header_order(["width", "height"]);
-        format!("{} gives the {first} first, then the {second}", self.draft.problem)
+        fault.at(self.input, mark)
     }
 }
 

@@ -7,12 +7,13 @@ mod faults;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::at_end;
 use super::draft::Draft;
 use super::error::ReadError;
-use super::header::{at_number, ends_word, too_large};
+use super::fault::ReadFault;
+use super::header::{at_number, ends_word};
+use super::next::{Next, characters};
 use super::scan::{self, LineEnds};
-use super::source::{Input, Mark, Next, characters};
+use super::source::{Input, Mark};
 use crate::map::Map;
 use crate::problem::Symbols;
 
@@ -89,7 +90,7 @@ impl Rows<'_, '_, '_> {
                     return self.ran_out(end);
                 }
                 if (self.row + 1) * self.width > Map::MAX_CELLS {
-                    return Err(too_large().here(self.input));
+                    return Err(ReadFault::TooLarge.here(self.input));
                 }
             }
             let evenly_spaced = self.read_cells()?;
@@ -181,7 +182,7 @@ impl Rows<'_, '_, '_> {
 
     fn ran_out(&mut self, end: Mark) -> Result<(usize, Mark), ReadError> {
         match self.height {
-            None if self.row > 0 && at_end(self.input) => Ok((self.row, end)),
+            None if self.row > 0 && self.input.at_end() => Ok((self.row, end)),
             None => Err(self.unknown_symbol()),
             Some(height) => Err(self.missing_rows(height, end)),
         }

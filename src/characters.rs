@@ -1,0 +1,30 @@
+//! Bytes into text, and text that is safe to show.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// Text in whatever encoding it was saved. In doubt it is Korean, as most who use this are.
+pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+}
+
+/// Text that can do nothing to a terminal but be shown.
+pub(crate) fn escape_controls(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\\' | '\'' | '"' => safe.push(character),
+            _ => safe.extend(character.escape_debug()),
+        }
+    }
+    safe
+}
+
+/// A path that is safe to print.
+pub(crate) fn shown_path(path: &Path) -> String {
+    escape_controls(&path.to_string_lossy())
+}

@@ -1,0 +1,163 @@
+//! Input that cannot be read: the cause, and what to do about it.
+
+use super::{InKorean, place, with_help};
+use crate::map::Map;
+use crate::problem::{Found, Problem, Quantity, ReadError, ReadFault, Role, Title};
+
+impl InKorean for ReadError {
+    fn korean(&self) -> String {
+        let cause = cause(&self.0.fault);
+        let message = match self.0.line_and_column {
+            Some((line, column)) => format!("{}: {cause}", place(self.case(), line, column)),
+            None => cause,
+        };
+        with_help(message + &self.excerpt(), help(&self.0.fault))
+    }
+}
+
+fn cause(fault: &ReadFault) -> String {
+    use ReadFault::*;
+    match fault {
+        Io(error) => format!("입력을 읽을 수 없습니다: {}", error.korean()),
+        Empty => "입력이 비어 있습니다".into(),
+        OnlyTitles => "입력에 글만 있고 맵이 없습니다".into(),
+        Binary => "텍스트가 아닌 바이너리 데이터입니다".into(),
+        MixedSymbols(problems) => {
+            let person = |problem: Problem| char::from(problem.spec().symbols.person);
+            let [one, other] = problems.map(|problem| format!("{problem}의 '{}'", person(problem)));
+            format!("한 맵에 두 문제의 기호가 섞여 있습니다: {one}, {other}")
+        }
+        NotThisProblem(problem) => format!("{problem} 문제의 입력 형식이 아닙니다"),
+        SidesMissing => "맵 앞에 너비와 높이가 있어야 합니다".into(),
+        NotANumber(found) => format!("정수가 와야 할 자리인데 {}", found.korean()),
+        Negative => "케이스 수와 맵 크기는 음수일 수 없습니다".into(),
+        ZeroSide => "너비와 높이는 0일 수 없습니다".into(),
+        TooLarge => format!("맵이 너무 큽니다. {}(2^30)칸까지 읽을 수 있습니다", Map::MAX_CELLS),
+        SwappedSides { width, height, .. } => {
+            format!("너비와 높이가 뒤바뀌었습니다. 한 행이 {width}칸이 아니라 {height}칸입니다")
+        }
+        RowLength { row, length, width, .. } => {
+            format!("맵의 너비는 {width}칸인데 {row}행은 {length}칸입니다")
+        }
+        LineLength { length, width, height } => {
+            format!("이 줄의 {length}칸은 {width}칸씩 {height}행으로 나눌 수 없습니다")
+        }
+        MissingRows { rows, height, .. } => {
+            format!("맵의 높이는 {height}인데 행이 {rows}개뿐입니다")
+        }
+        ExtraRow { height, .. } => format!("맵의 높이는 {height}인데 행이 그보다 많습니다"),
+        UnknownSymbol { found, .. } => format!("맵의 기호가 와야 할 자리인데 {}", found.korean()),
+        Repeated { role, symbol, first } => {
+            format!("{}('{symbol}')이 둘입니다. {}에 이미 있습니다", role.korean(), first.korean())
+        }
+        Missing { role, symbol, .. } => {
+            format!("여기서 끝나는 맵에 {}('{symbol}')이 없습니다", role.korean())
+        }
+        ArraySyntax { allowed, found } => {
+            let allowed: Vec<String> = allowed.iter().map(|symbol| format!("'{symbol}'")).collect();
+            format!("{} 기호가 와야 할 자리인데 {}", allowed.join(" 또는 "), found.korean())
+        }
+        ArrayRowTooShort { row, width } => {
+            format!("첫 행은 {width}칸인데 {row}행은 그보다 짧습니다")
+        }
+        ArrayRowTooLong { row, width } => format!("첫 행은 {width}칸인데 {row}행은 그보다 깁니다"),
+        CornerBlocked(Role::Person) => "사람이 출발하는 왼쪽 위 칸이 빈 칸이 아닙니다".into(),
+        CornerBlocked(Role::Goal) => "도착점인 오른쪽 아래 칸이 빈 칸이 아닙니다".into(),
+        TooFewCases { found, count } => {
+            format!("케이스가 {count}개라고 했는데 {found}개만 나오고 입력이 끝납니다")
+        }
+        ExtraCase { count } => format!("케이스가 {count}개라고 했는데 그보다 많습니다"),
+        ExtraText { count } => format!("케이스 {count}개가 끝난 뒤에 다른 내용이 더 있습니다"),
+        NoMap => "입력에 맵이 없습니다".into(),
+        SeveralMaps => "입력에 맵이 둘 이상 있습니다".into(),
+    }
+}
+
+fn help(fault: &ReadFault) -> String {
+    use ReadFault::*;
+    match fault {
+        Io(_) => "텍스트 파일을 지정하거나 내용을 파이프로 넘겨 주세요".into(),
+        Empty | OnlyTitles => "입력 파일을 지정하거나 문제의 입력을 파이프로 넘겨 주세요".into(),
+        Binary => "UTF-8이나 BOM이 있는 UTF-16 텍스트 파일을 넘겨 주세요".into(),
+        MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 알려 주세요".into(),
+        NotThisProblem(_) => "--problem 옵션을 빼거나 다른 문제를 지정하세요".into(),
+        SidesMissing | NotANumber(_) | Negative | ZeroSide => {
+            "맵마다 첫 줄에 크기를 1 이상의 정수 두 개로 적어 주세요".into()
+        }
+        TooLarge => "맵 크기를 맞게 적었는지 확인하세요".into(),
+        SwappedSides { problem, width, height } => {
+            let [first, second] = problem.spec().in_header_order([height, width]);
+            format!("크기를 \"{first} {second}\" 순서로 적어 주세요. {}", header_order(problem))
+        }
+        RowLength { problem, length, width, .. } => {
+            let remedy = if length < width {
+                "빠진 칸을 채우거나"
+            } else {
+                "남는 칸을 지우거나"
+            };
+            let floor = char::from(problem.spec().symbols.floor);
+            format!("{remedy} 맵 크기를 고치세요. 빈 칸은 '{floor}'입니다")
+        }
+        LineLength { .. } => "한 줄에 한 행씩 적거나 맵 크기를 고치세요".into(),
+        MissingRows { problem, .. } => {
+            format!("빠진 행을 채우거나 맵 크기를 고치세요. {}", header_order(problem))
+        }
+        ExtraRow { problem, .. } => {
+            format!("남는 행을 지우거나 맵 크기를 고치세요. {}", header_order(problem))
+        }
+        UnknownSymbol { problem, owner, .. } => {
+            let or_else =
+                owner.map(|owner| format!(". {owner} 문제라면 --problem {owner} 옵션을 붙이세요"));
+            format!(
+                "{problem} 맵에는 {} 기호만 씁니다{}",
+                problem.spec().symbols,
+                or_else.unwrap_or_default()
+            )
+        }
+        Repeated { symbol, .. } => format!("'{symbol}' 기호는 맵마다 하나만 남기세요"),
+        Missing { symbol, problem, .. } => {
+            format!("{problem} 문제의 맵으로 읽었습니다. '{symbol}' 기호를 하나 넣어 주세요")
+        }
+        ArraySyntax { .. } => "head-start 맵은 [[0,1],[2,0]]처럼 0(빈 칸), 1(불), 2(벽)로 된 \
+            2차원 배열입니다"
+            .into(),
+        ArrayRowTooShort { .. } | ArrayRowTooLong { .. } => "모든 행의 길이를 같게 맞추세요".into(),
+        CornerBlocked(_) => "왼쪽 위와 오른쪽 아래 칸은 0으로 두세요".into(),
+        TooFewCases { .. } => "빠진 케이스를 넣거나 첫 줄의 케이스 수를 고치세요".into(),
+        ExtraCase { .. } | ExtraText { .. } => {
+            "첫 줄의 케이스 수를 고치거나 뒤의 내용을 지우세요".into()
+        }
+        NoMap | SeveralMaps => "맵을 정확히 하나만 넣어 주세요".into(),
+    }
+}
+
+fn header_order(problem: &Problem) -> String {
+    let [first, second] = problem.spec().in_header_order(Quantity::SIDES).map(|side| side.korean());
+    format!("{problem} 문제는 {first}, {second} 순서입니다")
+}
+
+/// The second half of a sentence that says what was expected.
+impl InKorean for Found {
+    fn korean(&self) -> String {
+        match self {
+            Self::EndOfInput => "입력이 끝났습니다".into(),
+            Self::EndOfLine => "줄이 끝났습니다".into(),
+            Self::Character(character) => format!("'{character}' 문자가 있습니다"),
+        }
+    }
+}
+
+impl InKorean for Role {
+    fn korean(&self) -> String {
+        match self {
+            Self::Person => "사람".into(),
+            Self::Goal => "도착점".into(),
+        }
+    }
+}
+
+impl InKorean for Title {
+    fn korean(&self) -> String {
+        format!("{}번째 줄은 제목으로 보고 건너뛰었습니다: {}", self.line, self.text)
+    }
+}
