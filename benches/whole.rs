@@ -140,7 +140,8 @@ impl Bench {
             path("tests/solutions/right/lockstep.cpp"),
             path("tests/solutions/right/person_first.py"),
         ] {
-            let [(time, report)] = self.race([&mut solver(&["judge", &source])], "", 1)?;
+            let [(time, report)] =
+                self.race([&mut solver(&["judge", "--lang", "en", &source])], "", 1)?;
             let report = String::from_utf8(report)?;
             let result = report
                 .lines()

@@ -1,7 +1,6 @@
 //! Bytes into text, and text that is safe to show.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -25,6 +24,17 @@ pub(crate) fn escape_controls(text: &str) -> String {
 }
 
 /// A path that is safe to print.
-pub(crate) fn shown_path(path: &Path) -> String {
+#[cfg(feature = "cli")]
+pub(crate) fn shown_path(path: &std::path::Path) -> String {
     escape_controls(&path.to_string_lossy())
+}
+
+/// Breaks `text` at spaces into lines of at most `width` columns, where its words allow.
+#[cfg(feature = "cli")]
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
+    let whole_words = textwrap::WordSplitter::NoHyphenation;
+    textwrap::wrap(
+        text,
+        textwrap::Options::new(width).break_words(false).word_splitter(whole_words),
+    )
 }

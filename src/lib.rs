@@ -23,34 +23,41 @@
 //! | write and check a problem's text | [`Problem::input_text`], [`Problem::answer_text`], [`Problem::validate`], `map.to_string()` |
 //! | see why | [`Explanation`], [`ignition_times`], [`walking_times`], [`check_route`] |
 //!
-//! With `default-features = false` the crate has no terminal, picture or process code.
+//! With `default-features = false` the crate has no terminal, picture or process code, and builds
+//! for wasm.
 
-#![cfg_attr(
-    not(all(feature = "cli", unix)),
-    allow(dead_code, unused_imports, reason = "some helpers serve only the command")
-)]
+// Only the command and `native` may touch the system; `clippy.toml` says what that means.
+#![warn(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod characters;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
 #[cfg(feature = "cli")]
 mod draw;
 mod explain;
 #[cfg(feature = "cli")]
 mod export;
 mod generate;
-#[cfg(feature = "cli")]
-mod judge;
 mod map;
 mod names;
+#[cfg(feature = "cli")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+mod native;
 mod problem;
 mod search;
 #[cfg(test)]
 mod testing;
+
+// The hidden modules serve this project's own front ends. They are no part of the API, and may
+// change in any release.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+pub mod cli;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod report;
 #[doc(hidden)]
 pub mod text;
-mod words;
 
 pub use explain::{Exit, ExitVerdict, Explanation, Reason, RouteError, RouteFault, check_route};
 pub use generate::{Family, Generator, SizeError};
@@ -61,4 +68,5 @@ pub use search::{Method, Solver, Times, ignition_times, solve, walking_times};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../README.ko.md")]
 struct ReadmeExamples;

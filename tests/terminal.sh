@@ -3,6 +3,7 @@
 set -euo pipefail
 command=$(realpath "$1")
 socket=$(mktemp -u)
+export LC_ALL=C.UTF-8 LANGUAGE=
 terminal() { tmux -f /dev/null -S "$socket" "$@"; }
 trap 'terminal kill-server' EXIT
 
@@ -36,4 +37,8 @@ for quit in q C-c; do
   see '^restored-0'
   [ "$(terminal display-message -p '#{alternate_on}#{cursor_flag}')" = 01 ]
 done
+
+terminal send-keys "clear; $command generate snake | $command play --lang ko" Enter End
+see '케이스 1/1 .* 탈출 성공'
+see 'q 종료'
 echo "the terminal test passed"

@@ -4,18 +4,18 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-
-use crate::words::{count_of, shown_path};
+use super::Result;
+use super::output::note;
+use crate::characters::shown_path;
+use crate::problem::Layout;
+use crate::text::{Language, Trouble};
 use crate::{Map, Problem, Reader};
 
 pub(super) type Stream = Box<dyn Read + Send>;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(super) struct Input {
-    /// The input; standard input if missing or -
     pub file: Option<PathBuf>,
-    /// Read the input as this problem [default: recognised from the input]
     #[arg(long, value_name = "NAME")]
     pub problem: Option<Problem>,
 }
@@ -29,30 +29,18 @@ impl Input {
         let Some(path) = self.path() else {
             // An explicit - asks to type the input.
             if self.file.is_none() && io::stdin().is_terminal() {
-                bail!(
-                    "no input was given\n\n\
-                     Usage:\n  \
-                       fire-escape input.txt           print the judge's answer\n  \
-                       fire-escape -                   type or paste the input, then end it with {}\n  \
-                       fire-escape explain input.txt   see why the answer is right\n  \
-                       fire-escape judge my.py         find an input that breaks my.py\n  \
-                       fire-escape --help              everything else",
-                    if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }
-                );
+                return Err(Trouble::NoInput {
+                    end_key: if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" },
+                });
             }
             return Ok(Box::new(io::stdin()));
         };
         let name = shown_path(path);
-        if path.is_dir() {
-            bail!("{name} is a folder\nhelp: name a file inside it");
-        }
         match File::open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                bail!(
-                    "{name}: no such file\nhelp: check the path; `fire-escape --help` lists the commands"
-                )
-            }
-            opened => Ok(Box::new(opened.with_context(|| format!("cannot open {name}"))?)),
+            _ if path.is_dir() => Err(Trouble::IsFolder(name)),
+            Ok(file) => Ok(Box::new(file)),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Trouble::NoSuchFile(name)),
+            Err(cause) => Err(Trouble::CannotOpen(name, cause)),
         }
     }
 
@@ -71,19 +59,20 @@ impl Input {
     }
 
     /// Opens the input and tells of any text that was passed over.
-    pub fn reader(&self) -> Result<Reader<Stream>> {
+    pub fn reader(&self, language: Language) -> Result<Reader<Stream>> {
         let reader = Reader::new(self.open()?, self.problem)?;
-        reader.notes().iter().for_each(super::note);
+        reader.titles.iter().for_each(|title| note(language, title));
         Ok(reader)
     }
 
     /// Calls `visit` with every case and its number, or only with the `wanted` one.
     pub fn each_case(
         &self,
+        language: Language,
         wanted: Option<usize>,
         mut visit: impl FnMut(Problem, usize, Map) -> Result<()>,
     ) -> Result<()> {
-        let reader = self.reader()?;
+        let reader = self.reader(language)?;
         let (problem, mut count) = (reader.problem(), 0);
         for map in reader {
             count += 1;
@@ -97,19 +86,13 @@ impl Input {
     }
 }
 
-pub(super) fn check_case(wanted: usize, count: usize) -> Result<()> {
-    ensure!(
-        wanted <= count,
-        "there is no case {wanted}: the input has {}",
-        count_of(count, "case")
-    );
-    Ok(())
+pub(super) fn check_case(wanted: usize, cases: usize) -> Result<()> {
+    if wanted <= cases { Ok(()) } else { Err(Trouble::NoSuchCase { wanted, cases }) }
 }
 
-/// Parses a count or a case's number, which starts at 1.
-pub(super) fn from_one(text: &str) -> Result<usize, String> {
-    text.parse()
-        .ok()
-        .filter(|&number| number > 0)
-        .ok_or_else(|| "expected a whole number from 1 up".to_owned())
+pub(super) fn require_standard_streams(problem: Problem) -> Result<()> {
+    match problem.spec().layout {
+        Layout::Rows { .. } => Ok(()),
+        Layout::Json => Err(Trouble::SolvedByFunction(problem)),
+    }
 }

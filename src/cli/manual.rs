@@ -2,39 +2,34 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, Outcome};
+use super::help::{described, word};
+use super::{Result, Status};
+use crate::text::Language;
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  source <(fire-escape completions bash)")]
+#[command(after_help = "source <(fire-escape completions bash)")]
 pub(super) struct Completions {
-    /// The shell to write it for
     shell: Shell,
 }
 
-/// Print the manual page
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  fire-escape man | man -l -")]
+#[command(after_help = "fire-escape man | man -l -")]
 pub(super) struct Manual {}
 
-pub(super) fn completions(args: Completions) -> Result<Outcome> {
+pub(super) fn completions(args: Completions, mut command: Command) -> Result<Status> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "fire-escape", &mut script);
+    clap_complete::generate(args.shell, &mut command, "fire-escape", &mut script);
     io::stdout().write_all(&script)?;
-    Ok(Outcome::Success)
+    Ok(Status::Success)
 }
 
 /// One page, with a section for each command.
-pub(super) fn man(_: Manual) -> Result<Outcome> {
-    let mut command = Cli::command().disable_help_subcommand(true);
-    command.build();
+pub(super) fn man(command: Command, language: Language) -> Result<Status> {
+    let command = described(command.disable_help_subcommand(true), language);
     let (main, mut page) = (Man::new(command.clone()), Vec::new());
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
@@ -50,10 +45,11 @@ pub(super) fn man(_: Manual) -> Result<Outcome> {
             page,
             ".SH {}\n{}",
             subcommand.get_name().to_uppercase(),
-            String::from_utf8(section)?.replace(".SH ", ".SS ")
+            String::from_utf8_lossy(&section).replace(".SH ", ".SS ")
         )?;
     }
+    let examples = format!(" {}\n", word(language, ":examples").to_uppercase());
     io::stdout()
-        .write_all(String::from_utf8(page)?.replace(" EXTRA\n", " EXAMPLES\n").as_bytes())?;
-    Ok(Outcome::Success)
+        .write_all(String::from_utf8_lossy(&page).replace(" EXTRA\n", &examples).as_bytes())?;
+    Ok(Status::Success)
 }

@@ -1,35 +1,30 @@
-//! The command: arguments, streams, colours and exit status. It is not part of the library's API.
+//! The command: arguments, streams, colours and exit status. Its help is in `text/`.
 
 mod compare;
 mod draw;
 mod explain;
 mod export;
-mod files;
 mod generate;
+mod help;
 mod input;
 mod judge;
 mod manual;
-mod pipeline;
+mod output;
 mod play;
 mod solve;
-#[cfg(unix)]
-mod split;
-mod style;
 mod validate;
-mod viewport;
+mod values;
 
-use std::ffi::{OsStr, OsString};
-use std::io::{self, Write};
+use std::ffi::OsString;
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::builder::PossibleValue;
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::judge::{Interrupted, SUPERVISE, supervise};
-use crate::{Method, Problem, ReadError};
+use crate::native::{SUPERVISE, supervise};
+use crate::report::Tone;
+use crate::text::{Label, Language, Trouble};
 
-/// Solve, explain and stress-test the race out of a burning grid (BOJ 5427 and five siblings)
 #[derive(Parser)]
 #[command(
     name = "fire-escape",
@@ -37,15 +32,15 @@ use crate::{Method, Problem, ReadError};
     args_conflicts_with_subcommands = true,
     max_term_width = 100
 )]
-#[command(after_help = "Examples:
-  fire-escape < input.txt         print the judge's answer
-  fire-escape explain input.txt   see why it is right
-  fire-escape judge my.py         find an input that breaks my.py")]
+#[command(override_usage = "fire-escape [COMMAND] [OPTIONS] [FILE]")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
     solve: solve::Args,
+    // A valid one never gets this far; see `take_language`.
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -65,104 +60,80 @@ enum Command {
 
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum Status {
     Success,
     FaultFound,
 }
 
-impl Outcome {
+impl Status {
     fn fault_if(found: bool) -> Self {
         if found { Self::FaultFound } else { Self::Success }
     }
 }
 
+type Result<T> = std::result::Result<T, Trouble>;
+
 /// Runs the command on this process's arguments.
 pub fn main() -> ExitCode {
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let result = match arguments.split_first() {
-        // Building the parser would be much of a small run's time, so the two commonest runs skip it.
-        None => solve::run(solve::Args::default()),
-        Some((file, [])) if is_plainly_a_file(file) => {
-            solve::run(solve::Args::for_file(file.into()))
-        }
-        Some((first, rest)) if first == SUPERVISE => supervise(rest).map(|()| Outcome::Success),
-        Some(_) => {
-            let cli = Cli::parse();
-            run(cli.command.unwrap_or(Command::Solve(cli.solve)))
-        }
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    if let [_, first, rest @ ..] = &arguments[..]
+        && first == SUPERVISE
+    {
+        return ExitCode::from(if supervise(rest).is_ok() { 0 } else { 2 });
+    }
+    let language = take_language(&mut arguments).unwrap_or_else(system_language);
+    let Ok(cli) = Cli::try_parse_from(&arguments) else {
+        return help::answer(Cli::command(), &arguments, language);
     };
-    match result {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::FaultFound) => ExitCode::from(1),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
-        Err(error) => {
-            match error.downcast_ref::<ReadError>() {
-                Some(bad_input) => tell(style::BAD, "error", format_args!("{bad_input:#}")),
-                None => tell(style::BAD, "error", format_args!("{error:#}")),
+    ExitCode::from(match run(cli.command.unwrap_or(Command::Solve(cli.solve)), language) {
+        Ok(Status::Success) => 0,
+        Ok(Status::FaultFound) => 1,
+        Err(Trouble::System(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
+        Err(Trouble::System(error)) if error.kind() == ErrorKind::Interrupted => 130,
+        Err(trouble) => {
+            output::tell(language, Tone::Bad, Label::Error, &language.say(&trouble));
+            2
+        }
+    })
+}
+
+fn system_language() -> Language {
+    sys_locale::get_locale().and_then(|tag| Language::of_tag(&tag)).unwrap_or_default()
+}
+
+/// Takes `--lang` out before parsing, since help and the parser's own errors depend on it.
+fn take_language(arguments: &mut Vec<OsString>) -> Option<Language> {
+    let (mut index, mut chosen) = (1, None);
+    while let Some(word) = arguments.get(index).filter(|&word| word != "--") {
+        let (code, words) = match word.to_str().and_then(|word| word.strip_prefix("--lang")) {
+            Some("") => (arguments.get(index + 1).and_then(|code| code.to_str()), 2),
+            rest => (rest.and_then(|rest| rest.strip_prefix('=')), 1),
+        };
+        match code.and_then(Language::of_tag) {
+            Some(language) => {
+                arguments.drain(index..index + words);
+                chosen = Some(language);
             }
-            ExitCode::from(2)
+            None => index += 1,
         }
     }
+    chosen
 }
 
-/// No flag starts otherwise than with a dash, and no command's name has a dot or a slash.
-fn is_plainly_a_file(argument: &OsStr) -> bool {
-    let bytes = argument.as_encoded_bytes();
-    !bytes.starts_with(b"-") && bytes.iter().any(|byte| b"./".contains(byte))
-}
-
-fn run(command: Command) -> Result<Outcome> {
+fn run(command: Command, language: Language) -> Result<Status> {
     match command {
-        Command::Solve(args) => solve::run(args),
-        Command::Compare(args) => compare::run(args),
-        Command::Explain(args) => explain::run(args),
-        Command::Play(args) => play::run(args),
-        Command::Draw(args) => draw::run(args),
-        Command::Judge(args) => judge::run(args),
+        Command::Solve(args) => solve::run(args, language),
+        Command::Compare(args) => compare::run(args, language),
+        Command::Explain(args) => explain::run(args, language),
+        Command::Play(args) => play::run(args, language),
+        Command::Draw(args) => draw::run(args, language),
+        Command::Judge(args) => judge::run(args, language),
         Command::Generate(args) => generate::run(args),
-        Command::Validate(args) => validate::run(args),
-        Command::Export(args) => export::run(args),
-        Command::Completions(args) => manual::completions(args),
-        Command::Man(args) => manual::man(args),
-    }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// A labelled line on standard error. If that is closed, there is nobody left to tell.
-fn tell(style: style::Style, label: &str, message: impl std::fmt::Display) {
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
-}
-
-fn note(message: impl std::fmt::Display) {
-    tell(style::STRONG, "note", message);
-}
-
-/// Standard output, buffered, with colours only where they are wanted.
-fn styled_output() -> impl Write {
-    let choice = anstream::AutoStream::choice(&io::stdout());
-    io::BufWriter::new(anstream::AutoStream::new(io::stdout().lock(), choice))
-}
-
-impl ValueEnum for Problem {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).help(self.spec().judge))
-    }
-}
-
-impl ValueEnum for Method {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
+        Command::Validate(args) => validate::run(args, language),
+        Command::Export(args) => export::run(args, language),
+        Command::Completions(args) => {
+            manual::completions(args, help::described(Cli::command(), language))
+        }
+        Command::Man(_) => manual::man(Cli::command(), language),
     }
 }

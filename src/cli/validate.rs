@@ -1,48 +1,41 @@
 //! `validate`: hold an input to its statement.
 
-use std::io::{Read, Write};
+use std::io::Read;
 
-use anyhow::{Context, Result};
-
-use super::Outcome;
 use super::input::Input;
-use super::style::{BAD, GOOD};
+use super::output::Output;
+use super::{Result, Status};
 use crate::Reader;
-use crate::problem::validate;
-use crate::words::count_of;
+use crate::report::Tone;
+use crate::text::{Language, Notice, Trouble};
 
-/// Hold an input to the statement's exact format and limits
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  fire-escape validate --problem fire tests/01.in")]
+#[command(after_help = "fire-escape validate --problem fire tests/01.in")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
+pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     let mut text = Vec::new();
-    args.input.open()?.read_to_end(&mut text).context("cannot read the input")?;
+    args.input.open()?.read_to_end(&mut text).map_err(Trouble::CannotReadInput)?;
     let problem = args.input.problem.unwrap_or_else(|| {
         Reader::new(&text[..], None).map(|reader| reader.problem()).unwrap_or_default()
     });
 
-    let mut out = super::styled_output();
+    let mut out = Output::new(language);
     let mut violations = 0;
     // The status is the result here, so it stands even if nobody reads the list to its end.
-    let cases = validate(&text, problem, &mut |violation| {
+    let cases = problem.each_violation(&text, &mut |violation| {
         violations += 1;
-        let _ = writeln!(out, "{violation}");
+        let _ = out.print(|report| report.line(Tone::Plain, &violation));
     });
     if violations > 0 {
-        let _ = writeln!(
-            out,
-            "{BAD}Not a valid {problem} input: {}.{BAD:#}",
-            count_of(violations, "violation")
-        );
-        return Ok(Outcome::FaultFound);
+        let _ =
+            out.print(|report| report.line(Tone::Bad, &Notice::Invalid { problem, violations }));
+        return Ok(Status::FaultFound);
     }
-    writeln!(out, "{GOOD}A valid {problem} input: {}.{GOOD:#}", count_of(cases, "case"))?;
+    out.print(|report| report.line(Tone::Good, &Notice::Valid { problem, cases }))?;
     out.flush()?;
-    Ok(Outcome::Success)
+    Ok(Status::Success)
 }

@@ -1,11 +1,13 @@
 //! The race as an animated GIF. A long race is sampled, so the file and its running time stay small.
 
+use std::io::{Error, Result};
+
 use ::gif::{DisposalMethod, Encoder, Frame, Repeat};
-use anyhow::Result;
 
 use super::figure::Figure;
 use super::palette::{FLOOR, HEAT, INK, PAPER, PERSON, REACH, Rgb, WALL, blend, heat};
-use super::{Scene, png};
+use super::png;
+use crate::explain::Scene;
 
 /// In hundredths of a second.
 const RUNNING_TIME: u32 = 800;
@@ -19,14 +21,16 @@ pub(super) fn draw(scene: &Scene) -> Result<Vec<u8>> {
     let delay = (RUNNING_TIME / scene.duration.div_ceil(stride).max(1)).clamp(8, 70) as u16;
 
     let mut palette = Palette::new();
-    let Figure { width, height, .. } = Figure::new(scene, Some(0));
-    let (width, height) = (u16::try_from(width)?, u16::try_from(height)?);
-    let mut encoder = Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())?;
-    encoder.set_repeat(Repeat::Infinite)?;
+    let Figure { width, height, .. } = Figure::new(scene, Some(0), png::LANGUAGE);
+    let (width, height) =
+        (u16::try_from(width).map_err(Error::other)?, u16::try_from(height).map_err(Error::other)?);
+    let mut encoder = Encoder::new(Vec::new(), width, height, palette.colours.as_flattened())
+        .map_err(Error::other)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(Error::other)?;
 
     let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
     for second in (0..scene.duration).step_by(stride as usize).chain([scene.duration]) {
-        let pixels = png::paint(&Figure::new(scene, Some(second)))?;
+        let pixels = png::paint(&Figure::new(scene, Some(second), png::LANGUAGE))?;
         let changes = pixels.values().iter().zip(&mut shown).map(|(&colour, shown)| {
             let index = palette.nearest(colour);
             if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
@@ -39,9 +43,9 @@ pub(super) fn draw(scene: &Scene) -> Result<Vec<u8>> {
         );
         (frame.delay, frame.dispose) =
             (if second == scene.duration { FINAL_PAUSE } else { delay }, DisposalMethod::Keep);
-        encoder.write_frame(&frame)?;
+        encoder.write_frame(&frame).map_err(Error::other)?;
     }
-    Ok(encoder.into_inner()?)
+    encoder.into_inner().map_err(Error::other)
 }
 
 /// The same colours for every frame, so that nothing flickers.

@@ -1,20 +1,24 @@
 //! A figure as pixels, and pixels as PNG.
 
+use std::io::{Error, ErrorKind, Result};
+
 use ab_glyph::{Font, FontRef, ScaleFont};
-use anyhow::{Context, Result};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::Scene;
 use super::figure::{Figure, Point, Shape};
 use super::palette::{PAPER, Rgb, blend};
 use crate::Position;
+use crate::explain::Scene;
 use crate::map::{Grid, positions};
+use crate::text::Language;
 
+/// The built-in font has only Latin letters.
+pub(super) const LANGUAGE: Language = Language::English;
 /// From the middle of a digit down to its baseline, as a share of the text's size.
 pub(super) const BASELINE: f32 = 0.36;
 
 pub(super) fn draw(scene: &Scene) -> Result<Vec<u8>> {
-    encode(&paint(&Figure::new(scene, None))?)
+    encode(&paint(&Figure::new(scene, None, LANGUAGE))?)
 }
 
 pub(super) fn encode(pixels: &Grid<Rgb>) -> Result<Vec<u8>> {
@@ -29,8 +33,8 @@ pub(super) fn encode(pixels: &Grid<Rgb>) -> Result<Vec<u8>> {
 
 pub(super) fn paint(figure: &Figure) -> Result<Grid<Rgb>> {
     let mut canvas =
-        Canvas(Pixmap::new(figure.width, figure.height).context("the picture is too large")?);
-    let font = FontRef::try_from_slice(epaint_default_fonts::HACK_REGULAR)?;
+        Canvas(Pixmap::new(figure.width, figure.height).ok_or(ErrorKind::FileTooLarge)?);
+    let font = FontRef::try_from_slice(epaint_default_fonts::HACK_REGULAR).map_err(Error::other)?;
     canvas.0.fill(tiny_skia::Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], 255));
     for shape in &figure.shapes {
         match shape {
@@ -38,7 +42,7 @@ pub(super) fn paint(figure: &Figure) -> Result<Grid<Rgb>> {
             Shape::Line { points, width, colour } => canvas.line(points, *width, *colour),
             Shape::Disc { centre: (x, y), radius, colour } => {
                 let disc =
-                    PathBuilder::from_circle(*x, *y, *radius).context("a marker has no size")?;
+                    PathBuilder::from_circle(*x, *y, *radius).ok_or(ErrorKind::InvalidInput)?;
                 canvas.0.fill_path(
                     &disc,
                     &brush(*colour),

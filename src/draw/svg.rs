@@ -1,27 +1,31 @@
 //! A figure as SVG.
 
-use std::fmt::Write;
+use std::io::{Result, Write};
 
-use anyhow::Result;
 use base64::prelude::*;
+use html_escape::encode_text;
 
 use super::figure::{Figure, Point, Shape};
 use super::palette::{PAPER, Rgb, hex};
-use super::{Scene, markup_text, png, story};
+use super::png;
+use crate::explain::Scene;
 use crate::map::Grid;
+use crate::report::headline;
+use crate::text::{Language, Race};
 
 /// Beyond this many, tiles are embedded as a bitmap, which stays small and quick to show.
 const MOST_RECTANGLES: usize = 10_000;
 
-pub(super) fn draw(scene: &Scene, title: &str) -> Result<Vec<u8>> {
-    let Figure { width, height, shapes } = Figure::new(scene, None);
-    let mut svg = String::new();
+pub(super) fn draw(scene: &Scene, title: &str, language: Language) -> Result<Vec<u8>> {
+    let Figure { width, height, shapes } = Figure::new(scene, None, language);
+    let mut svg = Vec::new();
     writeln!(
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Hack, 'DejaVu Sans Mono', Menlo, Consolas, monospace" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
-    writeln!(svg, "<title>{}, case {}</title>", markup_text(title), scene.case)?;
-    writeln!(svg, "<desc>{}</desc>", markup_text(&story::headline(scene)))?;
+    let title = language.say(&Race::PictureTitle { title, case: scene.case });
+    writeln!(svg, "<title>{}</title>", encode_text(&title))?;
+    writeln!(svg, "<desc>{}</desc>", encode_text(&language.say(&headline(scene))))?;
     writeln!(svg, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER))?;
     for shape in shapes {
         match shape {
@@ -44,7 +48,7 @@ pub(super) fn draw(scene: &Scene, title: &str) -> Result<Vec<u8>> {
                 )?;
             }
             Shape::Text { at: (x, y), size, colour, text } => {
-                let (baseline, text) = (y + size * png::BASELINE, markup_text(&text));
+                let (baseline, text) = (y + size * png::BASELINE, encode_text(&text));
                 writeln!(
                     svg,
                     r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{}">{text}</text>"#,
@@ -53,12 +57,12 @@ pub(super) fn draw(scene: &Scene, title: &str) -> Result<Vec<u8>> {
             }
         }
     }
-    svg.push_str("</svg>\n");
-    Ok(svg.into_bytes())
+    writeln!(svg, "</svg>")?;
+    Ok(svg)
 }
 
 fn tiles(
-    svg: &mut String,
+    svg: &mut Vec<u8>,
     (x, y): Point,
     (width, height): Point,
     colours: &Grid<Rgb>,
@@ -89,6 +93,5 @@ fn tiles(
             column += run.len();
         }
     }
-    svg.push_str("</g>\n");
-    Ok(())
+    writeln!(svg, "</g>")
 }

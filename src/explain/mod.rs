@@ -1,12 +1,20 @@
 //! Why an answer is right: the times, each exit's verdict, a route or the reason there is none.
 
 mod check;
+mod ending;
 mod exit;
+mod scene;
 #[cfg(test)]
 mod tests;
+mod viewport;
 
 pub use check::{RouteError, RouteFault, check_route};
+pub use ending::Ending;
 pub use exit::{Exit, ExitVerdict};
+#[cfg(feature = "cli")]
+pub use scene::Look;
+pub use scene::Scene;
+pub use viewport::Viewport;
 
 use crate::map::{Goal, HeadStart, Map, Position, Route};
 use crate::search::{Times, after_waiting, ignition_times, shortest_route, walking_times};

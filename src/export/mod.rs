@@ -1,9 +1,10 @@
 //! The judge's tests as files for other tools: an ICPC/Kattis problem package, or plain pairs.
 
-mod statement;
 mod submissions;
+mod templates;
 
 use std::collections::HashSet;
+use std::io;
 
 use crate::judge::plan::{STAGES, Test, targeted};
 use crate::{Problem, Solver};
@@ -15,22 +16,22 @@ pub(crate) type File = (String, Vec<u8>);
 const SAMPLED_FILES: usize = 12;
 
 /// A package in the format's legacy version, which DOMjudge and Kattis both read.
-pub(crate) fn package(problem: Problem, seed: u64) -> impl Iterator<Item = File> {
+pub(crate) fn package(problem: Problem, seed: u64) -> io::Result<impl Iterator<Item = File>> {
+    let filled = templates::fill(problem, seed).map_err(io::Error::other)?;
     let settings = [
-        ("problem.yaml", statement::settings(problem, seed)),
+        ("problem.yaml", filled.settings),
         ("domjudge-problem.ini", "timelimit='5'\n".to_owned()),
-        ("problem_statement/problem.en.tex", statement::latex(problem)),
+        ("problem_statement/problem.en.tex", filled.statement),
     ];
     let texts = settings.map(|(path, text)| (path.to_owned(), text)).into_iter();
-    let texts =
-        texts.chain(submissions::validators(problem)).chain(submissions::submissions(problem));
+    let texts = texts.chain(submissions::programs(problem, filled.constants));
     let data = tests(problem, seed).flat_map(move |(is_sample, test)| {
         let stem = format!("data/{}/{}", if is_sample { "sample" } else { "secret" }, test.name);
         let about = (!is_sample)
             .then(|| (format!("{stem}.desc"), format!("{}\n", test.purpose).into_bytes()));
         pair(problem, &stem, "ans", &test).into_iter().chain(about)
     });
-    texts.map(|(path, text)| (path, text.into_bytes())).chain(data)
+    Ok(texts.map(|(path, text)| (path, text.into_bytes())).chain(data))
 }
 
 pub(crate) fn flat(problem: Problem, seed: u64) -> impl Iterator<Item = File> {

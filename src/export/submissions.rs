@@ -1,7 +1,6 @@
 //! The package's C++ programs: validators, a right solution, and wrong ones that each change it a little.
 
 use crate::Problem;
-use crate::judge::plan::MOST_CELLS;
 use crate::map::Question;
 
 /// A file's path below `submissions`, what it is, and the texts that it replaces in the solution.
@@ -39,7 +38,16 @@ const SUBMISSIONS: &[Submission] = &[
     ),
 ];
 
-pub(super) fn submissions(problem: Problem) -> impl Iterator<Item = (String, String)> {
+/// Each program's path and source, with the problem's `constants` in place.
+pub(super) fn programs(
+    problem: Problem,
+    constants: String,
+) -> impl Iterator<Item = (String, String)> {
+    let sources = validators(problem).chain(submissions(problem));
+    sources.map(move |(path, source)| (path, source.replace("@PROBLEM@", constants.trim_end())))
+}
+
+fn submissions(problem: Problem) -> impl Iterator<Item = (String, String)> {
     // On the smallest maps even quadratic time passes.
     let fails = move |(path, ..): &&Submission| {
         !path.starts_with("time_limit") || problem.spec().limits.max_side >= 1000
@@ -49,42 +57,13 @@ pub(super) fn submissions(problem: Problem) -> impl Iterator<Item = (String, Str
             changes.iter().fold(include_str!("solution.cpp").to_owned(), |source, (old, new)| {
                 source.replace(old, new)
             });
-        (
-            format!("submissions/{path}.cpp"),
-            format!("// {about}\n{}", for_problem(&source, problem)),
-        )
+        (format!("submissions/{path}.cpp"), format!("// {about}\n{source}"))
     })
 }
 
-pub(super) fn validators(problem: Problem) -> impl Iterator<Item = (String, String)> {
+fn validators(problem: Problem) -> impl Iterator<Item = (String, String)> {
     let input = ("input_validators/format/validate.cpp", include_str!("input_validator.cpp"));
-    let output = has_many_answers(problem)
+    let output = (problem.spec().question == Question::Route)
         .then_some(("output_validators/route/validate.cpp", include_str!("output_validator.cpp")));
-    [input]
-        .into_iter()
-        .chain(output)
-        .map(move |(path, source)| (path.to_owned(), for_problem(source, problem)))
-}
-
-pub(super) fn has_many_answers(problem: Problem) -> bool {
-    problem.spec().question == Question::Route
-}
-
-fn for_problem(source: &str, problem: Problem) -> String {
-    let spec = problem.spec();
-    let [person, fire, wall, floor] =
-        [spec.symbols.person, spec.symbols.fire, spec.symbols.wall, spec.symbols.floor]
-            .map(char::from);
-    let door = spec.symbols.door.map_or("0".to_owned(), |door| format!("'{}'", char::from(door)));
-    let (counted, width_first, route) =
-        (spec.is_counted(), spec.in_header_order([true, false])[0], has_many_answers(problem));
-    let (cases, side, impossible) =
-        (spec.limits.cases.min(100_000_000), spec.limits.max_side, spec.impossible);
-    let constants = format!(
-        "const char PERSON = '{person}', FIRE = '{fire}', WALL = '{wall}', FLOOR = '{floor}', DOOR = {door};\n\
-         const bool COUNTED = {counted}, WIDTH_FIRST = {width_first}, PRINTS_ROUTE = {route};\n\
-         const int MOST_CASES = {cases}, MOST_SIDE = {side}, MOST_CELLS = {MOST_CELLS};\n\
-         const char NO_ESCAPE[] = \"{impossible}\";"
-    );
-    source.replace("@PROBLEM@", &constants)
+    [input].into_iter().chain(output).map(|(path, source)| (path.to_owned(), source.to_owned()))
 }

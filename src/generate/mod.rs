@@ -35,7 +35,6 @@ macro_rules! families {
             /// Every family.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
             const TABLE: &[(&str, Build)] = &[$(($name, families::$build)),*];
-            pub(crate) const ABOUT: &[&str] = &[$($about),*];
         }
     };
 }

@@ -1,13 +1,15 @@
 //! Works through the plan until the program fails or the effort is spent.
 
-use std::time::{Duration, Instant};
+use std::io::Result;
+use std::ops::Range;
+use std::time::Duration;
 
-use anyhow::Result;
-
-use super::plan::{STAGES, Stage, Test, random, recipes::Recipe};
-use super::process::{MEGABYTE, Usage};
-use super::trial::{Failure, Trial, Verdict};
-use super::{Progress, Tried};
+use super::complaint::Verdict;
+use super::judgement::{Judgement, Progress, Step, Tried, Warning};
+use super::plan::{MapKind, Recipe, STAGES, Test, random};
+use super::runner::MEGABYTE;
+use super::trial::{Failure, Trial};
+use crate::Map;
 
 /// With no budget given, the time that the sampled stages' shares are taken from.
 const NATIVE_BUDGET: Duration = Duration::from_secs(9);
@@ -16,119 +18,112 @@ const OTHER_BUDGET: Duration = Duration::from_secs(30);
 pub(super) struct Search<'a> {
     pub trial: Trial<'a>,
     pub progress: Progress<'a>,
-    pub tried: Vec<Tried>,
-    pub warnings: Vec<String>,
-    /// The most that any one run used.
-    pub usage: Usage,
+    /// What has been tried and seen so far.
+    pub judgement: Judgement,
 }
 
-pub(super) type Found = Option<(Failure, Option<&'static Recipe>)>;
+type Found = Option<(Failure, Option<Recipe>)>;
+
+/// The time for one stage.
+struct Slot {
+    /// The part of the whole search that it stands for, from 0 to 1.
+    part: Range<f64>,
+    expected: Duration,
+    deadline: Option<Duration>,
+    /// Whether its tests are only a sample, so that stopping early needs no warning.
+    is_sample: bool,
+}
 
 impl Search<'_> {
-    pub fn follow_plan(&mut self, seed: u64, budget: Option<Duration>) -> Result<Found> {
-        let whole = budget.unwrap_or(if self.trial.program.is_native() {
-            NATIVE_BUDGET
-        } else {
-            OTHER_BUDGET
-        });
-        let (started, mut spent) = (Instant::now(), 0.0);
+    pub async fn follow_plan(&mut self, seed: u64, budget: Option<Duration>) -> Result<Found> {
+        let (problem, started) = (self.trial.problem, self.trial.now());
+        let usual = if self.trial.program.is_native { NATIVE_BUDGET } else { OTHER_BUDGET };
+        let mut spent = 0.0;
         for stage in STAGES {
-            let allowance = whole.mul_f64(stage.share);
-            let deadline = match (budget, stage.usual_length) {
-                (_, Some(_)) => Some(Instant::now() + allowance),
+            let (expected, is_sample) =
+                (budget.unwrap_or(usual).mul_f64(stage.share), stage.usual_length.is_some());
+            let deadline = match budget {
+                _ if is_sample => Some(self.trial.now() + expected),
                 // The targeted maps are too good to cut, and the extremes get all that is left.
-                (Some(budget), None) if spent > 0.0 => Some(started + budget),
+                Some(budget) if stage.kind != MapKind::Targeted => Some(started + budget),
                 _ => None,
             };
-            let tests = (stage.tests)(self.trial.problem, seed)
-                .take(stage.usual_length.unwrap_or(usize::MAX));
-            if let Some(found) = self.run_stage(stage, tests, deadline, (spent, allowance))? {
+            let slot = Slot { part: spent..spent + stage.share, expected, deadline, is_sample };
+            let tests = (stage.tests)(problem, seed).take(stage.usual_length.unwrap_or(usize::MAX));
+            if let Some(found) = self.run_stage(stage.kind, tests, slot).await? {
                 return Ok(Some(found));
             }
             spent += stage.share;
         }
         // What is left of a budget goes to more random maps.
-        let Some(budget) = budget.filter(|&budget| started.elapsed() < budget) else {
-            return Ok(None);
+        let elapsed = self.trial.now() - started;
+        let Some(budget) = budget.filter(|&budget| elapsed < budget) else { return Ok(None) };
+        let slot = Slot {
+            part: elapsed.div_duration_f64(budget)..1.0,
+            expected: budget - elapsed,
+            deadline: Some(started + budget),
+            is_sample: true,
         };
-        let share = started.elapsed().div_duration_f64(budget);
-        let stage = Stage {
-            name: "further random",
-            tests: random::near_ties,
-            usual_length: Some(usize::MAX),
-            share: 1.0 - share,
-        };
-        let tests = (stage.tests)(self.trial.problem, !seed);
-        self.run_stage(
-            &stage,
-            tests,
-            Some(started + budget),
-            (share, budget.saturating_sub(started.elapsed())),
-        )
+        self.run_stage(MapKind::FurtherRandom, random::near_ties(problem, !seed), slot).await
     }
 
-    fn run_stage(
+    async fn run_stage(
         &mut self,
-        stage: &Stage,
+        kind: MapKind,
         tests: impl Iterator<Item = Test>,
-        deadline: Option<Instant>,
-        (before, allowance): (f64, Duration),
+        slot: Slot,
     ) -> Result<Found> {
-        let started = Instant::now();
+        let started = self.trial.now();
         for test in tests {
-            if deadline.is_some_and(|deadline| Instant::now() > deadline) {
-                if stage.usual_length.is_none() {
-                    self.warnings.push(format!(
-                        "The budget ran out before all {} maps were tried.",
-                        stage.name
-                    ));
+            let now = self.trial.now();
+            if slot.deadline.is_some_and(|deadline| now > deadline) {
+                if !slot.is_sample {
+                    self.judgement.warnings.push(Warning::BudgetRanOut(kind));
                 }
                 break;
             }
-            let within = started.elapsed().div_duration_f64(allowance).min(1.0);
-            (self.progress)(&format!("trying {} maps", stage.name), before + stage.share * within);
-            if let Some(failure) = self.try_maps(stage.name, &test.name, test.maps)? {
+            let (within, Range { start, end }) =
+                ((now - started).div_duration_f64(slot.expected).min(1.0), &slot.part);
+            (self.progress)(Step::Trying(kind), start + (end - start) * within);
+            if let Some(failure) = self.try_maps(kind, &test.name, test.maps).await? {
                 return Ok(Some((failure, test.recipe)));
             }
         }
         Ok(None)
     }
 
-    pub fn try_maps(
+    pub async fn try_maps(
         &mut self,
-        kind: &'static str,
+        kind: MapKind,
         name: &str,
-        maps: Vec<crate::Map>,
+        maps: Vec<Map>,
     ) -> Result<Option<Failure>> {
-        match self.tried.last_mut().filter(|tried| tried.kind == kind) {
+        let Judgement { tried, warnings, usage, .. } = &mut self.judgement;
+        match tried.last_mut().filter(|tried| tried.kind == kind) {
             Some(tried) => (tried.maps, tried.runs) = (tried.maps + maps.len(), tried.runs + 1),
-            None => self.tried.push(Tried { kind, maps: maps.len(), runs: 1 }),
+            None => tried.push(Tried { kind, maps: maps.len(), runs: 1 }),
         }
-        let mut run = self.trial.run(&maps)?;
-        if run.verdict == Some(Verdict::TimeLimit) {
-            (self.progress)("running it again, to be sure of the time-out", 1.0);
-            run = self.trial.run(&maps)?;
+        let mut run = self.trial.run(&maps).await?;
+        if run.verdict() == Some(Verdict::TimeLimit) {
+            (self.progress)(Step::ConfirmingTimeOut, 1.0);
+            run = self.trial.run(&maps).await?;
             if run.passed() {
-                self.warnings.push(format!("It ran out of time once on {name}, but not when run again. It may fail only sometimes."));
+                warnings.push(Warning::TimedOutOnce { test: name.to_owned() });
             }
         }
-        self.usage = self.usage.max(run.usage);
+        *usage = usage.max(run.usage);
         Ok((!run.passed()).then_some(Failure { maps, run }))
     }
 
     /// Warns of a pass that a slower judge might not give.
     pub fn warn_if_near_limits(&mut self) {
-        let (usage, limits) = (self.usage, self.trial.limits);
+        let (Judgement { warnings, usage, .. }, limits) = (&mut self.judgement, self.trial.limits);
         if usage.time * 2 > limits.time {
-            let (took, limit) = (usage.time.as_secs_f64(), limits.time.as_secs_f64());
-            self.warnings.push(format!(
-                "Its slowest run took {took:.2} s, near the limit of {limit} s (--time-limit)."
-            ));
+            warnings.push(Warning::NearTimeLimit { took: usage.time, limit: limits.time });
         }
         if let Some(memory) = usage.memory.filter(|&memory| memory > limits.memory / 5 * 4) {
-            let (took, limit) = (memory / MEGABYTE, limits.memory / MEGABYTE);
-            self.warnings
-                .push(format!("It used {took} MB, near the limit of {limit} MB (--memory-limit)."));
+            let (megabytes, limit) = (memory / MEGABYTE, limits.memory / MEGABYTE);
+            warnings.push(Warning::NearMemoryLimit { megabytes, limit });
         }
     }
 }

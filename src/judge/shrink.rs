@@ -1,9 +1,8 @@
 //! Makes a failing input smaller for as long as it fails in the same way.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
-
-use anyhow::Result;
+use std::io::Result;
+use std::time::Duration;
 
 use super::check::Reply;
 use super::plan::{random, targeted};
@@ -18,17 +17,17 @@ const READABLE: usize = 20;
 /// Each cut takes rows, so columns are cut from the transposed map.
 const ROWS_THEN_COLUMNS: [Turn; 2] = [Turn::NONE, Turn::TRANSPOSE];
 
-pub(super) fn shrink(trial: Trial, failure: Failure, time: Duration) -> Result<Failure> {
+pub(super) async fn shrink(trial: Trial<'_>, failure: Failure, time: Duration) -> Result<Failure> {
     let mut shrinker =
-        Shrinker { trial, failure, deadline: Instant::now() + time, tried: HashSet::new() };
-    shrinker.drop_cases()?;
+        Shrinker { trial, failure, deadline: trial.now() + time, tried: HashSet::new() };
+    shrinker.drop_cases().await?;
     loop {
         let before = shrinker.size();
         for index in (0..shrinker.failure.maps.len()).rev() {
-            shrinker.shrink_map(index)?;
+            shrinker.shrink_map(index).await?;
         }
-        shrinker.cut_all_maps_alike()?;
-        shrinker.drop_cases()?;
+        shrinker.cut_all_maps_alike().await?;
+        shrinker.drop_cases().await?;
         if shrinker.size() == before {
             return Ok(shrinker.failure);
         }
@@ -38,7 +37,7 @@ pub(super) fn shrink(trial: Trial, failure: Failure, time: Duration) -> Result<F
 struct Shrinker<'a> {
     trial: Trial<'a>,
     failure: Failure,
-    deadline: Instant,
+    deadline: Duration,
     tried: HashSet<Vec<Map>>,
 }
 
@@ -50,7 +49,7 @@ fn size(map: &Map) -> (usize, usize, usize) {
 /// A wrong number must not turn into a wrong format, nor the other way round.
 fn kind(run: &Run) -> impl PartialEq + use<> {
     (
-        run.verdict,
+        run.verdict(),
         run.replies.as_ref().map(|replies| {
             replies.iter().find(|&&reply| reply != Reply::Right) == Some(&Reply::Garbled)
         }),
@@ -63,15 +62,15 @@ impl Shrinker<'_> {
     }
 
     fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
+        self.trial.now() > self.deadline
     }
 
     /// Keeps `maps` if the program fails on them in the same way.
-    fn adopt(&mut self, maps: Vec<Map>) -> Result<bool> {
+    async fn adopt(&mut self, maps: Vec<Map>) -> Result<bool> {
         if maps.is_empty() || self.is_late() || !self.tried.insert(maps.clone()) {
             return Ok(false);
         }
-        let run = self.trial.run(&maps)?;
+        let run = self.trial.run(&maps).await?;
         let same = kind(&run) == kind(&self.failure.run);
         if same {
             self.failure = Failure { maps, run };
@@ -79,12 +78,12 @@ impl Shrinker<'_> {
         Ok(same)
     }
 
-    fn drop_cases(&mut self) -> Result<()> {
+    async fn drop_cases(&mut self) -> Result<()> {
         if let Some(wrong) = self.failure.run.first_wrong().filter(|_| self.failure.maps.len() > 1)
         {
             let maps = self.failure.maps.clone();
-            let _ =
-                self.adopt(maps[wrong..=wrong].to_vec())? || self.adopt(maps[..=wrong].to_vec())?;
+            let _ = self.adopt(maps[wrong..=wrong].to_vec()).await?
+                || self.adopt(maps[..=wrong].to_vec()).await?;
         }
         let mut chunk = self.failure.maps.len();
         while chunk > 1 {
@@ -93,7 +92,7 @@ impl Shrinker<'_> {
             while first < self.failure.maps.len() {
                 let mut rest = self.failure.maps.clone();
                 rest.drain(first..rest.len().min(first + chunk));
-                if !self.adopt(rest)? {
+                if !self.adopt(rest).await? {
                     first += chunk;
                 }
             }
@@ -102,7 +101,7 @@ impl Shrinker<'_> {
     }
 
     /// Maps that fail together may only fit each other if they lose the same row or column.
-    fn cut_all_maps_alike(&mut self) -> Result<()> {
+    async fn cut_all_maps_alike(&mut self) -> Result<()> {
         for (turn, line) in ROWS_THEN_COLUMNS
             .into_iter()
             .flat_map(|turn| (0..12).rev().map(move |line| (turn, line)))
@@ -120,32 +119,32 @@ impl Shrinker<'_> {
                 .collect::<Option<Vec<Map>>>()
                 .filter(|maps| maps.len() == 2)
             {
-                self.adopt(maps)?;
+                self.adopt(maps).await?;
             }
         }
         Ok(())
     }
 
-    fn shrink_map(&mut self, index: usize) -> Result<()> {
+    async fn shrink_map(&mut self, index: usize) -> Result<()> {
         // Long cuts first, so that a large map takes few runs.
         let map = &self.failure.maps[index];
         let mut length = map.width().max(map.height()) / 2;
         while length > 2 {
             let sketch = Sketch::of(&self.failure.maps[index]);
-            if !self.adopt_first(index, cuts(&sketch, length))? {
+            if !self.adopt_first(index, cuts(&sketch, length)).await? {
                 length /= 2;
             }
         }
         while !self.is_late() {
             let map = self.failure.maps[index].clone();
             let sketch = Sketch::of(&map);
-            let shrank = self.adopt_first(index, cuts(&sketch, 2).chain(cuts(&sketch, 1)))?
+            let shrank = self.adopt_first(index, cuts(&sketch, 2).chain(cuts(&sketch, 1))).await?
                 || map.area() <= SMALL
-                    && (self.adopt_first(index, cuts_with_a_move(&sketch))?
-                        || self.adopt_first(index, simpler_cells(&sketch))?
+                    && (self.adopt_first(index, cuts_with_a_move(&sketch)).await?
+                        || self.adopt_first(index, simpler_cells(&sketch)).await?
                         || map.area() > READABLE
                             && self.failure.maps.len() == 1
-                            && self.adopt_first(index, self.fresh_maps())?);
+                            && self.adopt_first(index, self.fresh_maps()).await?);
             if !shrank {
                 break;
             }
@@ -164,19 +163,20 @@ impl Shrinker<'_> {
     }
 
     fn can_batch(&self) -> bool {
-        self.trial.batch() > 1
+        self.trial.maps_in_a_file() > 1
             && self.failure.maps.len() == 1
             && self.failure.maps[0].area() <= SMALL
     }
 
     /// Puts the first candidate that keeps the failure in place of map `index`.
-    fn adopt_first(
+    async fn adopt_first(
         &mut self,
         index: usize,
         candidates: impl Iterator<Item = Sketch>,
     ) -> Result<bool> {
-        let (current, deadline) = (size(&self.failure.maps[index]), self.deadline);
-        let in_time = candidates.take_while(|_| Instant::now() <= deadline);
+        let (current, trial, deadline) =
+            (size(&self.failure.maps[index]), self.trial, self.deadline);
+        let in_time = candidates.take_while(|_| trial.now() <= deadline);
         let mut candidates = in_time
             .filter_map(|sketch| sketch.to_map())
             .filter(|map| size(map) < current)
@@ -184,11 +184,11 @@ impl Shrinker<'_> {
         while candidates.peek().is_some() {
             let mut batch: Vec<Map> = candidates
                 .by_ref()
-                .take(if self.can_batch() { self.trial.batch() } else { 1 })
+                .take(if self.can_batch() { self.trial.maps_in_a_file() } else { 1 })
                 .collect();
             // One run can clear a whole batch, or point at the suspects in it.
             if batch.len() > 1
-                && let Some(replies) = self.trial.run(&batch)?.replies
+                && let Some(replies) = self.trial.run(&batch).await?.replies
             {
                 let mut replies = replies.into_iter();
                 batch.retain(|_| replies.next() != Some(Reply::Right));
@@ -196,7 +196,7 @@ impl Shrinker<'_> {
             for map in batch {
                 let mut maps = self.failure.maps.clone();
                 maps[index] = map;
-                if self.adopt(maps)? {
+                if self.adopt(maps).await? {
                     return Ok(true);
                 }
             }

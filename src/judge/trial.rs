@@ -1,45 +1,30 @@
 //! One run of the program on some maps, and its verdict.
 
+use std::io::Result;
 use std::path::PathBuf;
+use std::slice;
 use std::time::Duration;
 
-use anyhow::Result;
-
 use super::check::{Reply, check};
-use super::process::{self, End, Limits, MEGABYTE, OUTPUT_LIMIT, Usage};
-use super::program::Program;
+use super::complaint::{Complaint, Verdict};
+use super::plan;
+use super::runner::{End, Job, Limits, MEGABYTE, Runner, Usage};
 use crate::{Map, Problem};
 
-/// How a solution fails.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    RuntimeError,
-    CompileError,
-}
-
-impl Verdict {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-        }
-    }
-
-    pub fn is_over_a_limit(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit)
-    }
+/// A solution that is ready to run.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub runner: &'a dyn Runner,
+    pub limits: Limits,
+    /// Whether it is machine code, and so quick to start and to run.
+    pub is_native: bool,
+    /// Its text, where there is one.
+    pub source: &'a str,
 }
 
 pub(super) struct Run {
     /// `None` if the program passed.
-    pub verdict: Option<Verdict>,
-    pub summary: String,
+    pub complaint: Option<Complaint>,
     /// One for each map, if the output could be matched to them.
     pub replies: Option<Vec<Reply>>,
     pub usage: Usage,
@@ -49,7 +34,15 @@ pub(super) struct Run {
 
 impl Run {
     pub fn passed(&self) -> bool {
-        self.verdict.is_none()
+        self.complaint.is_none()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.complaint.as_ref().map(Complaint::verdict)
+    }
+
+    pub fn is_over_a_limit(&self) -> bool {
+        self.verdict().is_some_and(Verdict::is_over_a_limit)
     }
 
     pub fn first_wrong(&self) -> Option<usize> {
@@ -63,16 +56,17 @@ pub(super) struct Failure {
     pub run: Run,
 }
 
+/// A program, and the conditions that it is run under.
 #[derive(Clone, Copy)]
 pub(super) struct Trial<'a> {
-    pub program: &'a Program,
+    pub program: Program<'a>,
     pub problem: Problem,
     pub limits: Limits,
-    /// Files in the scratch folder that also hold the input.
+    /// See [`Job::local_files`].
     pub local_files: &'a [PathBuf],
 }
 
-/// What runtimes print when their own heap is full, which is before the supervisor would notice.
+/// What runtimes print when their own heap is full, which is before a runner would notice.
 const OUT_OF_MEMORY: [&str; 5] = [
     "MemoryError",
     "std::bad_alloc",
@@ -82,97 +76,80 @@ const OUT_OF_MEMORY: [&str; 5] = [
 ];
 
 impl Trial<'_> {
-    /// The same program with less time, for runs that are only asked whether they are quick.
-    pub fn hurried(self, time: Duration) -> Self {
-        self.given(time.min(self.limits.time))
-    }
-
-    pub fn given(self, time: Duration) -> Self {
+    pub fn with_time(self, time: Duration) -> Self {
         Self { limits: Limits { time, ..self.limits }, ..self }
     }
 
-    /// The most maps that one input may hold.
-    pub fn batch(&self) -> usize {
-        super::plan::batch(self.problem)
+    pub fn with_time_at_most(self, time: Duration) -> Self {
+        self.with_time(time.min(self.limits.time))
     }
 
-    pub fn run(&self, maps: &[Map]) -> Result<Run> {
-        self.run_on(maps, &self.problem.input_bytes(maps))
+    pub fn now(&self) -> Duration {
+        self.program.runner.now()
     }
 
-    pub fn run_one(&self, map: &Map) -> Result<Run> {
-        self.run(std::slice::from_ref(map))
+    pub fn maps_in_a_file(&self) -> usize {
+        plan::maps_in_a_file(self.problem)
+    }
+
+    pub async fn run(&self, maps: &[Map]) -> Result<Run> {
+        self.run_on(maps, &self.problem.input_bytes(maps)).await
+    }
+
+    pub async fn run_one(&self, map: &Map) -> Result<Run> {
+        self.run(slice::from_ref(map)).await
     }
 
     /// Feeds the program `input`, and expects the answers for `maps`.
-    pub fn run_on(&self, maps: &[Map], input: &[u8]) -> Result<Run> {
-        let finished = process::run(&self.program.command, input, self.local_files, self.limits)?;
-        let (seconds, megabytes) = (self.limits.time.as_secs_f64(), self.limits.memory / MEGABYTE);
-        let too_large =
-            (Verdict::MemoryLimit, format!("It needed more than {megabytes} MB of memory."));
+    pub async fn run_on(&self, maps: &[Map], input: &[u8]) -> Result<Run> {
+        let Self { limits, local_files, .. } = *self;
+        let outcome = self.program.runner.run(Job { input, limits, local_files }).await?;
+        let stdout = String::from_utf8_lossy(&outcome.stdout).into_owned();
+        let heap_is_full = || OUT_OF_MEMORY.iter().any(|words| outcome.stderr.contains(words));
         let mut replies = None;
-        let fault = match finished.end {
-            End::Exit(0) => {
-                let checked = check(self.problem, maps, &finished.stdout);
+        let complaint = match outcome.end {
+            End::Success => {
+                let checked = check(self.problem, maps, &stdout);
                 replies = checked.is_aligned.then_some(checked.replies);
-                checked.complaint.map(|complaint| (Verdict::WrongAnswer, complaint))
+                checked.complaint
             }
-            End::TooMuchOutput => Some((
-                Verdict::WrongAnswer,
-                format!("It printed more than {} MB, and was stopped.", OUTPUT_LIMIT / MEGABYTE),
-            )),
-            End::OutOfTime => Some((
-                Verdict::TimeLimit,
-                format!("It needed more than {seconds} s of processor time."),
-            )),
-            End::OutOfWallTime => {
-                let waited = self.limits.wall_time().as_secs_f64();
-                Some((
-                    Verdict::TimeLimit,
-                    format!(
-                        "It had not ended after {waited} s, most of it spent waiting or asleep."
-                    ),
-                ))
+            End::TooMuchOutput => Some(Complaint::TooMuchOutput),
+            End::OutOfTime => Some(Complaint::OutOfTime(limits.time)),
+            End::OutOfWallTime => Some(Complaint::OutOfWallTime(limits.wall_time())),
+            End::Crash(crash) if !heap_is_full() => Some(Complaint::Crash(crash)),
+            End::Crash(_) | End::OutOfMemory => {
+                Some(Complaint::OutOfMemory { megabytes: limits.memory / MEGABYTE })
             }
-            End::OutOfMemory => Some(too_large),
-            _ if OUT_OF_MEMORY.iter().any(|words| finished.stderr.contains(words)) => {
-                Some(too_large)
-            }
-            crash => Some((Verdict::RuntimeError, process::describe_crash(crash))),
         };
-        let (verdict, summary) = fault.unzip();
-        Ok(Run {
-            verdict,
-            summary: summary.unwrap_or_default(),
-            replies,
-            usage: finished.usage,
-            stdout: String::from_utf8_lossy(&finished.stdout).into_owned(),
-            stderr: self.program.in_users_terms(&finished.stderr),
-        })
+        Ok(Run { complaint, replies, usage: outcome.usage, stdout, stderr: outcome.stderr })
     }
 
     /// Whether the program is right on every map, each in a run of its own.
-    pub fn passes_each<'m>(&self, maps: impl IntoIterator<Item = &'m Map>) -> Result<bool> {
+    pub async fn passes_each<'m>(&self, maps: impl IntoIterator<Item = &'m Map>) -> Result<bool> {
         for map in maps {
-            if !self.run_one(map)?.passed() {
+            if !self.run_one(map).await?.passed() {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
+    pub async fn reply(&self, map: &Map) -> Result<Reply> {
+        Ok(self.run_one(map).await?.replies.map_or(Reply::Garbled, |replies| replies[0]))
+    }
+
     /// The reply to each map, in as few runs as will tell.
-    pub fn replies(&self, maps: &[Map]) -> Result<Vec<Reply>> {
+    pub async fn replies(&self, maps: &[Map]) -> Result<Vec<Reply>> {
         let mut replies = Vec::new();
-        for batch in maps.chunks(self.batch()) {
-            match self.run(batch)?.replies {
-                Some(aligned) => replies.extend(aligned),
-                None if batch.len() == 1 => replies.push(Reply::Garbled),
-                None => {
-                    for map in batch {
-                        replies.extend(self.replies(std::slice::from_ref(map))?);
-                    }
-                }
+        for batch in maps.chunks(self.maps_in_a_file()) {
+            if batch.len() > 1
+                && let Some(aligned) = self.run(batch).await?.replies
+            {
+                replies.extend(aligned);
+                continue;
+            }
+            for map in batch {
+                replies.push(self.reply(map).await?);
             }
         }
         Ok(replies)

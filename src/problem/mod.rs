@@ -9,7 +9,7 @@ use std::fmt;
 pub(crate) use read::{Found, ReadFault, Role, Title};
 pub use read::{ReadError, ReadErrorKind, Reader};
 pub use validate::Violation;
-pub(crate) use validate::{Breach, Quantity, validate};
+pub(crate) use validate::{Breach, Quantity};
 pub use write::GoalError;
 
 use crate::map::{Goal, Position, Question};
@@ -56,6 +56,7 @@ pub(crate) struct Spec {
     pub impossible: &'static str,
     pub limits: Limits,
     /// The judge's memory limit.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only runners need it"))]
     pub megabytes: u64,
 }
 

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 use super::english::{self, InEnglish};
+use super::trouble::BadValue;
 use crate::explain::RouteError;
 use crate::generate::SizeError;
 use crate::map::{MapError, ParseRouteError, Position};
@@ -23,6 +24,7 @@ macro_rules! errors_in_english {
 }
 
 errors_in_english!(
+    BadValue,
     GoalError,
     MapError,
     ParseNameError,

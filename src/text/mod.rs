@@ -6,9 +6,18 @@
 mod display;
 mod english;
 mod korean;
+mod phrases;
+#[cfg(test)]
+mod tests;
+mod trouble;
 
 pub use english::InEnglish;
 pub use korean::InKorean;
+pub use phrases::{Judging, Label, Notice, Play, PlayState, Race};
+pub use trouble::{BadValue, Misuse, Trouble};
+
+/// Texts by key, for what Rust does not put together itself. Tests hold all languages to the same keys.
+pub type Table = &'static [(&'static str, &'static str)];
 
 /// The language of text for people. Answers, JSON, ids and `Display` are the same in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +47,23 @@ impl Language {
         match self {
             Self::English => what.english(),
             Self::Korean => what.korean(),
+        }
+    }
+
+    /// `--help`. A key is `COMMAND`, `COMMAND.ARGUMENT`, `.ARGUMENT` for any command, `ARGUMENT=VALUE`,
+    /// `COMMAND:examples`, or the `:NAME` of a heading.
+    pub fn help(self) -> Table {
+        match self {
+            Self::English => english::HELP,
+            Self::Korean => korean::HELP,
+        }
+    }
+
+    /// The interactive page. Its script fills in each `{name}`.
+    pub fn page(self) -> Table {
+        match self {
+            Self::English => english::PAGE,
+            Self::Korean => korean::PAGE,
         }
     }
 }

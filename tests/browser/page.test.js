@@ -18,9 +18,9 @@ after(async () => {
 
 const run = (words, input) => execFileSync(process.env.FIRE_ESCAPE, words, { input, maxBuffer: 1 << 24 });
 
-async function open(context, input, options = {}, title = "race") {
+async function open(context, input, options = {}, title = "race", language = "en") {
   const file = join(folder, "page.html");
-  run(["draw", "-o", file, "--title", title], input);
+  run(["draw", "-o", file, "--title", title, "--lang", language], input);
   const page = await browser.newPage(options);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
@@ -87,6 +87,20 @@ test("it fits a phone, takes a tap, follows dark mode and keeps a title as text"
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(20, 23, 28)");
   await page.tap("canvas");
   assert.equal(await page.textContent("#cell"), "Row 2, column 3: person at 0, fire at 2");
+});
+
+test("in Korean, no English is left but the answer and the keys' names", async (context) => {
+  const page = await open(context, TWO_CASES, { viewport: { width: 340, height: 640 } }, "불", "ko");
+  await page.selectOption("#case", "케이스 2");
+  await page.click("canvas");
+  assert.equal(await page.textContent("#cell"), "2행 2열: 사람 0초, 불 2초");
+  const shown = await page.evaluate(() => [
+    document.documentElement.lang,
+    ...[...document.querySelectorAll("header, main, footer")].map((part) => part.textContent),
+    ...[...document.querySelectorAll("[title], [aria-label]")].flatMap((control) => [control.title, control.ariaLabel]),
+  ]);
+  assert.deepEqual(new Set(shown.join(" ").match(/[a-z]{2,}/gi)), new Set(["ko", "IMPOSSIBLE", "Space", "Home", "End"]));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
 });
 
 test("a huge map's times arrive whole", async (context) => {

@@ -39,10 +39,10 @@ fn the_manuals_examples_print_what_it_says() {
         }
     }
     assert!(commands >= 8);
-    assert_eq!(
-        folder.read("building.svg"),
-        std::fs::read_to_string(root.join("docs/building.svg")).unwrap().replace('\r', "")
-    );
+    for name in ["building.svg", "building.ko.svg"] {
+        let published = std::fs::read_to_string(root.join("docs").join(name)).unwrap();
+        assert_eq!(folder.read(name), published.replace('\r', ""));
+    }
 }
 
 #[test]

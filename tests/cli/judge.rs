@@ -46,12 +46,28 @@ fn judged_as_declared(solution: &Solution) -> Result<(), String> {
     }
 }
 
+/// The judge's logic is tested on a fake runner. These show that each language builds and runs.
 #[test]
+fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
+    let names = [
+        TIE,
+        "kept_queue.cpp",
+        "tie_by_order.java",
+        "local_file.py",
+        "tie_at_exit.js",
+        "does_not_build.c",
+    ];
+    check_each(names.into_iter().map(solutions::named), judged_as_declared);
+}
+
+#[test]
+#[ignore = "it takes minutes, so only CI runs it"]
 fn every_solution_gets_the_verdict_and_mistake_that_it_declares() {
     check_each(solutions::all().into_iter(), judged_as_declared);
 }
 
 #[test]
+#[ignore = "it builds sixteen programs, so only CI runs it"]
 fn the_other_problems_are_judged_too() {
     if !has("c++") {
         return;

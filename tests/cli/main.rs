@@ -3,6 +3,7 @@
 mod docs;
 mod export;
 mod judge;
+mod languages;
 mod pictures;
 mod show;
 mod solutions;

@@ -1,5 +1,6 @@
 //! What the command prints, byte for byte. A transcript in `tests/transcripts` is a list of
-//! `$ ARGUMENTS < "INPUT"` lines, each followed by its output, run in one folder.
+//! `$ ARGUMENTS < "INPUT"` lines, each followed by its output, run in one folder. The English one
+//! gives the commands, and each language has its own record of them.
 //!
 //! After a change of wording, run with `FIRE_ESCAPE_REWRITE=1` and read the difference.
 
@@ -11,24 +12,35 @@ use regex::bytes::Regex;
 use crate::solutions;
 use crate::support::{Folder, has};
 
-fn check(name: &str, folder: &Folder) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/transcripts/{name}.txt"));
-    let expected = fs::read_to_string(&path).unwrap().replace('\r', "");
-    let commands: Vec<&str> = expected.lines().filter_map(|line| line.strip_prefix("$ ")).collect();
+fn check(name: &str, new_folder: impl Fn() -> Folder) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/transcripts");
+    let path = |language: &str| root.join(format!("{name}.{language}.txt"));
+    let read = |language| fs::read_to_string(path(language)).unwrap().replace('\r', "");
+    let english = read("en");
+    let commands: Vec<&str> = english.lines().filter_map(|line| line.strip_prefix("$ ")).collect();
     assert!(commands.len() > 5);
-    let printed: String = commands.iter().map(|command| entry(folder, command)).collect();
-    if env::var_os("FIRE_ESCAPE_REWRITE").is_some() {
-        return fs::write(path, printed).unwrap();
-    }
-    for (printed, expected) in printed.split("\n$ ").zip(expected.split("\n$ ")) {
-        assert!(printed == expected, "{name} has\n{expected}\nbut the command gives\n{printed}");
+    for language in ["en", "ko"] {
+        let folder = new_folder();
+        let printed: Vec<String> =
+            commands.iter().map(|command| entry(&folder, language, command)).collect();
+        if env::var_os("FIRE_ESCAPE_REWRITE").is_some() {
+            fs::write(path(language), printed.concat()).unwrap();
+        }
+        let mut recorded = &read(language)[..];
+        for entry in &printed {
+            recorded = recorded
+                .strip_prefix(entry)
+                .unwrap_or_else(|| panic!("{name}.{language} is now\n{entry}"));
+        }
     }
 }
 
-fn entry(folder: &Folder, command: &str) -> String {
+fn entry(folder: &Folder, language: &str, command: &str) -> String {
     let (arguments, input) = command.split_once("< ").unwrap_or((command, "\"\""));
+    let arguments: Vec<&str> =
+        ["--lang", language].into_iter().chain(arguments.split_whitespace()).collect();
     let input: String = serde_json::from_str(input).unwrap();
-    let output = folder.run(&arguments.split_whitespace().collect::<Vec<_>>(), input);
+    let output = folder.run(&arguments, input);
     let errors: String = output.stderr.lines().map(|line| format!("! {line}\n")).collect();
     let printed = without_measurements(&output.stdout).replace("findings\\", "findings/");
     format!("$ {command}\n{printed}{errors}[status {}]\n\n", output.status)
@@ -49,20 +61,30 @@ fn without_measurements(text: &str) -> String {
 
 #[test]
 fn explanations_are_as_recorded() {
-    check("explain.en", &Folder::new());
+    check("explain", Folder::new);
+}
+
+#[test]
+#[cfg_attr(not(unix), ignore = "the command's name ends in .exe")]
+fn help_and_errors_in_the_command_line_are_as_recorded() {
+    check("help", Folder::new);
 }
 
 #[test]
 fn errors_in_input_are_as_recorded() {
-    check("input.en", &Folder::new());
+    check("input", Folder::new);
 }
 
 #[test]
 #[cfg_attr(not(unix), ignore = "it quotes the system's errors and measures memory")]
 fn the_judges_reports_are_as_recorded() {
     if has("cc") {
-        let folder = Folder::new();
-        solutions::all().iter().for_each(|solution| folder.write(&solution.name, &solution.source));
-        check("judge.en", &folder);
+        check("judge", || {
+            let folder = Folder::new();
+            solutions::all()
+                .iter()
+                .for_each(|solution| folder.write(&solution.name, &solution.source));
+            folder
+        });
     }
 }

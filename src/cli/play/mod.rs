@@ -7,43 +7,40 @@ mod terminal;
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use super::Outcome;
-use super::input::{Input, check_case, from_one};
+use super::input::{Input, check_case};
+use super::values::from_one;
+use super::{Result, Status};
+use crate::text::{Language, Trouble};
 use player::Player;
 use terminal::FullScreen;
 
-/// Step through the race in the terminal
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  fire-escape generate rooms --size 39x19 | fire-escape play")]
+#[command(after_help = "fire-escape generate rooms --size 39x19 | fire-escape play")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
-    /// Start with this case
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one)]
     case: usize,
 }
 
-pub(super) fn run(args: Args) -> Result<Outcome> {
-    let reader = args.input.reader()?;
+pub(super) fn run(args: Args, language: Language) -> Result<Status> {
+    let reader = args.input.reader(language)?;
     let problem = reader.problem();
-    let maps = reader.collect::<Result<Vec<_>, _>>()?;
+    let maps = reader.collect::<std::result::Result<Vec<_>, _>>()?;
     check_case(args.case, maps.len())?;
-    ensure!(
-        io::stdout().is_terminal(),
-        "play needs a terminal\nhelp: use explain or draw for output that is saved or piped"
-    );
+    if !io::stdout().is_terminal() {
+        return Err(Trouble::NeedsTerminal);
+    }
 
     let mut player = Player::new(problem, maps, args.case);
     let in_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    let screen = FullScreen::enter()?;
+    let screen = FullScreen::enter().map_err(Trouble::CannotReadKeys)?;
     let (mut shown, mut last_tick) = (String::new(), Instant::now());
     while !screen.is_interrupted() {
         let (columns, rows) = crossterm::terminal::size()?;
-        let frame = screen::frame(&player, columns.into(), rows.into(), in_colour);
+        let frame = screen::frame(&player, columns.into(), rows.into(), language, in_colour);
         if frame != shown {
             io::stdout().write_all(frame.as_bytes())?;
             io::stdout().flush()?;
@@ -65,5 +62,5 @@ pub(super) fn run(args: Args) -> Result<Outcome> {
         }
         player.pass(std::mem::replace(&mut last_tick, Instant::now()).elapsed());
     }
-    Ok(Outcome::Success)
+    Ok(Status::Success)
 }

@@ -4,11 +4,8 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode;
 
-use crate::draw::Scene;
+use crate::explain::Scene;
 use crate::{Map, Problem};
-
-pub(super) const KEYS: [&str; 6] =
-    ["space play/pause", "left/right step", "+/- speed", "home/end jump", "n/p case", "q quit"];
 
 pub(super) struct Player {
     pub maps: Vec<Map>,
@@ -77,6 +74,7 @@ impl Player {
 mod tests {
     use super::super::screen::frame;
     use super::*;
+    use crate::text::Language;
 
     fn player() -> Player {
         Player::new(
@@ -108,15 +106,15 @@ mod tests {
     fn a_frame_fits_any_terminal() {
         let mut player = player();
         player.press(KeyCode::Right);
-        assert!(frame(&player, 80, 24, false).contains("* * o @ . "));
-        for (columns, rows) in (0..50).flat_map(|columns| (0..12).map(move |rows| (columns, rows)))
-        {
-            let text =
-                anstream::adapter::strip_str(&frame(&player, columns, rows, true)).to_string();
-            assert!(
-                text.lines().count() <= rows && text.lines().all(|line| line.len() <= columns),
-                "{text}"
-            );
+        assert!(frame(&player, 80, 24, Language::English, false).contains("* * o @ . "));
+        let sizes = (0..50).flat_map(|columns| (0..12).map(move |rows| (columns, rows)));
+        for (columns, rows) in sizes {
+            for &language in Language::ALL {
+                let frame = frame(&player, columns, rows, language, true);
+                let text = anstream::adapter::strip_str(&frame).to_string();
+                let widest = text.lines().map(console::measure_text_width).max().unwrap_or(0);
+                assert!(text.lines().count() <= rows && widest <= columns, "{text}");
+            }
         }
     }
 }

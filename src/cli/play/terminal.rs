@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
 use crossterm::cursor::{Hide, Show};
 use crossterm::execute;
 use crossterm::terminal::{
@@ -16,15 +15,16 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct FullScreen(());
 
 impl FullScreen {
-    pub fn enter() -> Result<Self> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+    pub fn enter() -> io::Result<Self> {
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(io::Error::other)?;
         // Restore first, or the panic's message would vanish with the alternate screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        enable_raw_mode().context("cannot read keys from the terminal")?;
+        enable_raw_mode()?;
         TAKEN.store(true, Ordering::Relaxed);
         let screen = Self(());
         execute!(io::stdout(), EnterAlternateScreen, Hide)?;

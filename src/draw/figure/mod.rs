@@ -3,10 +3,14 @@
 mod legend;
 mod race;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::palette::{INK, Rgb};
-use super::{Scene, story};
+use crate::characters::wrap;
+use crate::explain::Scene;
 use crate::map::Grid;
-use crate::words::wrap;
+use crate::report::headline;
+use crate::text::{Language, Race};
 
 pub(super) type Point = (f32, f32);
 
@@ -42,7 +46,7 @@ pub(super) struct Figure {
     pub shapes: Vec<Shape>,
 }
 
-/// A character's width, as a share of its size.
+/// A column's width, as a share of the text's size. Hangul takes two.
 const ADVANCE: f32 = 0.602;
 const MARGIN: f32 = 28.0;
 const TEXT: f32 = 16.0;
@@ -51,7 +55,7 @@ const LEAST_WIDTH: f32 = 600.0;
 
 impl Figure {
     /// The whole race at once, or with `second` one moment of it.
-    pub fn new(scene: &Scene, second: Option<u32>) -> Self {
+    pub fn new(scene: &Scene, second: Option<u32>, language: Language) -> Self {
         let (columns, rows) = (scene.map.width() as f32, scene.map.height() as f32);
         let fitting = (1080.0 / columns.max(rows)).min(56.0);
         let cell =
@@ -61,19 +65,27 @@ impl Figure {
 
         let mut figure =
             Self { width: (inner + 2.0 * MARGIN) as u32, height: 0, shapes: Vec::new() };
-        let mut lines = wrap(&story::headline(scene), (inner / (TEXT * ADVANCE)) as usize);
-        lines.extend(second.map(|second| format!("Second {second} of {}", scene.duration)));
+        let headline = language.say(&headline(scene));
+        let mut lines = wrap(&headline, (inner / (TEXT * ADVANCE)) as usize);
+        let clock = second.map(|second| Race::Second { second, duration: scene.duration });
+        lines.extend(clock.map(|clock| language.say(&clock).into()));
         let mut top = MARGIN;
         for text in lines {
-            figure.text((MARGIN, top), TEXT, INK, text);
+            figure.text((MARGIN, top), TEXT, INK, text.into_owned());
             top += LINE;
         }
         let corner = (MARGIN + ((inner - size.0) / 2.0).floor(), top + 14.0);
         let latest = scene.why.ignition_times().latest();
         race::Race { scene, second, latest: latest.unwrap_or(0), corner, cell }
             .draw(&mut figure, size);
-        let bottom =
-            legend::draw(&mut figure, scene, latest, second.is_some(), corner.1 + size.1 + 42.0);
+        let bottom = legend::draw(
+            &mut figure,
+            scene,
+            language,
+            latest,
+            second.is_some(),
+            corner.1 + size.1 + 42.0,
+        );
         figure.height = (bottom + MARGIN) as u32;
         figure
     }
@@ -106,5 +118,5 @@ impl Figure {
 }
 
 fn text_width(text: &str, size: f32) -> f32 {
-    text.chars().count() as f32 * size * ADVANCE
+    text.width() as f32 * size * ADVANCE
 }

@@ -2,7 +2,7 @@
 
 use super::{ADVANCE, Figure, Point, Shape};
 use crate::draw::palette::{FLOOR, INK, PAPER, PERSON, REACH, Rgb, WALL, heat, text_on};
-use crate::draw::{Look, Scene};
+use crate::explain::{Look, Scene};
 use crate::map::{Grid, positions};
 use crate::{Cell, Position};
 

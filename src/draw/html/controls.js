@@ -1,5 +1,5 @@
 // Buttons, keys and pointers.
-/* global DATA, Race, View, css */
+/* global DATA, Race, View, css, phrase */
 
 /**
  * @template {HTMLElement} T
@@ -30,7 +30,7 @@ function say(id, text) {
 }
 
 function repaint() {
-  say("clock", `second ${slider.value} of ${slider.max}`);
+  say("clock", phrase("clock", { second: slider.value, duration: slider.max }));
   if (isPaintDue) return;
   isPaintDue = true;
   requestAnimationFrame(() => {
@@ -44,7 +44,7 @@ function repaint() {
 function goTo(second) {
   clearInterval(timer);
   timer = undefined;
-  say("play", "Play");
+  say("play", phrase("play"));
   slider.valueAsNumber = second;
   repaint();
 }
@@ -53,7 +53,7 @@ function playOrPause() {
   const { duration } = view.race.facts;
   if (timer !== undefined) return goTo(slider.valueAsNumber);
   goTo(slider.valueAsNumber < duration ? slider.valueAsNumber : 0);
-  say("play", "Pause");
+  say("play", phrase("pause"));
   // Any race takes about twelve seconds at most.
   const stride = Math.ceil(duration / 240);
   const tick = () => {
@@ -74,7 +74,7 @@ function showCase(index) {
   say("head-start", facts.headStart ?? "");
   say("fire-label", `${facts.timesLabel} 0`);
   say("latest", String(facts.latest ?? 0));
-  say("cell", "Point at a cell, or tap it, to see its two times.");
+  say("cell", phrase("pointAtCell"));
   slider.max = String(facts.duration);
   goTo(facts.duration);
 }
@@ -155,7 +155,7 @@ new ResizeObserver(() => {
   repaint();
 }).observe(canvas);
 
-DATA.cases.forEach((facts) => picker.add(new Option(`Case ${facts.number}`)));
+DATA.cases.forEach(({ number }) => picker.add(new Option(phrase("numberedCase", { number }))));
 picker.hidden = DATA.cases.length === 1;
 element("scale", HTMLElement).style.background = `linear-gradient(to right, ${DATA.heat.map(css).join()})`;
 element("reach-swatch", HTMLElement).style.background = css(DATA.reach);

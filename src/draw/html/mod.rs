@@ -1,12 +1,17 @@
 //! One self-contained page. Its script only shows the times and the trail that are written into it.
 
-use anyhow::Result;
+use std::collections::BTreeMap;
+use std::io::{Error, Result};
+
 use base64::prelude::*;
+use minijinja::{Environment, UndefinedBehavior, context};
 use serde::Serialize;
 
 use super::palette::{FLOOR, HEAT, PERSON, REACH, Rgb, WALL};
-use super::{Scene, markup_text, story};
+use crate::explain::Scene;
 use crate::map::positions;
+use crate::report::{headline, time_to_spare};
+use crate::text::{Language, Race};
 use crate::{Cell, ExitVerdict, Position};
 
 /// The script's `Data`.
@@ -17,6 +22,7 @@ struct Data {
     wall: Rgb,
     person: Rgb,
     reach: Rgb,
+    words: BTreeMap<&'static str, &'static str>,
     cases: Vec<Case>,
 }
 
@@ -27,7 +33,7 @@ struct Case {
     number: usize,
     headline: String,
     head_start: Option<String>,
-    danger: &'static str,
+    danger: String,
     times_label: String,
     width: usize,
     height: usize,
@@ -45,30 +51,33 @@ struct Case {
     exits: Vec<(usize, bool, String)>,
 }
 
-pub(super) fn draw(scenes: &[Scene], title: &str) -> Result<Vec<u8>> {
+pub(super) fn draw(scenes: &[Scene], title: &str, language: Language) -> Result<Vec<u8>> {
     let data = Data {
         heat: HEAT,
         floor: FLOOR,
         wall: WALL,
         person: PERSON,
         reach: REACH,
-        cases: scenes.iter().map(case).collect(),
+        words: language.page().iter().copied().collect(),
+        cases: scenes.iter().map(|scene| case(scene, language)).collect(),
     };
-    let data = serde_json::to_string(&data)?.replace('<', "\\u003c");
-    let title = markup_text(title);
-    let script =
-        [include_str!("race.js"), include_str!("view.js"), include_str!("controls.js")].concat();
-    let page = format!(
-        include_str!("page.html"),
-        title = title,
-        style = include_str!("page.css"),
-        data = data,
-        script = script
-    );
-    Ok(page.into_bytes())
+    let filling = context! {
+        title,
+        language => language.code(),
+        words => data.words.clone(),
+        data => serde_json::to_string(&data)?.replace('<', "\\u003c"),
+        style => include_str!("page.css"),
+        script => [include_str!("race.js"), include_str!("view.js"), include_str!("controls.js")].concat(),
+    };
+    let mut templates = Environment::new();
+    templates.set_undefined_behavior(UndefinedBehavior::Strict);
+    // The name's extension has every value escaped, unless the template says otherwise.
+    let page = templates.render_named_str("page.html", include_str!("page.html"), filling);
+    page.map(String::into_bytes).map_err(Error::other)
 }
 
-fn case(scene: &Scene) -> Case {
+fn case(scene: &Scene, language: Language) -> Case {
+    let danger = scene.problem.spec().danger;
     let (map, why) = (&scene.map, &scene.why);
     let index = |at: Position| at.row * map.width() + at.column;
     let times = |second: &dyn Fn(Position) -> Option<u32>| {
@@ -80,10 +89,10 @@ fn case(scene: &Scene) -> Case {
     };
     Case {
         number: scene.case,
-        headline: story::headline(scene),
-        head_start: story::head_start(scene),
-        danger: scene.problem.spec().danger.name(),
-        times_label: story::times_label(scene),
+        headline: language.say(&headline(scene)),
+        head_start: time_to_spare(scene).map(|sentence| language.say(&sentence)),
+        danger: language.say(&danger),
+        times_label: language.say(&Race::Scale(danger)),
         width: map.width(),
         height: map.height(),
         wait: scene.wait,
@@ -103,7 +112,7 @@ fn case(scene: &Scene) -> Case {
                 (
                     index(exit.position()),
                     exit.verdict() == ExitVerdict::Safe,
-                    story::verdict(scene, exit),
+                    language.say(&Race::ExitVerdict(danger, exit.verdict())),
                 )
             })
             .collect(),

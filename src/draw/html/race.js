@@ -1,10 +1,12 @@
 // One case's numbers, unpacked. Nothing here searches: the command has worked everything out.
-/* exported Race, css */
+/* exported Race, css, phrase */
 "use strict";
 
 /**
  * @typedef {[number, number, number]} Rgb
- * @typedef {{heat: Rgb[], floor: Rgb, wall: Rgb, person: Rgb, reach: Rgb, cases: Case[]}} Data
+ * @typedef {{
+ *   heat: Rgb[], floor: Rgb, wall: Rgb, person: Rgb, reach: Rgb, words: Record<string, string>, cases: Case[],
+ * }} Data
  * @typedef {{
  *   number: number, headline: string, headStart: string | null, danger: string, timesLabel: string,
  *   width: number, height: number, wait: number, duration: number, latest: number | null,
@@ -17,6 +19,15 @@ const WALL = -2;
 
 /** @type {Data} */
 const DATA = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/**
+ * A text in the page's language, with `values` in its braces.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+function phrase(key, values = {}) {
+  return DATA.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
 
 /** @param {Rgb} colour */
 function css(colour) {
@@ -84,11 +95,12 @@ class Race {
   /** @param {number} cell */
   describe(cell) {
     const { width, danger, exits, wait } = this.facts;
-    const place = `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-    if (this.ignites[cell] === WALL) return `${place}: wall`;
-    const when = (/** @type {number} */ second) => (second < 0 ? "never" : `at ${second}`);
+    const place = { row: Math.floor(cell / width) + 1, column: (cell % width) + 1 };
+    if (this.ignites[cell] === WALL) return phrase("wall", place);
+    const when = (/** @type {number} */ second) => (second < 0 ? phrase("never") : phrase("at", { second }));
     const walk = this.walk[cell] > 0 ? this.walk[cell] + wait : this.walk[cell];
+    const times = phrase("cell", { ...place, danger, person: when(walk), fire: when(this.ignites[cell]) });
     const exit = exits.find(([at]) => at === cell);
-    return `${place}: person ${when(walk)}, ${danger} ${when(this.ignites[cell])}${exit ? `. Exit: ${exit[2]}` : ""}`;
+    return exit ? phrase("exit", { cell: times, verdict: exit[2] }) : times;
   }
 }

@@ -1,78 +1,73 @@
 //! Programs that fail even the plainest maps, for reasons that are not about the race.
 
+use std::io::Result;
 use std::path::{Component, Path, PathBuf};
+use std::slice;
 
-use anyhow::Result;
-
-use super::{Case, Diagnosis, named_if};
-use crate::judge::check::check;
+use super::evidence::{Diagnosis, Evidence};
+use super::mistake::Mistake;
+use crate::judge::check::{check, shown};
+use crate::judge::complaint::Verdict;
 use crate::judge::plan::targeted::plain;
 use crate::judge::trial::{Run, Trial};
-use crate::problem::Layout;
-use crate::words::escape_controls;
 use crate::{Map, Problem, solve};
 
 type Probes<'a> = &'a [(Map, Run)];
 
-pub(super) fn not_ready_to_submit(case: Case) -> Diagnosis {
-    if case.growth.is_some() {
+pub(super) async fn not_ready_to_submit(Evidence { quick, growth, .. }: Evidence<'_>) -> Diagnosis {
+    if growth.is_some() {
         return Ok(None);
     }
-    let run = |map: Map| case.quick.run_one(&map).map(|run| (map, run));
-    let probes: Vec<(Map, Run)> =
-        plain(case.trial.problem).into_iter().map(run).collect::<Result<_>>()?;
+    let (problem, mut probes) = (quick.problem, Vec::new());
+    for map in plain(problem) {
+        let run = quick.run_one(&map).await?;
+        probes.push((map, run));
+    }
     if probes.iter().all(|(_, run)| run.passed()) {
-        return Ok(None);
+        Ok(None)
+    } else if let Some(mistake) = misprint(problem, &probes) {
+        Ok(Some(mistake))
+    } else if reads_local_file(quick, &probes).await? {
+        Ok(Some(Mistake::LocalFile))
+    } else if swaps_sides(quick, &probes).await? {
+        Ok(Some(Mistake::SwappedSides(problem)))
+    } else {
+        sibling_problem(quick).await
     }
-    let diagnoses =
-        [letter_case, wrong_word, debug_output, local_file, swapped_sides, sibling_problem];
-    diagnoses.iter().find_map(|diagnosis| diagnosis(case, &probes).transpose()).transpose()
+}
+
+/// The program finds the right answers, and prints them wrongly.
+fn misprint(problem: Problem, probes: Probes) -> Option<Mistake> {
+    let ended_well = |run: &Run| matches!(run.verdict(), None | Some(Verdict::WrongAnswer));
+    if !probes.iter().all(|(_, run)| ended_well(run)) {
+        None
+    } else if is_mended_by(problem, probes, str::to_uppercase) {
+        Some(Mistake::LetterCase)
+    } else {
+        wrong_word(problem, probes).or_else(|| debug_output(problem, probes))
+    }
 }
 
 /// Whether every probe's output would be right after `mend`.
-fn mended_by(case: Case, probes: Probes, mend: impl Fn(&Map, &str) -> String) -> bool {
-    probes.iter().all(|(map, run)| is_right(case.trial.problem, map, &mend(map, &run.stdout)))
+fn is_mended_by(problem: Problem, probes: Probes, mend: impl Fn(&str) -> String) -> bool {
+    probes.iter().all(|(map, run)| is_right(problem, map, &mend(&run.stdout)))
 }
 
 fn is_right(problem: Problem, map: &Map, output: &str) -> bool {
-    check(problem, std::slice::from_ref(map), output.as_bytes()).complaint.is_none()
+    check(problem, slice::from_ref(map), output).complaint.is_none()
 }
 
-fn ended_well(probes: Probes) -> bool {
-    probes.iter().all(|(_, run)| {
-        run.verdict.is_none_or(|verdict| verdict == crate::judge::Verdict::WrongAnswer)
-    })
-}
-
-fn letter_case(case: Case, probes: Probes) -> Diagnosis {
-    let is_mended =
-        ended_well(probes) && mended_by(case, probes, |_, output| output.to_uppercase());
-    named_if(
-        is_mended,
-        "letter-case",
-        "Its answers are right but for their case. The judge wants capital letters.",
-    )
-}
-
-fn wrong_word(case: Case, probes: Probes) -> Diagnosis {
-    let right = case.trial.problem.spec().impossible;
-    let said = probes
-        .iter()
-        .find(|(map, _)| solve(map).is_none())
-        .map_or("", |(_, run)| run.stdout.trim());
+fn wrong_word(problem: Problem, probes: Probes) -> Option<Mistake> {
+    let right = problem.spec().impossible;
+    let said = probes.iter().find(|(map, _)| solve(map).is_none())?.1.stdout.trim();
     let is_word =
         said.split_whitespace().count() == 1 && (said == "-1" || said.parse::<i64>().is_err());
-    let mend =
-        |_: &Map, output: &str| if output.trim() == said { right } else { output }.to_owned();
-    let hint = format!(
-        "Where there is no escape it prints \"{}\", but the judge wants \"{right}\".",
-        escape_controls(said)
-    );
-    named_if(ended_well(probes) && is_word && mended_by(case, probes, mend), "wrong-word", hint)
+    let mend = |output: &str| if output.trim() == said { right } else { output }.to_owned();
+    (is_word && is_mended_by(problem, probes, mend))
+        .then(|| Mistake::WrongWord { said: shown(said), right })
 }
 
-fn debug_output(case: Case, probes: Probes) -> Diagnosis {
-    let problem = case.trial.problem;
+fn debug_output(problem: Problem, probes: Probes) -> Option<Mistake> {
     let hides_answer = |(map, run): &(Map, Run)| {
         let tokens: Vec<&str> = run.stdout.split_whitespace().take(20_000).collect();
         (1..=3).any(|length| {
@@ -86,21 +81,15 @@ fn debug_output(case: Case, probes: Probes) -> Diagnosis {
     let is_chatter = probes
         .iter()
         .any(|(_, run)| !run.passed() && !run.stdout.split_whitespace().all(is_answer));
-    let hint = "The right answers are there, among other text. A judge reads all of standard output: remove the extra prints, or send them to standard error.";
-    named_if(
-        ended_well(probes)
-            && (noisy == probes.len() || noisy > 0 && is_chatter)
-            && probes.iter().all(hides_answer),
-        "debug-output",
-        hint,
-    )
+    let is_noisy = noisy == probes.len() || noisy > 0 && is_chatter;
+    (is_noisy && probes.iter().all(hides_answer)).then_some(Mistake::DebugOutput)
 }
 
-fn local_file(case: Case, probes: Probes) -> Diagnosis {
+async fn reads_local_file(trial: Trial<'_>, probes: Probes<'_>) -> Result<bool> {
     if probes.iter().any(|(_, run)| run.stdout != probes[0].1.stdout) {
-        return Ok(None);
+        return Ok(false);
     }
-    let (source, stderr) = (&case.trial.program.text, &probes[0].1.stderr);
+    let (source, stderr) = (trial.program.source, &probes[0].1.stderr);
     let quoted =
         source.lines().chain(stderr.lines()).flat_map(|line| line.split(['"', '\'', '`']).skip(1));
     let is_data = |name: &&str| {
@@ -120,8 +109,8 @@ fn local_file(case: Case, probes: Probes) -> Diagnosis {
     };
     let inside: Vec<PathBuf> = names.iter().filter(stays_inside).cloned().collect();
 
-    let with_files = Trial { local_files: &inside, ..case.quick };
-    let is_mended = with_files.passes_each(probes.iter().map(|(map, _)| map))?;
+    let with_files = Trial { local_files: &inside, ..trial };
+    let is_mended = with_files.passes_each(probes.iter().map(|(map, _)| map)).await?;
     let says_so = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"]
         .iter()
         .any(|words| stderr.contains(words))
@@ -131,41 +120,29 @@ fn local_file(case: Case, probes: Probes) -> Diagnosis {
         .lines()
         .any(|line| line.trim_start().starts_with("freopen") && line.contains("stdin"))
         && names.iter().any(is_elsewhere);
-    let hint = "It reads a file from your computer, which a judge does not have. Read standard input instead.";
-    named_if(is_mended || says_so || reopens && probes[0].1.stdout.is_empty(), "local-file", hint)
+    Ok(is_mended || says_so || reopens && probes[0].1.stdout.is_empty())
 }
 
-fn swapped_sides(case: Case, probes: Probes) -> Diagnosis {
-    let problem = case.trial.problem;
-    let [first, second] = problem.spec().in_header_order(["width", "height"]);
+async fn swaps_sides(trial: Trial<'_>, probes: Probes<'_>) -> Result<bool> {
     for (map, _) in probes {
-        let [one, other] = problem.spec().in_header_order([map.width(), map.height()]);
-        let input = String::from_utf8(problem.input_bytes(std::slice::from_ref(map)))?;
-        let swapped = input.replacen(&format!("{one} {other}\n"), &format!("{other} {one}\n"), 1);
-        if !case.quick.run_on(std::slice::from_ref(map), swapped.as_bytes())?.passed() {
-            return Ok(None);
+        let [one, other] = trial.problem.spec().in_header_order([map.width(), map.height()]);
+        let input = trial.problem.input_bytes(slice::from_ref(map));
+        let swapped = String::from_utf8_lossy(&input).replacen(
+            &format!("{one} {other}\n"),
+            &format!("{other} {one}\n"),
+            1,
+        );
+        if !trial.run_on(slice::from_ref(map), swapped.as_bytes()).await?.passed() {
+            return Ok(false);
         }
     }
-    named_if(
-        true,
-        "swapped-sides",
-        format!(
-            "It is right once the header's two numbers are swapped. This problem gives the {first} first, then the {second}."
-        ),
-    )
+    Ok(true)
 }
 
-fn sibling_problem(case: Case, _: Probes) -> Diagnosis {
-    for &problem in Problem::ALL
-        .iter()
-        .filter(|&&other| other != case.trial.problem && other.spec().layout != Layout::Json)
-    {
-        if (Trial { problem, ..case.quick }).passes_each(&plain(problem))? {
-            let hint = format!(
-                "It solves {problem} ({}), which has another format. Judge it with --problem {problem}.",
-                problem.spec().judge
-            );
-            return named_if(true, "sibling-problem", hint);
+async fn sibling_problem(trial: Trial<'_>) -> Diagnosis {
+    for problem in Problem::in_rows().filter(|&other| other != trial.problem) {
+        if (Trial { problem, ..trial }).passes_each(&plain(problem)).await? {
+            return Ok(Some(Mistake::SiblingProblem(problem)));
         }
     }
     Ok(None)

@@ -1,14 +1,17 @@
 //! Mistakes that show on small maps.
 
-use anyhow::Result;
+use std::io::Result;
 
+use super::evidence::{Diagnosis, Evidence};
+use super::mistake::Mistake;
 use super::models::{MODELS, Model, Prediction};
-use super::{Case, Diagnosis, named_if};
 use crate::generate::{Dice, Sketch, Turn};
 use crate::judge::check::Reply;
+use crate::judge::complaint::Verdict;
 use crate::judge::plan::{random, targeted, with_goal_of};
+use crate::judge::trial::Trial;
 use crate::map::Question;
-use crate::{Cell, Family, Generator, Map, Problem, solve};
+use crate::{Cell, Family, Generator, Map, Position, Problem, solve};
 
 /// The share of the program's errors that a model must explain.
 const EXPLAINED: f64 = 0.95;
@@ -18,39 +21,35 @@ const LEAST_MATCHES: usize = 4;
 /// A fault that needs a larger map than this is not one of these.
 const SMALL: usize = 2500;
 
-pub(super) fn stale_state(case: Case) -> Diagnosis {
-    let (maps, map) = (&case.failure.maps, case.map());
+pub(super) async fn stale_state(evidence: Evidence<'_>) -> Diagnosis {
+    let Evidence { trial, failure, growth, .. } = evidence;
+    let maps = &failure.maps;
     // Answers that run together, or stop after the first, are not stale state.
-    let is_garbled = case.failure.run.verdict == Some(crate::judge::Verdict::WrongAnswer)
-        && case.failure.run.replies.is_none();
-    if maps.len() < 2 || is_garbled || case.growth.is_some() || !case.trial.passes_each(maps)? {
+    let is_garbled =
+        failure.run.verdict() == Some(Verdict::WrongAnswer) && failure.run.replies.is_none();
+    if maps.len() < 2 || is_garbled || growth.is_some() || !trial.passes_each(maps).await? {
         return Ok(None);
     }
-    let mut passes_after_another = false;
-    for other in ["@", "###/#@#/###", "#####/#*.@./#####"]
-        .map(|drawing| with_goal_of(case.trial.problem, &targeted::sketch(drawing)?))
-        .into_iter()
-        .flatten()
-    {
-        passes_after_another =
-            passes_after_another || case.trial.run(&[other, map.clone()])?.passed();
+    // It must be able to answer a second case at all.
+    let others = ["@", "###/#@#/###", "#####/#*.@./#####"]
+        .map(|drawing| with_goal_of(trial.problem, &targeted::sketch(drawing)?));
+    let after_others = others.into_iter().flatten().map(|other| [other, evidence.map().clone()]);
+    let reversed = (maps.len() == 2).then(|| [maps[1].clone(), maps[0].clone()]);
+    for pair in after_others.chain(reversed) {
+        if trial.run(&pair).await?.passed() {
+            return Ok(Some(Mistake::StaleState));
+        }
     }
-    let hint = "It is right on each of these maps alone, and wrong when one follows the other. What does an earlier case leave behind?";
-    named_if(
-        passes_after_another
-            || maps.len() == 2 && case.trial.run(&[maps[1].clone(), maps[0].clone()])?.passed(),
-        "stale-state",
-        hint,
-    )
+    Ok(None)
 }
 
 /// Sets the program's answers against those of programs with known mistakes.
-pub(super) fn by_model(case: Case) -> Diagnosis {
-    let (problem, map) = (case.trial.problem, case.map());
-    if map.area() > SMALL || case.is_over_a_limit() {
+pub(super) async fn by_model(evidence: Evidence<'_>) -> Diagnosis {
+    let (quick, map) = (evidence.quick, evidence.map());
+    if map.area() > SMALL || evidence.failure.run.is_over_a_limit() {
         return Ok(None);
     }
-    let reply = case.quick.replies(std::slice::from_ref(map))?[0];
+    let (problem, reply) = (quick.problem, quick.reply(map).await?);
     let forms = MODELS
         .iter()
         .flat_map(|model| (0..model.forms).map(move |form| Suspect { problem, model, form }));
@@ -62,7 +61,7 @@ pub(super) fn by_model(case: Case) -> Diagnosis {
     let (mut dice, mut pool) = (Dice::new(1), targeted::all(problem));
     pool.extend((0..1500).map(|number| random::map(problem, &mut dice, 4 + number % 5)));
     dice.shuffle(&mut pool);
-    let is_cheap = case.trial.batch() > 1 && reply != Reply::Garbled;
+    let is_cheap = quick.maps_in_a_file() > 1 && reply != Reply::Garbled;
     let (general, each) = if is_cheap { (400, 25) } else { (40, 6) };
     let mut probes = pool[..general].to_vec();
     for suspect in &suspects {
@@ -71,7 +70,7 @@ pub(super) fn by_model(case: Case) -> Diagnosis {
             pool[general..].iter().filter(|map| suspect.fails_on(map) && !probes.contains(map));
         probes.extend(more.take(usize::saturating_sub(each, have)).cloned().collect::<Vec<_>>());
     }
-    let replies = case.quick.replies(&probes)?;
+    let replies = quick.replies(&probes).await?;
 
     let agreement = |suspect: &Suspect| {
         let seen = || probes.iter().zip(replies.iter().copied());
@@ -83,11 +82,9 @@ pub(super) fn by_model(case: Case) -> Diagnosis {
         (matches >= LEAST_MATCHES && explained >= EXPLAINED && predicted >= PREDICTED)
             .then_some(explained * predicted)
     };
-    let borne_out =
+    let confirmed =
         suspects.iter().rev().filter_map(|suspect| Some((agreement(suspect)?, suspect.model)));
-    borne_out
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or(Ok(None), |(_, model)| named_if(true, model.id, model.hint))
+    Ok(confirmed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, model)| model.mistake.clone()))
 }
 
 struct Suspect {
@@ -127,58 +124,49 @@ impl Suspect {
 }
 
 /// With no fire and one exit, side passages fool a count of pops, and only loops fool a stack.
-pub(super) fn search_order(case: Case) -> Diagnosis {
-    let (problem, run) = (case.trial.problem, &case.failure.run);
-    if case.failure.maps.len() > 1
-        || case.map().area() > SMALL
-        || run.first_wrong().is_none()
-        || problem.spec().question == Question::Route
+pub(super) async fn search_order(evidence: Evidence<'_>) -> Diagnosis {
+    let Evidence { quick, failure, .. } = evidence;
+    if failure.maps.len() > 1
+        || evidence.map().area() > SMALL
+        || failure.run.first_wrong().is_none()
+        || quick.problem.spec().question == Question::Route
+        || too_long(quick, Family::Snake).await? != Some(0.0)
     {
         return Ok(None);
     }
-    // The share of maps with too long an answer, if that is the only error.
-    let too_long = |family: Family| -> Result<Option<f64>> {
-        let mut generator = Generator::new(Problem::Fire, 1);
-        let calm = |turn: usize| {
-            let mut sketch = Sketch::of(&generator.map(family, 9, 7 + turn % 3).ok()?);
-            sketch.replace(Cell::Fire, Cell::Floor);
-            if family == Family::Snake {
-                sketch.put(crate::Position::new(1, 1), Cell::Wall);
-            }
-            for spare in sketch.to_map()?.exits().into_iter().skip(1) {
-                sketch.put(spare, Cell::Wall);
-            }
-            with_goal_of(problem, &sketch.turned(Turn::ALL[turn % 8]))
-        };
-        let maps: Vec<Map> = (0..16).filter_map(calm).collect();
-        let mut longer = 0;
-        for (map, reply) in maps.iter().zip(case.quick.replies(&maps)?) {
-            match (reply, solve(map)) {
-                (Reply::Right, _) => {}
-                (Reply::Wrong(Some(said)), Some(right))
-                    if said > right.into() && said <= map.area() as i64 =>
-                {
-                    longer += 1
-                }
-                _ => return Ok(None),
-            }
+    Ok(match (too_long(quick, Family::Maze).await?, too_long(quick, Family::Hall).await?) {
+        (Some(0.0), Some(0.2..)) => Some(Mistake::DepthFirst),
+        (Some(0.4..), Some(0.8..)) => Some(Mistake::PopsAsTime),
+        _ => None,
+    })
+}
+
+/// The share of a family's maps that get too long an answer, if that is the only error.
+async fn too_long(trial: Trial<'_>, family: Family) -> Result<Option<f64>> {
+    let mut generator = Generator::new(Problem::Fire, 1);
+    let calm = |(number, turn): (usize, Turn)| {
+        let mut sketch = Sketch::of(&generator.map(family, 9, 7 + number % 3).ok()?);
+        sketch.replace(Cell::Fire, Cell::Floor);
+        if family == Family::Snake {
+            sketch.put(Position::new(1, 1), Cell::Wall);
         }
-        Ok(Some(f64::from(longer) / maps.len() as f64))
+        for spare in sketch.to_map()?.exits().into_iter().skip(1) {
+            sketch.put(spare, Cell::Wall);
+        }
+        with_goal_of(trial.problem, &sketch.turned(turn))
     };
-    if too_long(Family::Snake)? != Some(0.0) {
-        return Ok(None);
+    let maps: Vec<Map> = Turn::ALL.repeat(2).into_iter().enumerate().filter_map(calm).collect();
+    let mut longer = 0;
+    for (map, reply) in maps.iter().zip(trial.replies(&maps).await?) {
+        match (reply, solve(map)) {
+            (Reply::Right, _) => {}
+            (Reply::Wrong(Some(said)), Some(right))
+                if said > right.into() && said <= map.area() as i64 =>
+            {
+                longer += 1
+            }
+            _ => return Ok(None),
+        }
     }
-    match (too_long(Family::Maze)?, too_long(Family::Hall)?) {
-        (Some(0.0), Some(0.2..)) => named_if(
-            true,
-            "depth-first",
-            "It is right where there is one way to go, and too slow where there are several. In what order does it take cells from its list?",
-        ),
-        (Some(0.4..), Some(0.8..)) => named_if(
-            true,
-            "pops-as-time",
-            "It is right in a plain corridor, but every side passage adds to its answer. What exactly makes its clock tick?",
-        ),
-        _ => Ok(None),
-    }
+    Ok(Some(f64::from(longer) / maps.len() as f64))
 }

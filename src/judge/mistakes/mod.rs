@@ -1,71 +1,47 @@
 //! Naming the mistake. A wrong name is worse than none, so each needs its own probes to agree.
+//! A probe is one more run, on maps chosen to tell that mistake from others.
 
+mod evidence;
 mod format;
 mod logic;
+mod mistake;
 mod models;
 mod scale;
 mod speed;
 
 use std::time::Duration;
 
-use anyhow::Result;
+pub use mistake::Mistake;
 
-use super::Growth;
+use super::growth::Growth;
+use super::runner::Pending;
 use super::trial::{Failure, Trial};
-use crate::Map;
+use evidence::{Diagnosis, Evidence};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    pub id: &'static str,
-    /// What the probes showed, and where to look. It gives no solution away.
-    pub hint: String,
-}
-
-/// What a diagnosis starts from.
-#[derive(Clone, Copy)]
-struct Case<'a> {
-    trial: Trial<'a>,
-    /// The same program with little time, for probes on small maps.
-    quick: Trial<'a>,
-    failure: &'a Failure,
-    growth: Option<&'a Growth>,
-}
-
-impl Case<'_> {
-    /// The map that was answered wrongly, or else the last.
-    fn map(&self) -> &Map {
-        let Failure { maps, run } = self.failure;
-        &maps[run.first_wrong().unwrap_or(maps.len() - 1)]
+pub(super) async fn diagnose(
+    trial: Trial<'_>,
+    failure: &Failure,
+    growth: Option<&Growth>,
+) -> Diagnosis {
+    let quick = trial.with_time_at_most(Duration::from_millis(300).max(trial.limits.time / 4));
+    let evidence = Evidence { trial, quick, failure, growth };
+    // None runs until it is awaited, and the first to find something has the last word.
+    let diagnoses: Vec<Pending<Option<Mistake>>> = vec![
+        Box::pin(format::not_ready_to_submit(evidence)),
+        Box::pin(logic::stale_state(evidence)),
+        Box::pin(logic::by_model(evidence)),
+        Box::pin(logic::search_order(evidence)),
+        Box::pin(scale::small_infinity(evidence)),
+        Box::pin(scale::small_array(evidence)),
+        Box::pin(speed::reset_cost(evidence)),
+        Box::pin(speed::mark_on_pop(evidence)),
+        Box::pin(speed::search_per_exit_or_fire(evidence)),
+        Box::pin(speed::rework(evidence)),
+    ];
+    for diagnosis in diagnoses {
+        if let Some(mistake) = diagnosis.await? {
+            return Ok(Some(mistake));
+        }
     }
-
-    fn is_over_a_limit(&self) -> bool {
-        self.failure.run.verdict.is_some_and(|verdict| verdict.is_over_a_limit())
-    }
-}
-
-type Diagnosis = Result<Option<Mistake>>;
-
-/// In order: the first to find something has the last word.
-const DIAGNOSES: &[fn(Case) -> Diagnosis] = &[
-    format::not_ready_to_submit,
-    logic::stale_state,
-    logic::by_model,
-    logic::search_order,
-    scale::small_infinity,
-    scale::small_array,
-    speed::reset_cost,
-    speed::mark_on_pop,
-    speed::search_per_exit,
-    speed::search_per_fire,
-    speed::rework,
-];
-
-pub(super) fn diagnose(trial: Trial, failure: &Failure, growth: Option<&Growth>) -> Diagnosis {
-    let quick = trial.hurried(Duration::from_millis(300).max(trial.limits.time / 4));
-    let case = Case { trial, quick, failure, growth };
-    DIAGNOSES.iter().find_map(|diagnosis| diagnosis(case).transpose()).transpose()
-}
-
-fn named_if(is_borne_out: bool, id: &'static str, hint: impl Into<String>) -> Diagnosis {
-    Ok(is_borne_out.then(|| Mistake { id, hint: hint.into() }))
+    Ok(None)
 }

@@ -3,13 +3,12 @@
 use std::collections::VecDeque;
 use std::iter;
 
+use super::mistake::Mistake;
 use crate::map::Grid;
 use crate::search::Flood;
 use crate::{Cell, Map, Move, Position, ignition_times};
 
 const NEVER: u32 = u32::MAX;
-/// The ways in which [`one_side`] can get an edge test wrong.
-const TYPOS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Prediction {
@@ -21,85 +20,28 @@ pub(super) enum Prediction {
 }
 
 pub(super) struct Model {
-    pub id: &'static str,
-    pub hint: &'static str,
+    pub mistake: Mistake,
     pub forms: usize,
     pub predict: fn(&Map, usize) -> Prediction,
 }
 
 /// Where two fit equally well, the earlier is named.
 pub(super) const MODELS: &[Model] = &[
+    Model { mistake: Mistake::Tie, forms: 2, predict: tie },
+    Model { mistake: Mistake::EdgeStart, forms: 1, predict: edge_start },
+    Model { mistake: Mistake::ThinMap, forms: 3, predict: thin_map },
+    Model { mistake: Mistake::OneFire, forms: 4, predict: one_fire },
+    Model { mistake: Mistake::FiresInTurn, forms: 3, predict: fire_by_fire },
+    Model { mistake: Mistake::UnmarkedFire, forms: 1, predict: unmarked_fire },
+    Model { mistake: Mistake::UnreachedBurns, forms: 4, predict: unreached_burns },
+    Model { mistake: Mistake::BurnsUnderfoot, forms: 1, predict: underfoot },
+    Model { mistake: Mistake::ErasedTime, forms: 2, predict: erased_time },
+    Model { mistake: Mistake::StillFire, forms: 1, predict: still_fire },
+    Model { mistake: Mistake::OffByOne, forms: 2, predict: off_by_one },
     Model {
-        id: "tie",
-        forms: 2,
-        predict: tie,
-        hint: "It lets the person enter a cell in the very second that the cell ignites. Who wins a tie, on the way and at the exit?",
-    },
-    Model {
-        id: "edge-start",
-        forms: 1,
-        predict: edge_start,
-        hint: "It fails when the person starts on the edge. Follow your code through second 0.",
-    },
-    Model {
-        id: "thin-map",
-        forms: 3,
-        predict: thin_map,
-        hint: "It fails on maps of one row or one column. Which of their cells are on the edge?",
-    },
-    Model {
-        id: "one-fire",
-        forms: 4,
-        predict: one_fire,
-        hint: "It answers as if only one of the fires spread. A map may have any number.",
-    },
-    Model {
-        id: "search-per-fire",
-        forms: 3,
-        predict: fire_by_fire,
-        hint: "It answers as if the fires spread one after another. When does a cell that two fires can reach ignite?",
-    },
-    Model {
-        id: "unmarked-fire",
-        forms: 1,
-        predict: unmarked_fire,
-        hint: "A fire that starts beside another spreads late. What time does your code hold for the cells that burn from the start?",
-    },
-    Model {
-        id: "unreached-burns",
-        forms: 4,
-        predict: unreached_burns,
-        hint: "It avoids cells that the fire never reaches. What time does your code hold for those?",
-    },
-    Model {
-        id: "burns-underfoot",
-        forms: 1,
-        predict: underfoot,
-        hint: "It gives up on a person whose cell is about to ignite. The person may leave a cell in the second it ignites.",
-    },
-    Model {
-        id: "erased-time",
-        forms: 2,
-        predict: erased_time,
-        hint: "It loses the person when the fire enters the cell just being left. What does the fire overwrite there that the person still needs?",
-    },
-    Model {
-        id: "still-fire",
-        forms: 1,
-        predict: still_fire,
-        hint: "It answers as if the fire never spread. Is the fire's search ever run, and is its result used?",
-    },
-    Model {
-        id: "off-by-one",
-        forms: 2,
-        predict: off_by_one,
-        hint: "It always finds the way, but its count is off by one. Which steps take a second, at the start and at the end?",
-    },
-    Model {
-        id: "one-side",
-        forms: 4 * TYPOS * 2,
+        mistake: Mistake::OneSide,
+        forms: EDGE_SLIPS.len() * Move::ALL.len() * 2,
         predict: one_side,
-        hint: "It treats one of the map's four sides differently from the others. Compare your four edge tests, letter by letter.",
     },
 ];
 
@@ -222,8 +164,8 @@ fn unmarked_fire(map: &Map, _: usize) -> Prediction {
 
 /// A start on the edge, and a map with no fire, may each have been handled apart.
 fn unreached_burns(map: &Map, form: usize) -> Prediction {
-    let is_spared =
-        form & 1 != 0 && map.is_exit(map.start()) || form & 2 != 0 && map.fires().next().is_none();
+    let (on_edge, no_fire) = (map.is_exit(map.start()), map.fires().next().is_none());
+    let is_spared = [false, on_edge, no_fire, on_edge || no_fire][form];
     let fire = true_times(map);
     let fire =
         Grid::from_fn(map.width(), map.height(), |at| if fire[at] == NEVER { 0 } else { fire[at] });
@@ -247,30 +189,51 @@ fn erased_time(map: &Map, form: usize) -> Prediction {
     wrong_if(answer != crate::solve(map))
 }
 
-/// On one side the exit is missed (except perhaps at the start), a tie is allowed, the fire is
-/// ignored, or the test has the wrong side's length.
+/// How the test for one side of the map can be wrong.
+#[derive(Clone, Copy)]
+enum EdgeSlip {
+    NeverHolds,
+    HoldsOnlyAtStart,
+    AllowsTie,
+    IgnoresFire,
+    /// It compares with the other side's length, by `==` or by `>=`.
+    EqualsOtherLength,
+    ReachesOtherLength,
+}
+
+const EDGE_SLIPS: [EdgeSlip; 6] = {
+    use EdgeSlip::*;
+    [NeverHolds, HoldsOnlyAtStart, AllowsTie, IgnoresFire, EqualsOtherLength, ReachesOtherLength]
+};
+
+/// Any side may have any slip. A program that judges only at the exits walks through fire to them.
 fn one_side(map: &Map, form: usize) -> Prediction {
-    if map.goal().door().is_some() {
+    let on_each_side = |slip| Move::ALL.map(|side| (slip, side));
+    let slips = EDGE_SLIPS.into_iter().flat_map(on_each_side);
+    let mut forms = [false, true]
+        .into_iter()
+        .flat_map(|checks_the_way| iter::repeat(checks_the_way).zip(slips.clone()));
+    let Some((checks_the_way, (slip, odd))) =
+        forms.nth(form).filter(|_| map.goal().door().is_none())
+    else {
         return Prediction::Right;
-    }
-    let (odd, typo, fire) = (Move::ALL[form % 4], form / 4 % TYPOS, true_times(map));
+    };
+    let fire = true_times(map);
     let may_leave = |at: Position, second: u32| {
         let is_on = |side| !map.contains(at.after(side));
         let is_safe = second < fire[at];
-        let by_odd_side = match (typo, odd) {
-            (0, _) => false,
-            (1, _) => is_on(odd) && second == 0,
-            (2, _) => is_on(odd) && second <= fire[at],
-            (3, _) => is_on(odd),
-            (4, Move::Down) => is_safe && at.row + 1 == map.width(),
-            (4, Move::Right) => is_safe && at.column + 1 == map.height(),
-            (_, Move::Down) => is_safe && at.row + 1 >= map.width(),
-            (_, Move::Right) => is_safe && at.column + 1 >= map.height(),
+        let by_odd_side = match (slip, odd) {
+            (EdgeSlip::NeverHolds, _) => false,
+            (EdgeSlip::HoldsOnlyAtStart, _) => is_on(odd) && second == 0,
+            (EdgeSlip::AllowsTie, _) => is_on(odd) && second <= fire[at],
+            (EdgeSlip::IgnoresFire, _) => is_on(odd),
+            (EdgeSlip::EqualsOtherLength, Move::Down) => is_safe && at.row + 1 == map.width(),
+            (EdgeSlip::EqualsOtherLength, Move::Right) => is_safe && at.column + 1 == map.height(),
+            (EdgeSlip::ReachesOtherLength, Move::Down) => is_safe && at.row + 1 >= map.width(),
+            (EdgeSlip::ReachesOtherLength, Move::Right) => is_safe && at.column + 1 >= map.height(),
             _ => is_safe && is_on(odd),
         };
         by_odd_side || is_safe && Move::ALL.into_iter().any(|side| side != odd && is_on(side))
     };
-    // A program that judges only at the exits walks through fire to get there.
-    let checks_the_way = form >= 4 * TYPOS;
     Prediction::Exactly(walk(map, |at, second| !checks_the_way || second < fire[at], may_leave))
 }

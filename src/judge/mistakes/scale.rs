@@ -1,10 +1,14 @@
 //! Mistakes that need a long race or a full-size map.
 
-use super::{Case, Diagnosis, named_if};
-use crate::judge::Verdict;
-use crate::judge::plan::recipes::{CORNER, CORNER_TIE, LONG_RACES, ROOM, strips};
+use super::evidence::{Diagnosis, Evidence};
+use super::mistake::Mistake;
+use crate::judge::complaint::Verdict;
+use crate::judge::plan::{Recipe, strips};
 use crate::judge::shrink::cut_to;
 use crate::{Map, ignition_times, solve};
+
+const LONG_RACES: [Recipe; 4] =
+    [Recipe::SnakeWithoutFire, Recipe::Snake, Recipe::LongTie, Recipe::LongLead];
 
 /// The last second at which anything happens.
 fn length(map: &Map) -> u32 {
@@ -12,51 +16,40 @@ fn length(map: &Map) -> u32 {
 }
 
 /// The failure goes with the race's length: not with the map's sides, nor with the cells searched.
-pub(super) fn small_infinity(case: Case) -> Diagnosis {
-    let (problem, seconds) = (case.trial.problem, length(case.map()));
-    if case.failure.run.verdict != Some(Verdict::WrongAnswer)
-        || case.failure.maps.len() > 1
-        || seconds < 60
+pub(super) async fn small_infinity(evidence: Evidence<'_>) -> Diagnosis {
+    let (Evidence { trial, failure, .. }, map) = (evidence, evidence.map());
+    let seconds = length(map);
+    if failure.run.verdict() != Some(Verdict::WrongAnswer) || failure.maps.len() > 1 || seconds < 60
     {
         return Ok(None);
     }
-    let (most, map) = (problem.spec().limits.max_side, case.map());
-    let root = (seconds as usize).isqrt();
+    let (problem, root) = (trial.problem, (seconds as usize).isqrt());
+    let most = problem.spec().limits.max_side;
     // More cells than the race has seconds, but crossed quickly; and as long a side, but a short race.
     let controls = [
-        ROOM.map(problem, (2 * root).min(most), 0),
-        CORNER.map(problem, map.width().max(map.height()).max(8), 0),
+        Recipe::EmptyRoom.map(problem, (2 * root).min(most), 0),
+        Recipe::FarCorner.map(problem, map.width().max(map.height()).max(8), 0),
     ];
-    if !case.trial.passes_each(controls.iter().flatten())? {
+    if !trial.passes_each(controls.iter().flatten()).await? {
         return Ok(None);
     }
-    let longer: Vec<Map> = LONG_RACES
-        .iter()
-        .filter_map(|recipe| recipe.map(problem, (3 * root).min(most), 0))
-        .collect();
-    let hint = format!(
-        "It is right on large maps with short races, but not when one lasts {seconds} seconds. How large can a time get, and what stands for \"never\"?"
-    );
-    named_if(!case.trial.passes_each(&longer)?, "small-infinity", hint)
+    let longer = LONG_RACES.map(|recipe| recipe.map(problem, (3 * root).min(most), 0));
+    let fails_longer = !trial.passes_each(longer.iter().flatten()).await?;
+    Ok(fails_longer.then_some(Mistake::SmallInfinity { seconds }))
 }
 
 /// It fails at the greatest side, and passes the same kinds of map just below it.
-pub(super) fn small_array(case: Case) -> Diagnosis {
-    let (problem, most) = (case.trial.problem, case.trial.problem.spec().limits.max_side);
-    let longest = case.failure.maps.iter().map(|map| map.width().max(map.height())).max();
-    if longest < Some(most - 1) {
+pub(super) async fn small_array(Evidence { trial, failure, .. }: Evidence<'_>) -> Diagnosis {
+    let (problem, side) = (trial.problem, trial.problem.spec().limits.max_side);
+    let longest = failure.maps.iter().map(|map| map.width().max(map.height())).max();
+    if longest < Some(side - 1) {
         return Ok(None);
     }
-    let mut controls = strips(problem, most - 3);
-    controls.extend(case.failure.maps.iter().filter_map(|map| cut_to(map, most - 3)));
-    let mut extremes = strips(problem, most);
-    extremes.extend([CORNER, CORNER_TIE].iter().filter_map(|recipe| recipe.map(problem, most, 0)));
-    let hint = format!(
-        "It fails when a side is at the limit of {most}, and passes just below it. Count what your arrays must hold: the last index, any border, a string's end."
-    );
-    named_if(
-        !case.trial.passes_each(&extremes)? && case.trial.passes_each(&controls)?,
-        "small-array",
-        hint,
-    )
+    let mut controls = strips(problem, side - 3);
+    controls.extend(failure.maps.iter().filter_map(|map| cut_to(map, side - 3)));
+    let mut extremes = strips(problem, side);
+    let corners = [Recipe::FarCorner, Recipe::FarCornerTie];
+    extremes.extend(corners.iter().filter_map(|recipe| recipe.map(problem, side, 0)));
+    let is_confirmed = !trial.passes_each(&extremes).await? && trial.passes_each(&controls).await?;
+    Ok(is_confirmed.then_some(Mistake::SmallArray { side }))
 }

@@ -1,99 +1,67 @@
 //! Why a program is slow. Each probe changes one thing about a map and compares the times.
 
+use std::io::Result;
 use std::time::Duration;
 
-use anyhow::Result;
-
-use super::{Case, Diagnosis, named_if};
+use super::evidence::{Diagnosis, Evidence};
+use super::mistake::Mistake;
 use crate::generate::{Sketch, Turn};
-use crate::judge::plan::recipes::{FIELD, FIRE_LINE, ROOM, SNAKE};
-use crate::judge::plan::with_goal_of;
+use crate::judge::growth::{Growth, Series};
+use crate::judge::plan::{Recipe, with_goal_of};
+use crate::judge::trial::Trial;
 use crate::{Cell, Position};
 
-/// How many times slower a map must be than its twin, well beyond any noise.
+/// How many times slower one map must be than another, well beyond any noise.
 const CONTRAST: f64 = 6.0;
 const LEAST_SECONDS: f64 = 0.2;
 /// The time for one probe, whatever the limit.
 const ALLOWANCE: Duration = Duration::from_secs(4);
 
 /// The seconds that the program takes, or its whole allowance if it fails.
-fn time(case: Case, sketch: &Sketch) -> Result<f64> {
-    let Some(map) = with_goal_of(case.trial.problem, sketch) else { return Ok(0.0) };
-    let trial = case.trial.given(ALLOWANCE);
-    let run = trial.run_one(&map)?;
-    Ok(if run.verdict.is_some_and(|verdict| verdict.is_over_a_limit()) {
-        trial.limits.time
-    } else {
-        run.usage.time
-    }
-    .as_secs_f64())
+async fn time(trial: Trial<'_>, sketch: &Sketch) -> Result<f64> {
+    let Some(map) = with_goal_of(trial.problem, sketch) else { return Ok(0.0) };
+    let run = trial.with_time(ALLOWANCE).run_one(&map).await?;
+    Ok(if run.is_over_a_limit() { ALLOWANCE } else { run.usage.time }.as_secs_f64())
 }
 
-/// Whether the family that broke the program is far slower than its `twin` of the same size.
-fn is_far_slower_than(
-    case: Case,
-    family: &str,
-    twin: impl Fn(usize) -> Option<Sketch>,
-) -> Result<bool> {
-    let Some(twin) = case
-        .growth
-        .filter(|growth| growth.family == family)
-        .and_then(|growth| twin(growth.breaks_at))
-    else {
-        return Ok(false);
-    };
-    Ok(time(case, &twin)? * CONTRAST < case.failure.run.usage.time.as_secs_f64())
-}
-
-pub(super) fn reset_cost(case: Case) -> Diagnosis {
-    let hint = "Its time grows with the number of cases, even when each is a few cells. What does it set up for every case, and how large is that?";
+pub(super) async fn reset_cost(Evidence { trial, growth, .. }: Evidence<'_>) -> Diagnosis {
     // The time must climb to the limit. A leap to it is a hang.
-    let climbs = |&(_, time): &(usize, Duration)| time * 4 > case.trial.limits.time;
-    named_if(
-        case.growth
-            .is_some_and(|growth| growth.counts_cases && growth.passes.last().is_some_and(climbs)),
-        "reset-cost",
-        hint,
-    )
+    let climbs = |&(_, time): &(usize, Duration)| time * 4 > trial.limits.time;
+    let with_cases = growth.filter(|growth| growth.series == Series::TinyMaps);
+    Ok(with_cases
+        .and_then(|growth| growth.passes.last())
+        .is_some_and(climbs)
+        .then_some(Mistake::ResetCost))
 }
 
 /// A small room has very many shortest ways across it, and a corridor has one. Trying every way,
 /// short or not, would fail in a much smaller room still.
-pub(super) fn mark_on_pop(case: Case) -> Diagnosis {
-    let in_small_room = |growth: &crate::judge::Growth| {
-        !growth.counts_cases && (11..=44).contains(&growth.breaks_at)
-    };
-    if !case.growth.is_some_and(in_small_room) {
+pub(super) async fn mark_on_pop(Evidence { quick, growth, .. }: Evidence<'_>) -> Diagnosis {
+    let Some(Growth { series: Series::Squares(_), breaks_at: 11..=44, .. }) = growth else {
         return Ok(None);
-    }
-    let corridor = SNAKE.map(case.trial.problem, 44, 0);
-    let hint = "A small empty room takes it exponential time, while a longer corridor is quick. How many times can one cell enter its queue?";
-    named_if(case.quick.passes_each(&corridor)?, "mark-on-pop", hint)
+    };
+    let corridor = Recipe::Snake.map(quick.problem, 44, 0);
+    Ok(quick.passes_each(&corridor).await?.then_some(Mistake::MarkOnPop))
 }
 
-pub(super) fn search_per_exit(case: Case) -> Diagnosis {
-    let hint = "It is slow when every edge cell is an exit, and quick on the same room with one. How often does it cross the map?";
-    named_if(
-        is_far_slower_than(case, FIELD.name, |side| (ROOM.draw)(side, 0))?,
-        "search-per-exit",
-        hint,
-    )
-}
-
-pub(super) fn search_per_fire(case: Case) -> Diagnosis {
-    let hint = "It is slow with many fires, and quick on the same room with one. How often does it cross the map?";
-    named_if(
-        is_far_slower_than(case, FIRE_LINE.name, |side| (ROOM.draw)(side, 0))?,
-        "search-per-fire",
-        hint,
-    )
+/// Many exits or many fires broke it, and a room of the same size with one of each is far quicker.
+pub(super) async fn search_per_exit_or_fire(evidence: Evidence<'_>) -> Diagnosis {
+    let Some(growth) = evidence.growth else { return Ok(None) };
+    let mistake = match growth.series {
+        Series::Squares(Recipe::OpenField) => Mistake::SearchPerExit,
+        Series::Squares(Recipe::LineOfFires) => Mistake::SearchPerFire,
+        _ => return Ok(None),
+    };
+    let Some(room) = Recipe::EmptyRoom.draw(growth.breaks_at, 0) else { return Ok(None) };
+    let slow = evidence.failure.run.usage.time.as_secs_f64();
+    Ok((time(evidence.trial, &room).await? * CONTRAST < slow).then_some(mistake))
 }
 
 /// A long race and a large idle surrounding are each quick alone. If together they are slow, every
 /// second pays for the surrounding.
-pub(super) fn rework(case: Case) -> Diagnosis {
-    let most = case.trial.problem.spec().limits.max_side;
-    if case.growth.is_none_or(|growth| growth.counts_cases) || most < 1000 {
+pub(super) async fn rework(Evidence { trial, growth, .. }: Evidence<'_>) -> Diagnosis {
+    let most = trial.problem.spec().limits.max_side;
+    if growth.is_none_or(|growth| growth.series == Series::TinyMaps) || most < 1000 {
         return Ok(None);
     }
     for (filler, side) in [(Cell::Wall, most), (Cell::Fire, 200)] {
@@ -104,14 +72,15 @@ pub(super) fn rework(case: Case) -> Diagnosis {
             whole
         };
         // Turned so that the exit stays on the edge of the larger map.
-        let race = |length: usize| (SNAKE.draw)(length, 0).map(|snake| snake.turned(Turn::HALF));
-        let idle = race(5).map_or(Ok(0.0), |short| time(case, &surrounded(&short)))?;
+        let race = |length| Recipe::Snake.draw(length, 0).map(|snake| snake.turned(Turn::HALF));
+        let Some(short) = race(5) else { continue };
+        let idle = time(trial, &surrounded(&short)).await?;
         for snake in [24, 60, 150, 300].into_iter().filter(|&length| length < side).filter_map(race)
         {
-            let (alone, together) = (time(case, &snake)?, time(case, &surrounded(&snake))?);
+            let alone = time(trial, &snake).await?;
+            let together = time(trial, &surrounded(&snake)).await?;
             if together > LEAST_SECONDS && together > 2.5 * (alone + idle) {
-                let hint = "Each second of the race costs it time for cells where nothing is happening. What does it go over again every second?";
-                return named_if(true, "rework", hint);
+                return Ok(Some(Mistake::Rework));
             }
             if together * 2.0 > ALLOWANCE.as_secs_f64() {
                 break;

@@ -1,31 +1,46 @@
 //! What to try, cheapest first. The judge and `export` draw on the same tests.
 
 pub(super) mod random;
-pub(super) mod recipes;
-pub(crate) mod targeted;
+mod recipes;
+pub mod targeted;
+
+pub use recipes::Recipe;
+pub(super) use recipes::strips;
 
 use crate::generate::{Dice, Sketch, tiny};
 use crate::{Explanation, Goal, Map, Position, Problem};
-use recipes::Recipe;
 
 /// No file holds more cells than this, which is well within what the original contest used.
-pub(crate) const MOST_CELLS: usize = 1_100_000;
+pub const MOST_CELLS: usize = 1_100_000;
 
 /// One input file.
-pub(crate) struct Test {
+pub struct Test {
     pub name: String,
-    /// What it catches.
-    pub purpose: String,
+    /// What it catches. This goes into exported packages, and is never translated.
+    pub purpose: &'static str,
     pub maps: Vec<Map>,
     /// How to make the same kind of map at other sizes.
-    pub(super) recipe: Option<&'static Recipe>,
+    pub recipe: Option<Recipe>,
 }
 
-pub(crate) type Tests = Box<dyn Iterator<Item = Test>>;
+pub type Tests = Box<dyn Iterator<Item = Test>>;
 
-pub(crate) struct Stage {
-    /// Its maps, as in "tried 300 targeted maps".
-    pub name: &'static str,
+/// Where the maps of a test come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapKind {
+    Targeted,
+    Tiny,
+    Reordered,
+    NearTie,
+    Extreme,
+    /// More near-ties, for what is left of a budget.
+    FurtherRandom,
+    /// The user's own.
+    Given,
+}
+
+pub struct Stage {
+    pub kind: MapKind,
     /// The tests, from a problem and a seed.
     pub tests: fn(Problem, u64) -> Tests,
     /// For a stage that is only sampled when runs are slow: the tests of a default run.
@@ -34,16 +49,15 @@ pub(crate) struct Stage {
     pub share: f64,
 }
 
-pub(crate) const STAGES: &[Stage] = &[
-    Stage { name: "targeted", tests: targeted::tests, usual_length: None, share: 0.1 },
-    Stage { name: "tiny", tests: tiny_maps, usual_length: Some(1500), share: 0.15 },
-    Stage { name: "reordered", tests: random::orders, usual_length: Some(40), share: 0.05 },
-    Stage { name: "near-tie", tests: random::near_ties, usual_length: Some(400), share: 0.2 },
-    Stage { name: "extreme", tests: recipes::tests, usual_length: None, share: 0.5 },
+pub const STAGES: &[Stage] = &[
+    Stage { kind: MapKind::Targeted, tests: targeted::tests, usual_length: None, share: 0.1 },
+    Stage { kind: MapKind::Tiny, tests: tiny_maps, usual_length: Some(1500), share: 0.15 },
+    Stage { kind: MapKind::Reordered, tests: random::orders, usual_length: Some(40), share: 0.05 },
+    Stage { kind: MapKind::NearTie, tests: random::near_ties, usual_length: Some(400), share: 0.2 },
+    Stage { kind: MapKind::Extreme, tests: recipes::tests, usual_length: None, share: 0.5 },
 ];
 
-/// The most maps in one file.
-pub(super) fn batch(problem: Problem) -> usize {
+pub(super) fn maps_in_a_file(problem: Problem) -> usize {
     problem.spec().limits.cases.min(100)
 }
 
@@ -55,13 +69,8 @@ fn in_files(
     mut maps: impl Iterator<Item = Map> + 'static,
 ) -> Tests {
     Box::new(std::iter::from_fn(move || {
-        let maps: Vec<Map> = maps.by_ref().take(batch(problem)).collect();
-        (!maps.is_empty()).then(|| Test {
-            name: name.to_owned(),
-            purpose: purpose.to_owned(),
-            maps,
-            recipe: None,
-        })
+        let maps: Vec<Map> = maps.by_ref().take(maps_in_a_file(problem)).collect();
+        (!maps.is_empty()).then(|| Test { name: name.to_owned(), purpose, maps, recipe: None })
     }))
 }
 
@@ -102,8 +111,8 @@ mod tests {
             .iter()
             .flat_map(|problem| STAGES.iter().map(move |stage| (problem, stage)))
         {
-            let is_repeat =
-                stage.name == "extreme" && ![Problem::Fire, Problem::Slikar].contains(&problem);
+            let is_repeat = stage.kind == MapKind::Extreme
+                && ![Problem::Fire, Problem::Slikar].contains(&problem);
             for test in (stage.tests)(problem, 1).take(if is_repeat { 20 } else { 150 }) {
                 let checked = problem.validate(problem.input_bytes(&test.maps));
                 assert_eq!(checked, Ok(test.maps.len()), "{problem} {}", test.name);

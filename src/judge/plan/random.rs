@@ -8,7 +8,7 @@ use crate::{Cell, Goal, Map, Move, Position, Problem};
 /// Never ends. Sides start small and then range ever wider.
 pub(in crate::judge) fn near_ties(problem: Problem, seed: u64) -> Tests {
     let mut dice = Dice::new(seed);
-    let per_step = super::batch(problem).max(3);
+    let per_step = super::maps_in_a_file(problem).max(3);
     let maps = (0..).map(move |count: usize| {
         let most = [4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 6, 16, 8, 24][count / (3 * per_step) % 14];
         map(problem, &mut dice, most)

@@ -5,112 +5,75 @@ use crate::generate::{Dice, Sketch, Turn};
 use crate::map::Grid;
 use crate::{Cell, Family, Generator, Goal, Map, Position, Problem};
 
-pub(in crate::judge) struct Recipe {
-    pub name: &'static str,
-    purpose: &'static str,
-    /// Draws a square map of a side from 8 up, from a seed.
-    pub draw: fn(usize, u64) -> Option<Sketch>,
+/// Draws a square map of a side from 8 up, from a seed.
+type Draw = fn(usize, u64) -> Option<Sketch>;
+
+/// Declares [`Recipe`] from one table, in the order in which the maps are tried.
+macro_rules! recipes {
+    ($($variant:ident, $name:literal, $draw:expr, $purpose:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Recipe {
+            $($variant,)*
+        }
+
+        const TABLE: &[(Recipe, &str, Draw, &str)] = &[$((Recipe::$variant, $name, $draw, $purpose)),*];
+    };
+}
+
+recipes! {
+    EmptyRoom, "empty-room", room,
+        "An empty room, corner to corner: cells queued more than once, work redone each second.";
+    FarCorner, "far-corner", far_corner,
+        "A race in the last rows and columns: arrays that are one too short.";
+    FarCornerTie, "far-corner-tie", far_corner_tie,
+        "Ties in the last row and column: a fire that stops one cell short of the limit.";
+    SnakeWithoutFire, "snake-without-fire", calm_snake,
+        "The longest answer with no fire: a \"never\" that is too small.";
+    Snake, "snake", |side, seed| family(Family::Snake, side, seed),
+        "The longest answer, with the fire one step behind: small number types, work redone \
+         each second.";
+    LongTie, "long-tie", long_tie,
+        "A tie after a very long race: times that overflow or are capped.";
+    LongLead, "long-lead", long_lead,
+        "A fire that is very far behind: times that wrap around.";
+    OpenField, "open-field", field,
+        "Every edge cell is an exit: one search for each exit.";
+    LineOfFires, "line-of-fires", fire_line,
+        "A whole row of fires in an open room: one search for each fire.";
+    WonByOne, "won-by-one", |side, seed| family(Family::WonByOne, side, seed),
+        "A large race won by one second: any time that is off.";
+    Forks, "forks", |side, seed| family(Family::Forks, side, seed),
+        "The widest front: queues of a fixed size.";
+    ForksMirrored, "forks-mirrored", |side, seed| Some(family(Family::Forks, side, seed)?.turned(Turn::MIRROR)),
+        "The widest front, with the exit elsewhere in it: queues that drop or overwrite cells.";
+    OneFireAmongMany, "one-fire-among-many", one_fire_among_many,
+        "One fire in the midst of very many decides a tie: lists of fires that drop or \
+         overwrite some.";
+    SeaOfFire, "sea-of-fire", sea_of_fire,
+        "Nearly every cell on fire beside a long corridor: queues of a fixed size, fires \
+         rescanned.";
 }
 
 impl Recipe {
-    pub fn map(&self, problem: Problem, side: usize, seed: u64) -> Option<Map> {
-        with_goal_of(problem, &(self.draw)(side, seed)?)
+    pub fn name(self) -> &'static str {
+        TABLE[self as usize].1
+    }
+
+    pub(in crate::judge) fn draw(self, side: usize, seed: u64) -> Option<Sketch> {
+        TABLE[self as usize].2(side, seed)
+    }
+
+    pub(in crate::judge) fn map(self, problem: Problem, side: usize, seed: u64) -> Option<Map> {
+        with_goal_of(problem, &self.draw(side, seed)?)
     }
 }
-
-pub(in crate::judge) const ROOM: Recipe = Recipe {
-    name: "empty-room",
-    purpose: "An empty room, corner to corner: cells queued more than once, work redone each second.",
-    draw: room,
-};
-pub(in crate::judge) const SNAKE: Recipe = Recipe {
-    name: "snake",
-    purpose: "The longest answer, with the fire one step behind: small number types, work redone each second.",
-    draw: |side, seed| family(Family::Snake, side, seed),
-};
-const CALM_SNAKE: Recipe = Recipe {
-    name: "snake-without-fire",
-    purpose: "The longest answer with no fire: a \"never\" that is too small.",
-    draw: calm_snake,
-};
-pub(in crate::judge) const FIELD: Recipe = Recipe {
-    name: "open-field",
-    purpose: "Every edge cell is an exit: one search for each exit.",
-    draw: field,
-};
-pub(in crate::judge) const FIRE_LINE: Recipe = Recipe {
-    name: "line-of-fires",
-    purpose: "A whole row of fires in an open room: one search for each fire.",
-    draw: fire_line,
-};
-pub(in crate::judge) const CORNER: Recipe = Recipe {
-    name: "far-corner",
-    purpose: "A race in the last rows and columns: arrays that are one too short.",
-    draw: far_corner,
-};
-
-pub(in crate::judge) const CORNER_TIE: Recipe = Recipe {
-    name: "far-corner-tie",
-    purpose: "Ties in the last row and column: a fire that stops one cell short of the limit.",
-    draw: far_corner_tie,
-};
-const LONG_TIE: Recipe = Recipe {
-    name: "long-tie",
-    purpose: "A tie after a very long race: times that overflow or are capped.",
-    draw: long_tie,
-};
-const LONG_LEAD: Recipe = Recipe {
-    name: "long-lead",
-    purpose: "A fire that is very far behind: times that wrap around.",
-    draw: long_lead,
-};
-
-pub(in crate::judge) const LONG_RACES: &[Recipe] = &[CALM_SNAKE, SNAKE, LONG_TIE, LONG_LEAD];
-
-const RECIPES: &[Recipe] = &[
-    ROOM,
-    CORNER,
-    CORNER_TIE,
-    CALM_SNAKE,
-    SNAKE,
-    LONG_TIE,
-    LONG_LEAD,
-    FIELD,
-    FIRE_LINE,
-    Recipe {
-        name: "won-by-one",
-        purpose: "A large race won by one second: any time that is off.",
-        draw: |side, seed| family(Family::WonByOne, side, seed),
-    },
-    Recipe {
-        name: "forks",
-        purpose: "The widest front: queues of a fixed size.",
-        draw: |side, seed| family(Family::Forks, side, seed),
-    },
-    Recipe {
-        name: "forks-mirrored",
-        purpose: "The widest front, with the exit elsewhere in it: queues that drop or overwrite cells.",
-        draw: |side, seed| Some(family(Family::Forks, side, seed)?.turned(Turn::MIRROR)),
-    },
-    Recipe {
-        name: "one-fire-among-many",
-        purpose: "One fire in the midst of very many decides a tie: lists of fires that drop or overwrite some.",
-        draw: one_fire_among_many,
-    },
-    Recipe {
-        name: "sea-of-fire",
-        purpose: "Nearly every cell on fire beside a long corridor: queues of a fixed size, fires rescanned.",
-        draw: sea_of_fire,
-    },
-];
 
 pub(super) fn tests(problem: Problem, seed: u64) -> Tests {
     let most = problem.spec().limits.max_side;
     let at_side = move |side: usize| {
-        RECIPES.iter().filter_map(move |recipe| {
-            let (name, maps) =
-                (format!("{}-{side}", recipe.name), vec![recipe.map(problem, side, seed)?]);
-            Some(Test { name, purpose: recipe.purpose.to_owned(), maps, recipe: Some(recipe) })
+        TABLE.iter().filter_map(move |&(recipe, name, _, purpose)| {
+            let (name, maps) = (format!("{name}-{side}"), vec![recipe.map(problem, side, seed)?]);
+            Some(Test { name, purpose, maps, recipe: Some(recipe) })
         })
     };
     let strips = in_files(

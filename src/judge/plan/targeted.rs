@@ -111,7 +111,7 @@ pub(super) fn tests(problem: Problem, _seed: u64) -> Tests {
 }
 
 /// The examples for a statement.
-pub(crate) fn samples(problem: Problem) -> Vec<Test> {
+pub fn samples(problem: Problem) -> Vec<Test> {
     in_files(problem, "sample", "", plain(problem).into_iter()).collect()
 }
 

@@ -23,27 +23,27 @@ impl Problem {
     /// ```
     pub fn validate(self, input: impl AsRef<[u8]>) -> Result<usize, Vec<Violation>> {
         let mut found = Vec::new();
-        let cases = validate(input.as_ref(), self, &mut |violation| found.push(violation));
+        let cases = self.each_violation(input.as_ref(), &mut |violation| found.push(violation));
         if found.is_empty() { Ok(cases) } else { Err(found) }
     }
-}
 
-/// Calls `report` for every violation, and returns the number of cases. After each one it reads on
-/// as if that had been mended, so one slip gives one message.
-pub(crate) fn validate(text: &[u8], problem: Problem, report: &mut dyn FnMut(Violation)) -> usize {
-    let mut check =
-        Check { spec: problem.spec(), rest: text, line: 0, indent: 0, case: None, report };
-    if text.starts_with(&[0xFF, 0xFE]) || text.starts_with(&[0xFE, 0xFF]) {
-        check.fault(1, 1, Breach::Utf16);
-        return 0;
-    }
-    if let Some(rest) = text.strip_prefix("\u{FEFF}".as_bytes()) {
-        check.fault(1, 1, Breach::ByteOrderMark);
-        check.rest = rest;
-    }
-    match check.spec.layout {
-        Layout::Rows { counted, .. } => check.cases(counted),
-        Layout::Json => check.array(),
+    /// Calls `report` for every violation, and returns the number of cases. After each one it reads on
+    /// as if that had been mended, so one slip gives one message.
+    pub(crate) fn each_violation(self, text: &[u8], report: &mut dyn FnMut(Violation)) -> usize {
+        let mut check =
+            Check { spec: self.spec(), rest: text, line: 0, indent: 0, case: None, report };
+        if text.starts_with(&[0xFF, 0xFE]) || text.starts_with(&[0xFE, 0xFF]) {
+            check.fault(1, 1, Breach::Utf16);
+            return 0;
+        }
+        if let Some(rest) = text.strip_prefix("\u{FEFF}".as_bytes()) {
+            check.fault(1, 1, Breach::ByteOrderMark);
+            check.rest = rest;
+        }
+        match check.spec.layout {
+            Layout::Rows { counted, .. } => check.cases(counted),
+            Layout::Json => check.array(),
+        }
     }
 }
 

@@ -1,11 +1,19 @@
 //! English.
 
+mod commands;
+mod help;
+mod hints;
+mod judging;
 mod library;
+mod page;
+mod race;
 mod reading;
 mod validating;
 
 use std::fmt::Display;
 
+pub(super) use help::HELP;
+pub(super) use page::PAGE;
 pub(super) use reading::place_and_cause;
 
 pub trait InEnglish {

@@ -3,12 +3,21 @@
 //! Particles such as 이/가 and 을/를 depend on how the word before them is read. So none of those
 //! follows a number, a name or anything else that varies.
 
+mod commands;
+mod help;
+mod hints;
+mod judging;
 mod library;
+mod page;
+mod race;
 mod reading;
 mod validating;
 
 use std::fmt::Display;
 use std::io;
+
+pub(super) use help::HELP;
+pub(super) use page::PAGE;
 
 pub trait InKorean {
     fn korean(&self) -> String;

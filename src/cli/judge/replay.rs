@@ -1,0 +1,59 @@
+//! The command that runs a failing input again, quoted for the user's shell.
+
+use super::args::Args;
+use crate::Problem;
+use crate::cli::system_language;
+use crate::native::Solution;
+use crate::report::Judged;
+use crate::text::Language;
+
+/// There is none if no input was saved.
+pub(super) fn command(
+    solution: &Solution,
+    judged: &Judged,
+    args: &Args,
+    language: Language,
+) -> Option<String> {
+    let path =
+        |path: &str| if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+    let mut words = vec!["fire-escape".to_owned(), "judge".to_owned()];
+    if let Solution::Source(_) = solution {
+        words.push(path(&judged.solution));
+    }
+    let flags = [
+        ("--input", Some(path(judged.input.as_ref()?))),
+        ("--problem", (judged.problem != Problem::default()).then(|| judged.problem.to_string())),
+        ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
+        ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
+        ("--lang", (language != system_language()).then(|| language.code().to_owned())),
+    ];
+    words.extend(
+        flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),
+    );
+    if let Solution::Command(command) = solution {
+        words.push("--".to_owned());
+        words.extend(command.iter().map(|word| word.to_string_lossy().into_owned()));
+    }
+    Some(words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "))
+}
+
+/// A word that a shell reads back as just that word.
+fn quoted(word: &str) -> String {
+    if word.contains(char::is_control) {
+        let escaped = word.bytes().map(|byte| {
+            if byte.is_ascii_alphanumeric() {
+                char::from(byte).to_string()
+            } else {
+                format!("\\x{byte:02x}")
+            }
+        });
+        return format!("$'{}'", escaped.collect::<String>());
+    }
+    match cfg!(windows) {
+        true if word.chars().all(|c| c.is_alphanumeric() || "-_.:/\\".contains(c)) => {
+            word.to_owned()
+        }
+        true => format!("'{}'", word.replace('\'', "''")),
+        false => shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into),
+    }
+}

@@ -1,0 +1,52 @@
+//! `solve`: exactly what the judge expects.
+
+mod pipeline;
+#[cfg(unix)]
+mod split;
+mod workers;
+
+use std::{io, thread};
+
+use super::input::Input;
+use super::values::from_one;
+use super::{Result, Status};
+use crate::Method;
+use crate::text::Language;
+
+/// Each thread holds its own buffers, and reading soon limits what more of them can gain.
+const DEFAULT_MOST_THREADS: usize = 8;
+const MOST_THREADS: usize = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = "fire-escape solve input.txt
+fire-escape solve --method two-pass < input.txt")]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[arg(long, value_enum, default_value_t)]
+    method: Method,
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    threads: Option<usize>,
+}
+
+pub(super) fn run(args: Args, language: Language) -> Result<Status> {
+    let threads = || {
+        let cores = || {
+            thread::available_parallelism().map_or(1, |cores| cores.get().min(DEFAULT_MOST_THREADS))
+        };
+        args.threads.unwrap_or_else(cores).min(MOST_THREADS)
+    };
+    #[cfg(unix)]
+    let on_disk = args.input.regular_file();
+    let reader = args.input.reader(language)?;
+    #[cfg(unix)]
+    if let Some(((file, bytes), cases)) = on_disk.zip(reader.promised())
+        && let Some(answers) =
+            split::answers(&file, bytes, reader.problem(), cases, args.method, threads)
+    {
+        io::Write::write_all(&mut io::stdout(), &answers)?;
+        return Ok(Status::Success);
+    }
+    pipeline::run(reader, args.method, threads, io::stdout())?;
+    Ok(Status::Success)
+}

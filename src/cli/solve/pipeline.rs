@@ -1,0 +1,143 @@
+//! Cases solved in parallel and printed in order.
+//!
+//! Each worker takes its turn at the reader, fills a batch of maps, and solves them while they are
+//! still in its own cache. Batches are numbered as they are read and written in that order. An
+//! error ends its batch and the reading, so the output is the same on any number of threads.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::workers::start_helpers;
+use crate::cli::Result;
+use crate::{Map, Method, Problem, ReadError, Reader, Solver};
+
+/// A batch is full at this many cells, with a toll for each map so that tiny ones fill it too.
+const BATCH_CELLS: usize = 1 << 19;
+const CELLS_A_MAP: usize = 384;
+/// Finished batches that may wait for a slow earlier one.
+const MOST_WAITING: usize = 64;
+const STAY_AWAKE: Duration = Duration::from_micros(500);
+
+pub(super) fn run<R: Read + Send>(
+    reader: Reader<R>,
+    method: Method,
+    threads: impl FnOnce() -> usize,
+    output: impl Write + Send,
+) -> Result<()> {
+    let pipeline = Pipeline {
+        problem: reader.problem(),
+        method,
+        line: Mutex::new(()),
+        intake: Mutex::new(Intake { reader, batches: 0, ended: false, error: None }),
+        outlet: Mutex::new(Outlet { output, written: 0, waiting: BTreeMap::new(), error: None }),
+        caught_up: Condvar::new(),
+    };
+    thread::scope(|scope| {
+        // Helpers start with a second full batch, so small inputs and single maps start none.
+        pipeline.work(|| start_helpers(scope, threads(), || pipeline.work(|| ())));
+    });
+    let mut outlet = lock(&pipeline.outlet);
+    outlet.error.take().map_or_else(|| outlet.output.flush(), Err)?;
+    lock(&pipeline.intake).error.take().map_or(Ok(()), |error| Err(error.into()))
+}
+
+struct Pipeline<R, W> {
+    problem: Problem,
+    method: Method,
+    line: Mutex<()>,
+    intake: Mutex<Intake<R>>,
+    outlet: Mutex<Outlet<W>>,
+    caught_up: Condvar,
+}
+
+struct Intake<R> {
+    reader: Reader<R>,
+    batches: usize,
+    ended: bool,
+    error: Option<ReadError>,
+}
+
+struct Outlet<W> {
+    output: W,
+    written: usize,
+    waiting: BTreeMap<usize, Vec<u8>>,
+    error: Option<io::Error>,
+}
+
+impl<R: Read, W: Write> Pipeline<R, W> {
+    fn work(&self, call_for_help: impl FnOnce()) {
+        let (mut solver, mut maps) = (Solver::new(self.method), Vec::new());
+        let mut call_for_help = Some(call_for_help);
+        while let Some((number, count, is_last)) = self.read_batch(&mut maps) {
+            if let Some(call) = call_for_help.take_if(|_| number > 0 && !is_last) {
+                call();
+            }
+            if !self.write_batch(number, self.problem.answer_bytes(&maps[..count], &mut solver)) {
+                return;
+            }
+        }
+    }
+
+    /// Returns the batch's number, its length, and whether the input ended in it.
+    fn read_batch(&self, maps: &mut Vec<Map>) -> Option<(usize, usize, bool)> {
+        // Any slot may come to hold a large map. Let go of them before they add up.
+        if maps.len() > 1 && maps.iter().map(Map::capacity).sum::<usize>() > 16 * BATCH_CELLS {
+            maps.clear();
+        }
+        let mut intake = self.wait_for_intake();
+        if intake.ended {
+            return None;
+        }
+        let (mut count, mut cells) = (0, 0);
+        while cells < BATCH_CELLS && !intake.ended {
+            if count == maps.len() {
+                maps.push(Map::blank());
+            }
+            match intake.reader.read_into(&mut maps[count]) {
+                Ok(true) => (count, cells) = (count + 1, cells + maps[count].area() + CELLS_A_MAP),
+                end => (intake.ended, intake.error) = (true, end.err()),
+            }
+        }
+        intake.batches += 1;
+        Some((intake.batches - 1, count, intake.ended))
+    }
+
+    /// Waking a sleeping thread takes a good part of a batch's time, and the reader would stand idle
+    /// for it. So the worker that is next in line stays awake for a moment; the others sleep.
+    fn wait_for_intake(&self) -> MutexGuard<'_, Intake<R>> {
+        let (_next_in_line, since) = (lock(&self.line), Instant::now());
+        while since.elapsed() < STAY_AWAKE {
+            match self.intake.try_lock() {
+                Ok(intake) => return intake,
+                Err(_) => (0..64).for_each(|_| std::hint::spin_loop()),
+            }
+        }
+        lock(&self.intake)
+    }
+
+    /// Writes all that is now in order, and says whether the output still takes text.
+    fn write_batch(&self, number: usize, text: Vec<u8>) -> bool {
+        let mut guard = lock(&self.outlet);
+        let outlet = &mut *guard;
+        let was_crowded = outlet.waiting.len() >= MOST_WAITING;
+        outlet.waiting.insert(number, text);
+        while let Some(text) = outlet.waiting.remove(&outlet.written) {
+            outlet.written += 1;
+            if outlet.error.is_none() {
+                outlet.error = outlet.output.write_all(&text).err();
+            }
+        }
+        if was_crowded {
+            self.caught_up.notify_all();
+        }
+        let guard = self.caught_up.wait_while(guard, |outlet| outlet.waiting.len() >= MOST_WAITING);
+        guard.unwrap_or_else(PoisonError::into_inner).error.is_none()
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,53 @@
+//! The values that options take.
+
+use std::time::Duration;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::text::{BadValue, Language};
+use crate::{Family, Method, Problem};
+
+/// Lets an option take any of a type's `ALL`, by what the given function calls it.
+macro_rules! choices {
+    ($($kind:ty: $value:expr;)*) => {$(
+        impl ValueEnum for $kind {
+            fn value_variants<'a>() -> &'a [Self] {
+                Self::ALL
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some($value(*self).into())
+            }
+        }
+    )*};
+}
+
+choices! {
+    Family: Family::name;
+    Language: Language::code;
+    Method: Method::name;
+    Problem: |problem: Problem| PossibleValue::new(problem.name()).help(problem.spec().judge);
+}
+
+/// A count, or a case's number.
+pub(super) fn from_one(text: &str) -> Result<usize, BadValue> {
+    text.parse().ok().filter(|&number| number > 0).ok_or(BadValue::FromOne)
+}
+
+pub(super) fn size(text: &str) -> Result<(usize, usize), BadValue> {
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(BadValue::Size)?;
+    Ok((from_one(width)?, from_one(height)?))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, BadValue> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse::<f64>().ok();
+    let seconds = seconds.filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
+}
+
+pub(super) fn megabytes(text: &str) -> Result<u64, BadValue> {
+    let (least, most) = (16, 1 << 20);
+    let megabytes = text.parse().ok().filter(|megabytes| (least..=most).contains(megabytes));
+    megabytes.ok_or(BadValue::Megabytes { least, most })
+}

@@ -1,0 +1,61 @@
+//! The files of a package that are templates, filled in for one problem.
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::{Environment, Error, UndefinedBehavior, context};
+
+use crate::generate::Dice;
+use crate::judge::plan::MOST_CELLS;
+use crate::map::Question;
+use crate::problem::Layout;
+use crate::{Goal, Problem};
+
+pub(super) struct Filled {
+    pub statement: String,
+    pub settings: String,
+    /// The problem's symbols and limits, in C++.
+    pub constants: String,
+}
+
+pub(super) fn fill(problem: Problem, seed: u64) -> Result<Filled, Error> {
+    let spec = problem.spec();
+    let (goal, title) = match spec.goal {
+        Goal::Shelter(_) => ("shelter", "Ahead of the Flood"),
+        Goal::Edge => ("edge", "Ahead of the Monsters"),
+        _ => ("outside", "Ahead of the Fire"),
+    };
+    let facts = context! {
+        goal,
+        title,
+        uuid => uuid(problem, seed),
+        person => char::from(spec.symbols.person),
+        fire => char::from(spec.symbols.fire),
+        wall => char::from(spec.symbols.wall),
+        floor => char::from(spec.symbols.floor),
+        door => spec.symbols.door.map(char::from),
+        impossible => spec.impossible,
+        counted => spec.is_counted(),
+        width_first => matches!(spec.layout, Layout::Rows { width_first: true, .. }),
+        prints_route => spec.question == Question::Route,
+        most_cases => Some(spec.limits.cases).filter(|&most| most < usize::MAX),
+        most_side => spec.limits.max_side,
+        most_cells => MOST_CELLS,
+        megabytes => spec.megabytes.max(512),
+    };
+    let mut templates = Environment::new();
+    templates
+        .set_syntax(SyntaxConfig::builder().trim_blocks(true).keep_trailing_newline(true).build()?);
+    templates.set_undefined_behavior(UndefinedBehavior::Strict);
+    Ok(Filled {
+        statement: templates.render_str(include_str!("statement.tex"), facts.clone())?,
+        settings: templates.render_str(include_str!("problem.yaml"), facts.clone())?,
+        constants: templates.render_str(include_str!("constants.cpp"), facts)?,
+    })
+}
+
+/// A random identifier in the form that the format asks for, fixed by the problem and the seed.
+fn uuid(problem: Problem, seed: u64) -> String {
+    let mut dice = Dice::new(seed ^ (problem as u64) << 56);
+    let digit =
+        |place| if place == 'x' { char::from(b"0123456789abcdef"[dice.below(16)]) } else { place };
+    "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".chars().map(digit).collect()
+}

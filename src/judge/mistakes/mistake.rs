@@ -1,0 +1,81 @@
+//! The mistakes that the judge can name.
+
+use crate::Problem;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    Tie,
+    EdgeStart,
+    ThinMap,
+    OneFire,
+    /// It searches from each fire in turn, and gets wrong times for it.
+    FiresInTurn,
+    UnmarkedFire,
+    UnreachedBurns,
+    BurnsUnderfoot,
+    ErasedTime,
+    StillFire,
+    OffByOne,
+    OneSide,
+    StaleState,
+    DepthFirst,
+    PopsAsTime,
+    SmallInfinity {
+        seconds: u32,
+    },
+    SmallArray {
+        side: usize,
+    },
+    ResetCost,
+    MarkOnPop,
+    SearchPerExit,
+    /// It searches from each fire in turn, and is slow for it.
+    SearchPerFire,
+    Rework,
+    LetterCase,
+    /// What it `said` is safe to print.
+    WrongWord {
+        said: String,
+        right: &'static str,
+    },
+    DebugOutput,
+    LocalFile,
+    /// Of the problem that it is judged on.
+    SwappedSides(Problem),
+    /// The problem that it does solve.
+    SiblingProblem(Problem),
+}
+
+impl Mistake {
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Tie => "tie",
+            Self::EdgeStart => "edge-start",
+            Self::ThinMap => "thin-map",
+            Self::OneFire => "one-fire",
+            Self::FiresInTurn | Self::SearchPerFire => "search-per-fire",
+            Self::UnmarkedFire => "unmarked-fire",
+            Self::UnreachedBurns => "unreached-burns",
+            Self::BurnsUnderfoot => "burns-underfoot",
+            Self::ErasedTime => "erased-time",
+            Self::StillFire => "still-fire",
+            Self::OffByOne => "off-by-one",
+            Self::OneSide => "one-side",
+            Self::StaleState => "stale-state",
+            Self::DepthFirst => "depth-first",
+            Self::PopsAsTime => "pops-as-time",
+            Self::SmallInfinity { .. } => "small-infinity",
+            Self::SmallArray { .. } => "small-array",
+            Self::ResetCost => "reset-cost",
+            Self::MarkOnPop => "mark-on-pop",
+            Self::SearchPerExit => "search-per-exit",
+            Self::Rework => "rework",
+            Self::LetterCase => "letter-case",
+            Self::WrongWord { .. } => "wrong-word",
+            Self::DebugOutput => "debug-output",
+            Self::LocalFile => "local-file",
+            Self::SwappedSides(_) => "swapped-sides",
+            Self::SiblingProblem(_) => "sibling-problem",
+        }
+    }
+}

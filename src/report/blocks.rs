@@ -1,0 +1,98 @@
+//! A report for people, as paragraphs, grids and tables.
+
+use crate::text::{InEnglish, InKorean, Language};
+
+/// What a piece of text means. A colour for it only repeats what the words say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Faint,
+    Good,
+    Bad,
+    Warning,
+    Fire,
+    Person,
+    Reach,
+}
+
+/// Text that is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Tone {
+    pub fn on(self, text: impl Into<String>) -> Span {
+        Span { tone: self, text: text.into() }
+    }
+}
+
+#[derive(Debug)]
+pub enum Block {
+    /// Prose, to be broken into lines wherever it is shown.
+    Paragraph(Span),
+    /// It stays one line, so that it can be copied.
+    Line(Vec<Span>),
+    /// A line of a list, or of quoted text.
+    Item(Vec<Span>),
+    /// The start of a section.
+    Heading(Vec<Span>),
+    /// The start of a section that has no heading.
+    Break,
+    /// Cells of a map, each of at most `cell_width` characters. Its rows count from `first_row`.
+    Grid {
+        first_row: usize,
+        cell_width: usize,
+        rows: Vec<Vec<Span>>,
+    },
+    Table {
+        columns: &'static [Column],
+        rows: Vec<Vec<Span>>,
+    },
+}
+
+/// The side that a column's text keeps to, and its least width.
+#[derive(Clone, Copy, Debug)]
+pub enum Column {
+    Left(usize),
+    Right(usize),
+}
+
+pub struct Report {
+    pub language: Language,
+    /// The characters that a line has room for. A wider map is shown in part.
+    pub width: usize,
+    pub blocks: Vec<Block>,
+}
+
+impl Report {
+    pub fn new(language: Language, width: usize) -> Self {
+        Self { language, width, blocks: Vec::new() }
+    }
+
+    pub fn span(&self, tone: Tone, what: &(impl InEnglish + InKorean)) -> Span {
+        tone.on(self.language.say(what))
+    }
+
+    pub fn add(&mut self, block: Block) {
+        self.blocks.push(block);
+    }
+
+    pub fn paragraph(&mut self, tone: Tone, what: &(impl InEnglish + InKorean)) {
+        self.add(Block::Paragraph(self.span(tone, what)));
+    }
+
+    pub fn line(&mut self, tone: Tone, what: &(impl InEnglish + InKorean)) {
+        self.add(Block::Line(vec![self.span(tone, what)]));
+    }
+
+    pub fn item(&mut self, what: &(impl InEnglish + InKorean)) {
+        self.add(Block::Item(vec![self.span(Tone::Plain, what)]));
+    }
+
+    pub fn heading(&mut self, what: &(impl InEnglish + InKorean)) {
+        self.add(Block::Heading(vec![self.span(Tone::Strong, what)]));
+    }
+}

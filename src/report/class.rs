@@ -1,0 +1,61 @@
+//! A class at a glance, a row for each solution.
+
+use super::blocks::Column::{self, Left, Right};
+use super::blocks::{Block, Report, Span, Tone};
+use super::solution::Judged;
+use crate::characters::escape_controls;
+use crate::text::{Judging, Label, Language};
+
+pub const CLASS_HEADINGS: [Label; 6] = [
+    Label::Solution,
+    Label::Verdict,
+    Label::Mistake,
+    Label::Seconds,
+    Label::Megabytes,
+    Label::Input,
+];
+const COLUMNS: &[Column; 6] = &[Left(0), Left(0), Left(0), Right(0), Right(0), Left(0)];
+
+/// The cells under [`CLASS_HEADINGS`]. Names are as the user gave them.
+pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
+    let verdict = match judged.finding() {
+        Some(finding) => language.say(&Judging::VerdictCell(finding.complaint.verdict())),
+        None if judged.is_clean() => language.say(&Judging::NoFailure),
+        None => language.say(&Label::NotJudged),
+    };
+    let mistake = judged.finding().filter(|finding| !finding.maps.is_empty()).map(|finding| {
+        let unknown = || language.say(&Judging::UnknownCell { is_flaky: finding.flaky.is_some() });
+        finding.mistake.as_ref().map_or_else(unknown, |mistake| mistake.id().to_owned())
+    });
+    let usage = judged.usage();
+    [
+        Some(judged.solution.clone()),
+        Some(verdict),
+        mistake,
+        usage.map(|usage| format!("{:.2}", usage.time.as_secs_f64())),
+        usage.and_then(|usage| Some(usage.megabytes()?.to_string())),
+        judged.input.clone(),
+    ]
+    .map(Option::unwrap_or_default)
+}
+
+impl Report {
+    pub fn class(&mut self, results: &[Judged]) {
+        let row = |judged: &Judged| -> Vec<Span> {
+            let mut cells =
+                class_row(judged, self.language).map(|cell| Tone::Plain.on(escape_controls(&cell)));
+            let [_, verdict, ..] = &mut cells;
+            verdict.tone = if judged.is_clean() { Tone::Good } else { Tone::Bad };
+            cells.into()
+        };
+        let headings = CLASS_HEADINGS.map(|label| self.span(Tone::Strong, &label)).into();
+        let rows = [headings].into_iter().chain(results.iter().map(row)).collect();
+        self.add(Block::Table { columns: COLUMNS, rows });
+        self.add(Block::Break);
+        let clean = results.iter().filter(|judged| judged.is_clean()).count();
+        self.paragraph(Tone::Plain, &Judging::ClassTotal { clean, solutions: results.len() });
+        for judged in results {
+            self.warnings(judged, &(escape_controls(&judged.solution) + ": "));
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! `judge --json`.
+
+use serde::Serialize;
+
+use crate::judge::plan::MapKind;
+use crate::judge::{self, Mistake, Series, Usage};
+use crate::report::Judged;
+use crate::text::InEnglish;
+
+#[derive(Serialize)]
+struct Solution<'a> {
+    error: Option<String>,
+    findings: Vec<Finding<'a>>,
+    language: Option<&'static str>,
+    megabytes: Option<u64>,
+    problem: &'static str,
+    seconds: Option<f64>,
+    solution: &'a str,
+    tried: Vec<Tried>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    flaky: bool,
+    growth: Option<Growth>,
+    hint: Option<String>,
+    input: Option<&'a str>,
+    mistake: Option<&'static str>,
+    stderr: &'a str,
+    summary: String,
+    verdict: &'static str,
+}
+
+#[derive(Serialize)]
+struct Growth {
+    breaks_at: usize,
+    exponent: Option<f64>,
+    family: &'static str,
+    unit: &'static str,
+}
+
+#[derive(Serialize)]
+struct Tried {
+    kind: &'static str,
+    maps: usize,
+    runs: usize,
+}
+
+pub fn solution(judged: &Judged) -> impl Serialize {
+    let judgement = || judged.judgement.iter();
+    Solution {
+        error: judged.judgement.as_ref().err().map(InEnglish::english),
+        findings: judged
+            .finding()
+            .map(|found| finding(found, judged.input.as_deref()))
+            .into_iter()
+            .collect(),
+        language: judged.language,
+        megabytes: judged.usage().and_then(Usage::megabytes),
+        problem: judged.problem.name(),
+        seconds: judged.usage().map(|usage| usage.time.as_secs_f64()),
+        solution: &judged.solution,
+        tried: judgement().flat_map(|judgement| &judgement.tried).map(tried).collect(),
+        warnings: judgement()
+            .flat_map(|judgement| &judgement.warnings)
+            .map(InEnglish::english)
+            .collect(),
+    }
+}
+
+fn finding<'a>(finding: &'a judge::Finding, input: Option<&'a str>) -> Finding<'a> {
+    Finding {
+        flaky: finding.flaky.is_some(),
+        growth: finding.growth.as_ref().map(growth),
+        hint: finding.mistake.as_ref().map(Mistake::english),
+        input,
+        mistake: finding.mistake.as_ref().map(Mistake::id),
+        stderr: &finding.stderr,
+        summary: finding.complaint.english(),
+        verdict: finding.complaint.verdict().id(),
+    }
+}
+
+fn growth(&judge::Growth { series, breaks_at, exponent, .. }: &judge::Growth) -> Growth {
+    let (family, unit) = match series {
+        Series::TinyMaps => ("tiny-maps", "cases"),
+        Series::Squares(recipe) => (recipe.name(), "side"),
+    };
+    Growth { breaks_at, exponent, family, unit }
+}
+
+fn tried(&judge::Tried { kind, maps, runs }: &judge::Tried) -> Tried {
+    let kind = match kind {
+        MapKind::Targeted => "targeted",
+        MapKind::Tiny => "tiny",
+        MapKind::Reordered => "reordered",
+        MapKind::NearTie => "near-tie",
+        MapKind::Extreme => "extreme",
+        MapKind::FurtherRandom => "further random",
+        MapKind::Given => "given",
+    };
+    Tried { kind, maps, runs }
+}

@@ -1,0 +1,14 @@
+//! What a result says, built once: as blocks for people, or as JSON for programs. Nothing here knows
+//! where it will be shown.
+
+mod blocks;
+mod class;
+mod explanation;
+#[cfg(feature = "json")]
+pub mod json;
+mod solution;
+
+pub use blocks::{Block, Column, Report, Span, Tone};
+pub use class::{CLASS_HEADINGS, class_row};
+pub use explanation::{headline, time_to_spare};
+pub use solution::Judged;

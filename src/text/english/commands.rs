@@ -1,0 +1,184 @@
+//! What the commands say as they end, well or badly.
+
+use super::{InEnglish, count_of, with_help};
+use crate::problem::Limits;
+use crate::text::phrases::{Label, Notice};
+use crate::text::trouble::{BadValue, Trouble};
+
+impl InEnglish for Trouble {
+    fn english(&self) -> String {
+        match self {
+            Self::System(cause) => cause.to_string(),
+            Self::Unreadable { file: None, error } => error.english(),
+            Self::Unreadable { file: Some(name), error } => format!("{name}: {}", error.english()),
+            Self::NoInput { end_key } => format!(
+                "no input was given
+
+Usage:
+  fire-escape input.txt           print the judge's answer
+  fire-escape -                   type or paste the input, then end it with {end_key}
+  fire-escape explain input.txt   see why the answer is right
+  fire-escape judge my.py         find an input that breaks my.py
+  fire-escape --help              everything else"
+            ),
+            Self::IsFolder(name) => {
+                with_help(format!("{name} is a folder"), "name a file inside it")
+            }
+            Self::NoSuchFile(name) => with_help(
+                format!("{name}: no such file"),
+                "check the path; `fire-escape --help` lists the commands",
+            ),
+            Self::CannotOpen(name, cause) => format!("cannot open {name}: {cause}"),
+            Self::CannotRead(name, cause) => format!("cannot read {name}: {cause}"),
+            Self::CannotReadInput(cause) => format!("cannot read the input: {cause}"),
+            Self::CannotWrite(name, cause) => format!("cannot write {name}: {cause}"),
+            Self::NoSuchCase { wanted, cases } => {
+                format!("there is no case {wanted}: the input has {}", count_of(cases, "case"))
+            }
+
+            Self::NeedsTerminal => with_help(
+                "play needs a terminal",
+                "use explain or draw for output that is saved or piped",
+            ),
+            Self::CannotReadKeys(cause) => format!("cannot read keys from the terminal: {cause}"),
+            Self::UnknownPictureFormat { name, known } => with_help(
+                format!("{name} has no known extension"),
+                format!("end its name in one of {known}"),
+            ),
+            Self::PageTooLarge { most_cells } => with_help(
+                format!("a page holds at most {most_cells} cells"),
+                "choose one case with --case, or draw a .png",
+            ),
+            Self::NothingToDraw => "the input has no case to draw".into(),
+
+            Self::NoSuchMap(error) => error.english(),
+            Self::TooManyCases(problem) => {
+                let most = count_of(problem.spec().limits.cases, "case");
+                with_help(
+                    format!("a {problem} input has at most {most}"),
+                    "ask for fewer, or add --beyond-limits",
+                )
+            }
+            Self::SizeBeyondLimits(problem) => {
+                let Limits { min_side: least, max_side: most, cells, .. } = problem.spec().limits;
+                with_help(
+                    format!(
+                        "a {problem} map has sides from {least} to {most} and at most {cells} cells"
+                    ),
+                    "change --size, or add --beyond-limits",
+                )
+            }
+            Self::FolderInUse(name) => with_help(
+                format!("{name} exists and is not an empty folder"),
+                "name a new folder; nothing is ever written over",
+            ),
+            Self::SolvedByFunction(problem) => with_help(
+                format!(
+                    "{problem} is solved by a function, not by a program that reads standard input"
+                ),
+                "`solve`, `explain` and `generate` work for it",
+            ),
+
+            Self::NoSolution => "no solution was given".into(),
+            Self::HoldsNoSolution(name) => format!("{name} holds no solution"),
+            Self::HoldsNoInput(name) => format!("{name} holds no .in file"),
+            Self::InputBeyondLimits(name, problem) => with_help(
+                format!("{name} is outside the limits of {problem}"),
+                "`fire-escape validate` says where",
+            ),
+            Self::JsonAndCsv => {
+                with_help("--json and --csv cannot share standard output", "give --csv a file")
+            }
+            Self::NotASheet(name) => with_help(
+                format!("{name} is not a .csv file, and was left as it is"),
+                "give --csv a name that ends in .csv, or put --csv last to print the sheet",
+            ),
+            Self::UnknownLanguage { name, known } => with_help(
+                format!("{name} is not one of {known}"),
+                "to run anything else, use `judge -- COMMAND`",
+            ),
+            Self::ToolMissing { language, tool } => with_help(
+                format!("{language} needs {tool}, which was not found"),
+                "install it, or add it to PATH",
+            ),
+            Self::NoSuchCommand(name) => format!("the command {name} was not found"),
+            Self::CannotRun(name, cause) => format!("cannot run {name}: {cause}"),
+            Self::NotJudged { solutions } => {
+                format!("{} could not be judged", count_of(solutions, "solution"))
+            }
+        }
+    }
+}
+
+impl InEnglish for BadValue {
+    fn english(&self) -> String {
+        match self {
+            Self::FromOne => "expected a whole number from 1 up".into(),
+            Self::Size => "expected a width and a height, such as 40x25".into(),
+            Self::Seconds => "expected a number of seconds above 0".into(),
+            Self::Megabytes { least, most } => {
+                format!("expected a whole number from {least} to {most}")
+            }
+        }
+    }
+}
+
+impl InEnglish for Notice<'_> {
+    fn english(&self) -> String {
+        match self {
+            Self::Valid { problem, cases } => {
+                format!("A valid {problem} input: {}.", count_of(cases, "case"))
+            }
+            Self::Invalid { problem, violations } => {
+                format!("Not a valid {problem} input: {}.", count_of(violations, "violation"))
+            }
+            Self::MethodsAgree { cases } => {
+                format!("The methods agree on {}.", count_of(cases, "case"))
+            }
+            Self::MethodsDisagree { case } => format!("The methods disagree on case {case}."),
+            Self::DrewFirst { cases } => {
+                format!("drew the first of {cases} cases; choose another with --case")
+            }
+            Self::Exported { tests, problem, folder } => {
+                format!("wrote {} for {problem} to {folder}", count_of(tests, "test"))
+            }
+            Self::PackageName => {
+                "the package format wants the folder's name to be only a-z and 0-9".into()
+            }
+        }
+    }
+}
+
+impl InEnglish for Label {
+    fn english(&self) -> String {
+        match self {
+            Self::Error => "error",
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::NotJudged => "not judged",
+            Self::Person => "person",
+            Self::Floor => "floor",
+            Self::Wall => "wall",
+            Self::NeverIgnites => "never",
+            Self::WithinReach => "within reach",
+            Self::Trail => "trail",
+            Self::Route => "route",
+            Self::BestTry => "best try",
+            Self::Goal => "goal",
+            Self::Caught => "caught",
+            Self::UntitledPicture => "Fire escape",
+            Self::Case => "case",
+            Self::Method => "method",
+            Self::Answer => "answer",
+            Self::CellsVisited => "cells visited",
+            Self::Time => "time",
+            Self::Solution => "solution",
+            Self::Verdict => "verdict",
+            Self::Mistake => "mistake",
+            Self::Seconds => "time (s)",
+            Self::Megabytes => "memory (MB)",
+            Self::Input => "input",
+        }
+        .into()
+    }
+}

@@ -1,0 +1,248 @@
+//! The judge's progress and reports.
+
+use super::{InEnglish, count_of};
+use crate::judge::plan::{MapKind, Recipe};
+use crate::judge::{
+    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Step, Tried, Verdict,
+    Warning,
+};
+use crate::text::phrases::Judging;
+
+impl InEnglish for Judging<'_> {
+    fn english(&self) -> String {
+        match self {
+            Self::NoFailure => "no failure found".into(),
+            Self::Tried { problem, tried } => {
+                let runs = count_of(tried.iter().map(|tried| tried.runs).sum::<usize>(), "run");
+                let each = |Tried { maps, kind, .. }: &Tried| format!("{maps} {}", kind.english());
+                let kinds: Vec<String> = tried.iter().map(each).collect();
+                format!("Maps tried for {problem}, in {runs}: {}.", kinds.join(", "))
+            }
+            Self::Used { usage, limits } => {
+                let (took, allowed) = (usage.time.as_secs_f64(), limits.time.as_secs_f64());
+                let memory = usage.megabytes().map(|used| {
+                    format!(", and the largest {used} of {} MB", limits.memory / MEGABYTE)
+                });
+                format!(
+                    "The slowest run took {took:.2} of {allowed} s{}.",
+                    memory.unwrap_or_default()
+                )
+            }
+            Self::CompilerSays => "The compiler says".into(),
+            Self::Flaky(Flaky { failures, runs }) => format!(
+                "It fails only sometimes: in {failures} of {runs} runs on this input. Look for \
+                 memory that is never set, or anything that depends on chance or time."
+            ),
+            Self::BreaksAt(series, size) => {
+                let size = Self::Size(*series, *size).english();
+                match series {
+                    Series::TinyMaps => format!("On tiny maps it breaks at {size}"),
+                    Series::Squares(recipe) => {
+                        format!("On {} it breaks at {size}", recipe.english())
+                    }
+                }
+            }
+            Self::Size(Series::TinyMaps, cases) => count_of(cases, "case"),
+            Self::Size(Series::Squares(_), side) => format!("{side} x {side}"),
+            Self::Took(time) => format!("{:.2} s", time.as_secs_f64()),
+            Self::OverTheLimit => "over the limit".into(),
+            Self::Grows { series, exponent } => {
+                let unit = if *series == Series::TinyMaps { "cases" } else { "cells" };
+                match exponent {
+                    Some(3.5..) => {
+                        format!("Its time grows faster than {unit}^3, as exponential time does.")
+                    }
+                    Some(exponent) => format!("Its time grows like {unit}^{exponent:.1}."),
+                    None => "It goes from quick to over the limit in one step.".into(),
+                }
+            }
+            Self::Input => "Input".into(),
+            Self::TooMuchToShow { maps, width, height } => format!(
+                "{} of up to {width} x {height}, too much to show here",
+                count_of(maps, "map")
+            ),
+            Self::RightAnswer => "Right answer".into(),
+            Self::ItsOutput => "Its output".into(),
+            Self::ItsErrors => "The end of its standard error".into(),
+            Self::Nothing => "(nothing)".into(),
+            Self::Why { case: None } => "Why".into(),
+            Self::Why { case: Some(case) } => format!("Why (case {case})"),
+            Self::LikelyMistake(mistake) => format!("Likely mistake: {}", mistake.id()),
+            Self::UnknownMistake => "Mistake: unknown".into(),
+            Self::UnknownMistakeAdvice => "It matches none of the mistakes that this tool knows. \
+                Run your code on this input, and follow it step by step."
+                .into(),
+            Self::Saved(path) => format!("Saved {path}, with its answer beside it."),
+            Self::Replay(command) => format!("Replay: {command}"),
+            Self::VerdictCell(verdict) => verdict.id().into(),
+            Self::UnknownCell { is_flaky: false } => "unknown".into(),
+            Self::UnknownCell { is_flaky: true } => "unknown (fails only sometimes)".into(),
+            Self::ClassTotal { clean, solutions } => format!(
+                "No failure found in {clean} of {}. Judge one alone for its full report.",
+                count_of(solutions, "solution")
+            ),
+        }
+    }
+}
+
+impl InEnglish for Complaint {
+    fn english(&self) -> String {
+        match self {
+            Self::WrongAnswer { case: None, fault } => format!("On this map, {}.", fault.english()),
+            Self::WrongAnswer { case: Some(case), fault } => {
+                format!("On case {case}, {}.", fault.english())
+            }
+            Self::ExtraOutput { answers } => {
+                format!("It printed more than the {} asked for.", count_of(answers, "answer"))
+            }
+            Self::TooMuchOutput => {
+                format!("It printed more than {} MB, and was stopped.", OUTPUT_LIMIT / MEGABYTE)
+            }
+            Self::OutOfTime(limit) => {
+                format!("It needed more than {} s of processor time.", limit.as_secs_f64())
+            }
+            Self::OutOfWallTime(limit) => format!(
+                "It had not ended after {} s, most of it spent waiting or asleep.",
+                limit.as_secs_f64()
+            ),
+            Self::OutOfMemory { megabytes } => {
+                format!("It needed more than {megabytes} MB of memory.")
+            }
+            Self::Crash(crash) => crash.english(),
+            Self::DoesNotBuild => "It does not build.".into(),
+            Self::NoMainMethod => "No class has a main method.".into(),
+            Self::CompilerStopped => "The compiler did not finish.".into(),
+        }
+    }
+}
+
+impl InEnglish for AnswerFault {
+    fn english(&self) -> String {
+        match self {
+            Self::Missing => "it printed no answer".into(),
+            Self::Differs { said, right } => {
+                format!("it printed \"{said}\" where the answer is {right}")
+            }
+            Self::MissedRoute { said } => format!("it printed {said}, but there is a way out"),
+            Self::NotYesOrNo { said } => format!("it printed \"{said}\" where YES or NO belongs"),
+            Self::NoLength => "the route's length does not follow YES".into(),
+            Self::NotMoves { said } => format!("its route \"{said}\" is not made of U, D, L and R"),
+            Self::WrongLength { length, moves } => {
+                format!("it gave the length {length} for a route of {}", count_of(moves, "move"))
+            }
+            Self::RouteTooLong => "its route has more moves than the map has cells".into(),
+            Self::IllegalRoute(error) => format!("its route fails: {error}"),
+        }
+    }
+}
+
+impl InEnglish for Crash {
+    fn english(&self) -> String {
+        match self {
+            Self::Status(status) => {
+                format!("It ended with exit status {status}; a judge accepts only 0.")
+            }
+            Self::BadAccess => "It touched memory that is not its own (a segmentation fault), as \
+                an index out of bounds or endless recursion does."
+                .into(),
+            Self::StackOverflow => "It ran out of stack, as very deep recursion does.".into(),
+            Self::Abort => "It aborted, as a failed assertion, an uncaught exception or a damaged \
+                heap does."
+                .into(),
+            Self::DivisionByZero => "It divided by zero.".into(),
+            Self::IllegalInstruction => "It hit an illegal instruction, as a function with no \
+                return statement can."
+                .into(),
+            Self::Killed => {
+                "It was killed from outside, perhaps by a system short of memory.".into()
+            }
+            Self::OtherSignal(signal) => format!("It was ended by signal {signal}."),
+        }
+    }
+}
+
+impl InEnglish for Warning {
+    fn english(&self) -> String {
+        match self {
+            Self::BudgetRanOut(kind) => {
+                format!("The budget ran out before all {} maps were tried.", kind.english())
+            }
+            Self::TimedOutOnce { test } => format!(
+                "It ran out of time once on {test}, but not when run again. It may fail only \
+                 sometimes."
+            ),
+            Self::NearTimeLimit { took, limit } => format!(
+                "Its slowest run took {:.2} s, near the limit of {} s (--time-limit).",
+                took.as_secs_f64(),
+                limit.as_secs_f64()
+            ),
+            Self::NearMemoryLimit { megabytes, limit } => {
+                format!("It used {megabytes} MB, near the limit of {limit} MB (--memory-limit).")
+            }
+            Self::NotSaved { folder, cause } => format!(
+                "The input could not be saved in {folder} ({cause}). Choose a folder with --out."
+            ),
+        }
+    }
+}
+
+impl InEnglish for Step {
+    fn english(&self) -> String {
+        match self {
+            Self::Building => "building".into(),
+            Self::Trying(kind) => format!("trying {} maps", kind.english()),
+            Self::ConfirmingTimeOut => "running it again, to be sure of the time-out".into(),
+            Self::Shrinking => "making the failing input smaller".into(),
+            Self::Diagnosing => "looking for the cause".into(),
+        }
+    }
+}
+
+impl InEnglish for Verdict {
+    fn english(&self) -> String {
+        match self {
+            Self::WrongAnswer => "wrong answer",
+            Self::TimeLimit => "time limit",
+            Self::MemoryLimit => "memory limit",
+            Self::RuntimeError => "runtime error",
+            Self::CompileError => "compile error",
+        }
+        .into()
+    }
+}
+
+impl InEnglish for MapKind {
+    fn english(&self) -> String {
+        match self {
+            Self::Targeted => "targeted",
+            Self::Tiny => "tiny",
+            Self::Reordered => "large-then-small",
+            Self::NearTie => "close-race",
+            Self::Extreme => "extreme",
+            Self::FurtherRandom => "further random",
+            Self::Given => "given",
+        }
+        .into()
+    }
+}
+
+impl InEnglish for Recipe {
+    fn english(&self) -> String {
+        match self {
+            Self::EmptyRoom => "an empty room",
+            Self::FarCorner => "a race in the far corner",
+            Self::FarCornerTie => "a tie in the far corner",
+            Self::SnakeWithoutFire => "a winding corridor with no fire",
+            Self::Snake => "a winding corridor",
+            Self::LongTie => "a long race that ends in a tie",
+            Self::LongLead => "a long race with the fire far behind",
+            Self::OpenField => "a map with no walls",
+            Self::LineOfFires => "a room with a whole row of fires",
+            Self::WonByOne => "a race won by one second",
+            Self::Forks | Self::ForksMirrored => "corridors that keep forking",
+            Self::OneFireAmongMany => "a map with very many fires",
+            Self::SeaOfFire => "a map that is nearly all on fire",
+        }
+        .into()
+    }
+}

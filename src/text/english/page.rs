@@ -1,0 +1,31 @@
+//! The interactive page.
+
+use crate::text::Table;
+
+pub(in crate::text) const PAGE: Table = &[
+    ("case", "Case"),
+    ("numberedCase", "Case {number}"),
+    ("zoomIn", "Zoom in (+)"),
+    ("zoomOut", "Zoom out (-)"),
+    ("fit", "Fit"),
+    ("fitTip", "Show the whole map (0)"),
+    ("back", "Step back (Left)"),
+    ("forward", "Step forward (Right)"),
+    ("play", "Play"),
+    ("pause", "Pause"),
+    ("playTip", "Play or pause (Space)"),
+    ("second", "Second"),
+    ("clock", "second {second} of {duration}"),
+    ("reach", "person's reach"),
+    ("exits", "exits: ○ safe, × lost"),
+    (
+        "keys",
+        "Space plays · ← → step · Home, End jump · N, P change case · + − 0 zoom · drag to pan",
+    ),
+    ("pointAtCell", "Point at a cell, or tap it, to see its two times."),
+    ("wall", "Row {row}, column {column}: wall"),
+    ("cell", "Row {row}, column {column}: person {person}, {danger} {fire}"),
+    ("exit", "{cell}. Exit: {verdict}"),
+    ("at", "at {second}"),
+    ("never", "never"),
+];

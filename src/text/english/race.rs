@@ -1,0 +1,152 @@
+//! A race in words.
+
+use super::{InEnglish, count_of};
+use crate::explain::{Ending, ExitVerdict, Viewport};
+use crate::map::{Goal, HeadStart};
+use crate::problem::{Danger, Problem};
+use crate::text::phrases::{Play, PlayState, Race};
+
+impl InEnglish for Race<'_> {
+    fn english(&self) -> String {
+        match self {
+            Self::Case(number) => format!("Case {number}"),
+            Self::Headline { problem, answer, ending } => {
+                format!("Answer {answer}: {}.", cause(*problem, *ending))
+            }
+            Self::TimeToSpare(danger, HeadStart::Unlimited) => format!(
+                "The person could wait for ever: the {} never reaches the way out.",
+                danger.english()
+            ),
+            Self::TimeToSpare(_, HeadStart::Seconds(0)) => {
+                "There is no second to spare: after any wait, there is no escape.".into()
+            }
+            Self::TimeToSpare(_, HeadStart::Seconds(wait)) => format!(
+                "The person could wait {} and still escape, but not {}.",
+                count_of(wait, "second"),
+                wait + 1
+            ),
+            Self::Route(moves) => format!("Route: {moves}"),
+            Self::LongRoute { first, last, moves } => {
+                format!("Route: {first}...{last} ({moves} moves; --json has them all)")
+            }
+            Self::MapTitle => "The map".into(),
+            Self::RouteTitle => "The route".into(),
+            Self::BestTryTitle => "The best try, caught at !".into(),
+            Self::TimesTitle(danger) => {
+                format!("Each cell: {} (. is never)", Self::Scale(*danger).english())
+            }
+            Self::WhereDecided(view) => {
+                format!(", where it is decided ({})", Self::Part(view).english())
+            }
+            Self::Part(Viewport { rows, columns }) => format!(
+                "rows {}-{}, columns {}-{}",
+                rows.start + 1,
+                rows.end,
+                columns.start + 1,
+                columns.end
+            ),
+            Self::ExitsTitle { beside_goal: false } => "Exits".into(),
+            Self::ExitsTitle { beside_goal: true } => "Exits (the cells beside the goal)".into(),
+            Self::ExitTimes { danger, at, person, fire } => {
+                let [person, fire] = [person, fire]
+                    .map(|second| second.map_or("never".into(), |second| format!("at {second}")));
+                format!("{at}: person {person}, {} {fire}: ", danger.english())
+            }
+            Self::ExitVerdict(danger, verdict) => match verdict {
+                ExitVerdict::Safe => "safe".into(),
+                ExitVerdict::Tie => format!("a tie, which the {} wins", danger.english()),
+                ExitVerdict::FireFirst => format!("the {} is first", danger.english()),
+                ExitVerdict::GoalBurnsFirst => "the safehouse burns first".into(),
+                ExitVerdict::Unreachable => "walled off".into(),
+            },
+            Self::MoreExits { safe, ties, lost } => format!(
+                "and {} more: {safe} safe, {}, {lost} lost",
+                safe + ties + lost,
+                count_of(ties, "tie")
+            ),
+            Self::YourRouteFails(error) => format!("Your route fails: {error}."),
+            Self::YourRouteIsLonger { seconds, shortest } => format!(
+                "Your route works, in {}; the shortest takes {shortest}.",
+                count_of(seconds, "second")
+            ),
+            Self::YourRouteIsShortest => "Your route works, and none is shorter.".into(),
+            Self::Scale(Danger::Fire) => "ignites at second".into(),
+            Self::Scale(danger) => format!("{} arrives at second", danger.english()),
+            Self::Second { second, duration } => format!("Second {second} of {duration}"),
+            Self::PictureTitle { title, case } => format!("{title}, case {case}"),
+        }
+    }
+}
+
+fn cause(problem: Problem, ending: Ending) -> String {
+    let danger = problem.spec().danger.english();
+    let goal = match problem.spec().goal {
+        Goal::Outside | Goal::Edge => "the edge",
+        Goal::Shelter(_) => "the den",
+        Goal::Safehouse(_) => "the safehouse",
+    };
+    match ending {
+        Ending::StepsOff { from, seconds } => format!(
+            "the person is out in {}, stepping off the map from {from}",
+            count_of(seconds, "second")
+        ),
+        Ending::Arrives { at, seconds } => {
+            format!("the person reaches {goal} at {at} in {}", count_of(seconds, "second"))
+        }
+        Ending::Waits { wait, seconds } => format!(
+            "the person can wait {} and still reach {goal}, {} away",
+            count_of(wait, "second"),
+            count_of(seconds, "second")
+        ),
+        Ending::AnyWaitWorks => {
+            format!("any wait works, because the {danger} never reaches {goal}")
+        }
+        Ending::EdgeIsWall => "there is no exit: the whole edge is wall".into(),
+        Ending::GoalIsWalledIn => format!("there is no exit: walls surround {goal}"),
+        Ending::PersonIsWalledIn => format!("the person is walled in, with no way to {goal}"),
+        Ending::Tie { at, second } => format!(
+            "at best it is a tie, which the {danger} wins: both reach the exit at {at} at second \
+             {second}"
+        ),
+        Ending::GoalBurnsFirst { ignites, person } => format!(
+            "{goal} ignites at second {ignites}, and the person cannot be there before second \
+             {person}"
+        ),
+        Ending::FireFirst { at, fire, person } => format!(
+            "the {danger} is first at every exit; the closest miss is at {at}, with the {danger} \
+             at second {fire} and the person at {person}"
+        ),
+    }
+}
+
+impl InEnglish for Danger {
+    fn english(&self) -> String {
+        match self {
+            Self::Fire => "fire",
+            Self::Water => "water",
+            Self::Monster => "monster",
+        }
+        .into()
+    }
+}
+
+impl InEnglish for Play {
+    fn english(&self) -> String {
+        match self {
+            Self::Status { case, cases, second, duration, state, speed } => {
+                let state = match state {
+                    PlayState::Playing => "playing",
+                    PlayState::Paused => "paused",
+                    PlayState::Escaped => "escaped",
+                    PlayState::NoEscape => "no escape",
+                };
+                format!("Case {case}/{cases}  second {second}/{duration}  {state}  speed {speed}x")
+            }
+            Self::Keys => {
+                "space play/pause\nleft/right step\n+/- speed\nhome/end jump\nn/p case\nq quit"
+                    .into()
+            }
+            Self::FewKeys => "q quit  space play  arrows step".into(),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! What the commands say as they end, well or badly.
+
+use super::{InKorean, with_help};
+use crate::problem::Limits;
+use crate::text::phrases::{Label, Notice};
+use crate::text::trouble::{BadValue, Misuse, Trouble};
+
+impl InKorean for Trouble {
+    fn korean(&self) -> String {
+        match self {
+            Self::System(cause) => cause.korean(),
+            Self::Unreadable { file: None, error } => error.korean(),
+            Self::Unreadable { file: Some(name), error } => format!("{name}: {}", error.korean()),
+            Self::NoInput { end_key } => format!(
+                "입력이 없습니다
+
+사용법:
+  fire-escape input.txt           정답 출력
+  fire-escape -                   입력을 직접 치거나 붙여 넣기 (끝낼 때 {end_key})
+  fire-escape explain input.txt   왜 그 답인지 보기
+  fire-escape judge my.py         my.py의 반례 찾기
+  fire-escape --help              나머지 기능 보기"
+            ),
+            Self::IsFolder(name) => {
+                with_help(format!("{name}: 파일이 아니라 폴더입니다"), "그 안의 파일을 지정하세요")
+            }
+            Self::NoSuchFile(name) => with_help(
+                format!("{name}: 그런 파일이 없습니다"),
+                "경로를 확인하세요. 명령 목록은 `fire-escape --help`에 있습니다",
+            ),
+            Self::CannotOpen(name, cause) => format!("{name}: 열 수 없습니다 ({})", cause.korean()),
+            Self::CannotRead(name, cause) => {
+                format!("{name}: 읽을 수 없습니다 ({})", cause.korean())
+            }
+            Self::CannotReadInput(cause) => format!("입력을 읽을 수 없습니다 ({})", cause.korean()),
+            Self::CannotWrite(name, cause) => {
+                format!("{name}: 저장할 수 없습니다 ({})", cause.korean())
+            }
+            Self::NoSuchCase { wanted, cases } => {
+                format!("입력에 케이스가 {cases}개뿐이라 {wanted}번 케이스는 없습니다")
+            }
+
+            Self::NeedsTerminal => with_help(
+                "play는 터미널에서만 쓸 수 있습니다",
+                "결과를 파일이나 파이프로 보내려면 explain이나 draw를 쓰세요",
+            ),
+            Self::CannotReadKeys(cause) => {
+                format!("터미널에서 키 입력을 읽을 수 없습니다 ({})", cause.korean())
+            }
+            Self::UnknownPictureFormat { name, known } => with_help(
+                format!("{name}: 지원하지 않는 확장자입니다"),
+                format!("{known} 중 하나로 끝나는 이름을 쓰세요"),
+            ),
+            Self::PageTooLarge { most_cells } => with_help(
+                format!("한 페이지에는 {most_cells}칸까지만 담을 수 있습니다"),
+                "--case 옵션으로 하나만 고르거나 .png로 그리세요",
+            ),
+            Self::NothingToDraw => "입력에 그릴 케이스가 없습니다".into(),
+
+            Self::NoSuchMap(error) => error.korean(),
+            Self::TooManyCases(problem) => {
+                let most = problem.spec().limits.cases;
+                with_help(
+                    format!("{problem} 문제의 케이스는 최대 {most}개입니다"),
+                    "개수를 줄이거나 --beyond-limits 옵션을 붙이세요",
+                )
+            }
+            Self::SizeBeyondLimits(problem) => {
+                let Limits { min_side: least, max_side: most, cells, .. } = problem.spec().limits;
+                with_help(
+                    format!(
+                        "{problem} 맵은 너비와 높이가 {least}~{most}, 전체 {cells}칸 이하입니다"
+                    ),
+                    "--size 값을 바꾸거나 --beyond-limits 옵션을 붙이세요",
+                )
+            }
+            Self::FolderInUse(name) => with_help(
+                format!("{name}: 이미 있고 빈 폴더가 아닙니다"),
+                "있는 파일은 덮어쓰지 않습니다. 새 폴더 이름을 지정하세요",
+            ),
+            Self::SolvedByFunction(problem) => with_help(
+                format!("{problem} 문제는 표준 입력을 읽는 프로그램이 아니라 함수를 제출합니다"),
+                "solve, explain, generate 명령은 쓸 수 있습니다",
+            ),
+
+            Self::NoSolution => "채점할 코드를 지정하지 않았습니다".into(),
+            Self::HoldsNoSolution(name) => format!("{name} 폴더에 채점할 코드가 없습니다"),
+            Self::HoldsNoInput(name) => format!("{name} 폴더에 .in 파일이 없습니다"),
+            Self::InputBeyondLimits(name, problem) => with_help(
+                format!("{name}: {problem} 문제의 제한을 벗어난 입력입니다"),
+                "어디가 문제인지는 `fire-escape validate`로 확인하세요",
+            ),
+            Self::JsonAndCsv => with_help(
+                "--json과 --csv를 둘 다 표준 출력으로 보낼 수는 없습니다",
+                "--csv 뒤에 파일 이름을 적으세요",
+            ),
+            Self::NotASheet(name) => with_help(
+                format!("{name}: .csv 파일이 아니어서 덮어쓰지 않았습니다"),
+                "--csv 뒤에는 .csv로 끝나는 이름을 적으세요. 화면에 출력하려면 --csv를 맨 뒤에 두세요",
+            ),
+            Self::UnknownLanguage { name, known } => with_help(
+                format!("{name}: {known} 파일만 채점할 수 있습니다"),
+                "다른 언어는 `judge -- 실행 명령`으로 채점하세요",
+            ),
+            Self::ToolMissing { language, tool } => with_help(
+                format!("{language} 코드를 채점하는 데 필요한 {tool} 명령을 찾지 못했습니다"),
+                "설치하거나 PATH에 추가하세요",
+            ),
+            Self::NoSuchCommand(name) => format!("{name} 명령을 찾지 못했습니다"),
+            Self::CannotRun(name, cause) => {
+                format!("{name}: 실행할 수 없습니다 ({})", cause.korean())
+            }
+            Self::NotJudged { solutions } => format!("코드 {solutions}개를 채점하지 못했습니다"),
+        }
+    }
+}
+
+impl InKorean for BadValue {
+    fn korean(&self) -> String {
+        match self {
+            Self::FromOne => "1 이상의 정수를 적으세요".into(),
+            Self::Size => "40x25처럼 너비와 높이를 적으세요".into(),
+            Self::Seconds => "0보다 큰 수를 초 단위로 적으세요".into(),
+            Self::Megabytes { least, most } => {
+                format!("{least} 이상 {most} 이하의 정수를 적으세요")
+            }
+        }
+    }
+}
+
+impl InKorean for Misuse {
+    fn korean(&self) -> String {
+        let message = match self {
+            Self::Unexpected { argument, .. } => format!("알 수 없는 인자입니다: '{argument}'"),
+            Self::NoValue { option } => format!("'{option}' 자리에 값이 필요합니다"),
+            Self::WrongValue { option, value, .. } => {
+                format!("'{option}' 자리에 쓸 수 없는 값입니다: '{value}'")
+            }
+            Self::Missing { arguments } => format!("꼭 필요한 인자가 빠졌습니다: {arguments}"),
+            Self::Repeated { option } => format!("'{option}' 옵션은 한 번만 쓸 수 있습니다"),
+            Self::Conflict { one, other } => {
+                format!("함께 쓸 수 없는 인자입니다: '{one}', '{other}'")
+            }
+            Self::Other => "명령을 잘못 입력했습니다".into(),
+        };
+        match self {
+            Self::Unexpected { similar: Some(similar), .. } => {
+                with_help(message, format!("혹시 '{similar}'인가요?"))
+            }
+            Self::WrongValue { choices: Some(choices), .. } => {
+                with_help(message, format!("{choices} 중에서 고르세요"))
+            }
+            Self::WrongValue { cause: Some(cause), .. } => with_help(message, cause),
+            _ => with_help(message, "--help 옵션을 붙이면 사용법이 나옵니다"),
+        }
+    }
+}
+
+impl InKorean for Notice<'_> {
+    fn korean(&self) -> String {
+        match self {
+            Self::Valid { problem, cases } => {
+                format!("{problem} 문제의 조건에 맞는 입력입니다 (케이스 {cases}개).")
+            }
+            Self::Invalid { problem, violations } => {
+                format!("{problem} 문제의 조건에 어긋나는 곳이 {violations}군데 있습니다.")
+            }
+            Self::MethodsAgree { cases } => {
+                format!("케이스 {cases}개에서 모든 방법의 답이 같습니다.")
+            }
+            Self::MethodsDisagree { case } => format!("케이스 {case}에서 방법마다 답이 다릅니다."),
+            Self::DrewFirst { cases } => format!(
+                "케이스 {cases}개 중 첫 번째만 그렸습니다. 다른 것은 --case 옵션으로 고르세요"
+            ),
+            Self::Exported { tests, problem, folder } => {
+                format!("{problem} 문제의 테스트 {tests}개를 {folder} 폴더에 저장했습니다")
+            }
+            Self::PackageName => "문제 패키지의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다".into(),
+        }
+    }
+}
+
+impl InKorean for Label {
+    fn korean(&self) -> String {
+        match self {
+            Self::Error => "오류",
+            Self::Note => "참고",
+            Self::Warning => "경고",
+            Self::NotJudged => "채점 못 함",
+            Self::Person => "사람",
+            Self::Floor => "빈 칸",
+            Self::Wall => "벽",
+            Self::NeverIgnites => "닿지 않음",
+            Self::WithinReach => "갈 수 있는 칸",
+            Self::Trail => "지나온 길",
+            Self::Route => "경로",
+            Self::BestTry => "최선의 시도",
+            Self::Goal => "도착점",
+            Self::Caught => "막힌 곳",
+            Self::UntitledPicture => "탈출 경로",
+            Self::Case => "번호",
+            Self::Method => "방법",
+            Self::Answer => "답",
+            Self::CellsVisited => "방문한 칸",
+            Self::Time => "시간",
+            Self::Solution => "코드",
+            Self::Verdict => "결과",
+            Self::Mistake => "실수",
+            Self::Seconds => "시간(초)",
+            Self::Megabytes => "메모리(MB)",
+            Self::Input => "반례",
+        }
+        .into()
+    }
+}

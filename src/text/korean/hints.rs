@@ -1,0 +1,167 @@
+//! A hint for each mistake. It says what was seen and where to look, and gives no solution away.
+
+use super::InKorean;
+use crate::judge::Mistake;
+use crate::problem::Quantity;
+
+impl InKorean for Mistake {
+    fn korean(&self) -> String {
+        match self {
+            Self::Tie => {
+                "불이 붙는 바로 그 순간에 그 칸으로 들어갑니다. 사람과 불이 같은 칸에 동시에 \
+                 닿으면 어떻게 되어야 할까요? 가는 길과 출구를 모두 확인해 보세요."
+            }
+            Self::EdgeStart => {
+                "사람이 처음부터 가장자리에 서 있으면 틀립니다. 0초일 때 코드가 어떻게 움직이는지 \
+                 따라가 보세요."
+            }
+            Self::ThinMap => {
+                "행이나 열이 하나뿐인 맵에서 틀립니다. 그런 맵에서는 어느 칸이 가장자리일까요?"
+            }
+            Self::OneFire => {
+                "불 여러 개 중 하나만 번지는 것처럼 답합니다. 불은 몇 개든 있을 수 있습니다."
+            }
+            Self::FiresInTurn => {
+                "불이 하나씩 차례로 번지는 것처럼 답합니다. 두 불이 모두 닿을 수 있는 칸에는 언제 \
+                 불이 붙을까요?"
+            }
+            Self::UnmarkedFire => {
+                "다른 불과 붙어 있는 불이 늦게 번집니다. 처음부터 불이 있는 칸에는 시각이 얼마로 \
+                 들어 있나요?"
+            }
+            Self::UnreachedBurns => {
+                "불이 끝내 닿지 않는 칸을 지나가지 못합니다. 그런 칸에는 불이 붙는 시각이 얼마로 \
+                 들어 있나요?"
+            }
+            Self::BurnsUnderfoot => {
+                "서 있는 칸에 곧 불이 붙으면 탈출을 포기합니다. 불이 옮겨붙는 그 순간에 다른 \
+                 칸으로 떠나는 것은 괜찮습니다."
+            }
+            Self::ErasedTime => {
+                "막 떠나려는 칸에 불이 들어오면 사람을 놓칩니다. 사람에게 아직 필요한 값을 불이 \
+                 덮어쓰고 있지 않나요?"
+            }
+            Self::StillFire => {
+                "불이 전혀 번지지 않는 것처럼 답합니다. 불의 탐색이 실제로 실행되는지, 그 결과를 \
+                 쓰고 있는지 확인해 보세요."
+            }
+            Self::OffByOne => {
+                "길은 맞게 찾는데 답이 1씩 어긋납니다. 출발할 때와 마지막에 어떤 이동을 1초로 \
+                 세고 있나요?"
+            }
+            Self::OneSide => {
+                "상하좌우 가장자리 중 한쪽만 다르게 처리합니다. 네 방향의 조건식을 한 글자씩 \
+                 비교해 보세요."
+            }
+            Self::StaleState => {
+                "맵을 하나씩 넣으면 맞는데 이어서 넣으면 틀립니다. 앞 케이스에서 쓰던 것 중 \
+                 초기화하지 않은 것이 있나요?"
+            }
+            Self::DepthFirst => {
+                "길이 하나뿐이면 맞는데, 여러 갈래면 최단 거리보다 큰 답이 나옵니다. 넣어 둔 칸을 \
+                 어떤 순서로 꺼내고 있나요?"
+            }
+            Self::PopsAsTime => {
+                "외길에서는 맞는데 곁길이 있으면 그만큼 답이 커집니다. 코드에서 시간이 정확히 \
+                 언제 1 늘어나나요?"
+            }
+            Self::SmallInfinity { seconds } => {
+                return format!(
+                    "맵이 커도 금방 끝나면 맞는데, {seconds}초까지 이어지는 맵에서는 틀립니다. \
+                     시간은 최대 얼마까지 커질 수 있을까요? INF 값과 자료형은 그보다 큰가요?"
+                );
+            }
+            Self::SmallArray { side } => {
+                return format!(
+                    "너비나 높이가 최댓값인 {side}일 때 실패하고, 조금만 작으면 통과합니다. \
+                     마지막 인덱스, 테두리 칸, 문자열 끝의 널 문자까지 배열에 들어가는지 세어 \
+                     보세요."
+                );
+            }
+            Self::ResetCost => {
+                "맵이 몇 칸밖에 안 되어도 케이스가 많아지면 느려집니다. 케이스마다 무엇을, 얼마나 \
+                 크게 새로 만들거나 초기화하나요?"
+            }
+            Self::MarkOnPop => {
+                "긴 외길은 금방 푸는데, 작은 빈 방에서는 시간이 폭발적으로 늘어납니다. 같은 칸이 \
+                 큐에 몇 번까지 들어갈 수 있을까요?"
+            }
+            Self::SearchPerExit => {
+                "가장자리가 모두 출구면 느리고, 같은 크기에 출구가 하나면 빠릅니다. 맵 전체를 몇 \
+                 번 탐색하고 있나요?"
+            }
+            Self::SearchPerFire => {
+                "불이 많으면 느리고, 같은 크기에 불이 하나면 빠릅니다. 맵 전체를 몇 번 탐색하고 \
+                 있나요?"
+            }
+            Self::Rework => {
+                "1초가 지날 때마다 아무 변화도 없는 칸에까지 시간을 씁니다. 매초 처음부터 다시 \
+                 훑는 것이 있나요?"
+            }
+            Self::LetterCase => "답은 맞는데 대소문자가 다릅니다. 모두 대문자로 출력해야 합니다.",
+            Self::WrongWord { said, right } => {
+                return format!(
+                    "탈출할 수 없을 때의 출력은 \"{right}\"인데 지금은 \"{said}\"입니다."
+                );
+            }
+            Self::DebugOutput => {
+                "답은 맞는데 다른 출력이 섞여 있습니다. 표준 출력은 전부 채점되므로, 디버깅용 \
+                 출력과 안내 문구는 지우거나 stderr로 보내세요."
+            }
+            Self::LocalFile => {
+                "내 컴퓨터에 있는 파일에서 입력을 읽습니다. 채점 서버에는 그 파일이 없으니 표준 \
+                 입력에서 읽으세요."
+            }
+            Self::SwappedSides(problem) => {
+                let [first, second] =
+                    problem.spec().in_header_order(Quantity::SIDES).map(|side| side.korean());
+                return format!(
+                    "맵 크기의 두 수를 바꿔서 넣으면 맞습니다. 이 문제는 {first}, {second} 순서로 \
+                     주어집니다."
+                );
+            }
+            Self::SiblingProblem(problem) => {
+                let judge = problem.spec().judge;
+                return format!(
+                    "입력 형식이 다른 {judge} 문제를 푸는 코드입니다. --problem {problem} 옵션을 \
+                     붙여서 채점하세요."
+                );
+            }
+        }
+        .into()
+    }
+}
+
+/// A name to stand beside the id, which is English.
+pub(super) fn name_of(mistake: &Mistake) -> &'static str {
+    match mistake {
+        Mistake::Tie => "불과 동시에 도착",
+        Mistake::EdgeStart => "가장자리에서 시작",
+        Mistake::ThinMap => "한 줄짜리 맵",
+        Mistake::OneFire => "불 하나만 번짐",
+        Mistake::FiresInTurn => "불마다 따로 탐색",
+        Mistake::UnmarkedFire => "처음 불의 방문 처리",
+        Mistake::UnreachedBurns => "불이 닿지 않는 칸",
+        Mistake::BurnsUnderfoot => "떠나는 칸의 불",
+        Mistake::ErasedTime => "불이 덮어쓴 값",
+        Mistake::StillFire => "번지지 않는 불",
+        Mistake::OffByOne => "1초 차이",
+        Mistake::OneSide => "한쪽 가장자리 조건",
+        Mistake::StaleState => "케이스 사이 초기화",
+        Mistake::DepthFirst => "탐색 순서",
+        Mistake::PopsAsTime => "시간을 세는 위치",
+        Mistake::SmallInfinity { .. } => "너무 작은 INF나 자료형",
+        Mistake::SmallArray { .. } => "배열 크기",
+        Mistake::ResetCost => "케이스마다 큰 초기화",
+        Mistake::MarkOnPop => "큐에 중복으로 넣음",
+        Mistake::SearchPerExit => "출구마다 따로 탐색",
+        Mistake::SearchPerFire => "불마다 따로 탐색",
+        Mistake::Rework => "매초 다시 훑음",
+        Mistake::LetterCase => "대소문자",
+        Mistake::WrongWord { .. } => "출력 문구",
+        Mistake::DebugOutput => "불필요한 출력",
+        Mistake::LocalFile => "파일 입력",
+        Mistake::SwappedSides(_) => "너비와 높이의 순서",
+        Mistake::SiblingProblem(_) => "다른 문제의 코드",
+    }
+}

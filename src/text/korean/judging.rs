@@ -1,0 +1,258 @@
+//! The judge's progress and reports.
+
+use super::InKorean;
+use super::hints::name_of;
+use crate::judge::plan::{MapKind, Recipe};
+use crate::judge::{
+    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Step, Tried, Verdict,
+    Warning,
+};
+use crate::text::phrases::Judging;
+
+impl InKorean for Judging<'_> {
+    fn korean(&self) -> String {
+        match self {
+            Self::NoFailure => "반례를 찾지 못했습니다".into(),
+            Self::Tried { problem, tried } => {
+                let runs: usize = tried.iter().map(|tried| tried.runs).sum();
+                let each = |Tried { maps, kind, .. }: &Tried| format!("{} {maps}개", kind.korean());
+                let kinds: Vec<String> = tried.iter().map(each).collect();
+                format!("{problem} 문제로 {runs}번 실행하며 {}를 넣어 봤습니다.", kinds.join(", "))
+            }
+            Self::Used { usage, limits } => {
+                let (took, allowed) = (usage.time.as_secs_f64(), limits.time.as_secs_f64());
+                let memory = usage.megabytes().map(|used| {
+                    format!(", 메모리는 최대 {used} MB(제한 {} MB)", limits.memory / MEGABYTE)
+                });
+                format!(
+                    "시간은 최대 {took:.2}초(제한 {allowed}초){}였습니다.",
+                    memory.unwrap_or_default()
+                )
+            }
+            Self::CompilerSays => "컴파일러 메시지".into(),
+            Self::Flaky(Flaky { failures, runs }) => format!(
+                "맞을 때도 있고 틀릴 때도 있습니다. 같은 입력으로 {runs}번 실행해서 {failures}번 \
+                 실패했습니다. 초기화하지 않은 변수나 배열, 난수나 시간에 따라 달라지는 부분을 \
+                 찾아보세요."
+            ),
+            Self::BreaksAt(Series::TinyMaps, cases) => {
+                format!("아주 작은 맵도 케이스가 {cases}개면 제한을 넘습니다")
+            }
+            Self::BreaksAt(Series::Squares(recipe), side) => {
+                format!("{}에서 크기가 {side} x {side}일 때 제한을 넘습니다", recipe.korean())
+            }
+            Self::Size(Series::TinyMaps, cases) => format!("{cases}개"),
+            Self::Size(Series::Squares(_), side) => format!("{side} x {side}"),
+            Self::Took(time) => format!("{:.2}초", time.as_secs_f64()),
+            Self::OverTheLimit => "제한 초과".into(),
+            Self::Grows { series, exponent } => {
+                let unit = if *series == Series::TinyMaps { "케이스 수" } else { "칸 수" };
+                match exponent {
+                    Some(3.5..) => {
+                        format!("시간이 {unit}의 세제곱보다도 빠르게, 지수 시간처럼 늘어납니다.")
+                    }
+                    Some(exponent) => {
+                        format!("{unit}를 N이라고 하면 시간이 대략 N^{exponent:.1}에 비례합니다.")
+                    }
+                    None => "바로 앞 크기까지는 빠르다가 갑자기 제한을 넘습니다.".into(),
+                }
+            }
+            Self::Input => "반례".into(),
+            Self::TooMuchToShow { maps, width, height } => {
+                format!("최대 {width} x {height} 크기의 맵 {maps}개 (너무 커서 생략)")
+            }
+            Self::RightAnswer => "정답".into(),
+            Self::ItsOutput => "내 출력".into(),
+            Self::ItsErrors => "에러 메시지 (stderr 끝부분)".into(),
+            Self::Nothing => "(없음)".into(),
+            Self::Why { case: None } => "해설".into(),
+            Self::Why { case: Some(case) } => format!("해설 (케이스 {case})"),
+            Self::LikelyMistake(mistake) => {
+                format!("의심되는 실수: {} ({})", name_of(mistake), mistake.id())
+            }
+            Self::UnknownMistake => "의심되는 실수: 알 수 없음".into(),
+            Self::UnknownMistakeAdvice => {
+                "이 도구가 아는 흔한 실수 중에는 들어맞는 것이 없습니다. \
+                반례를 직접 넣고 코드를 한 단계씩 따라가 보세요."
+                    .into()
+            }
+            Self::Saved(path) => {
+                format!("반례를 {path} 파일에 저장했습니다. 정답은 그 옆에 있습니다.")
+            }
+            Self::Replay(command) => format!("다시 채점: {command}"),
+            Self::VerdictCell(verdict) => verdict.korean(),
+            Self::UnknownCell { is_flaky: false } => "알 수 없음".into(),
+            Self::UnknownCell { is_flaky: true } => "알 수 없음 (가끔만 실패)".into(),
+            Self::ClassTotal { clean, solutions } => format!(
+                "코드 {solutions}개 중 반례가 나오지 않은 것은 {clean}개입니다. 자세한 결과는 하나씩 \
+                 채점하면 볼 수 있습니다."
+            ),
+        }
+    }
+}
+
+impl InKorean for Complaint {
+    fn korean(&self) -> String {
+        match self {
+            Self::WrongAnswer { case: None, fault } => format!("이 맵에서 {}.", fault.korean()),
+            Self::WrongAnswer { case: Some(case), fault } => {
+                format!("케이스 {case}에서 {}.", fault.korean())
+            }
+            Self::ExtraOutput { answers } => {
+                format!("답은 {answers}개인데 그보다 많이 출력했습니다.")
+            }
+            Self::TooMuchOutput => format!(
+                "출력 초과입니다. {} MB 넘게 출력해서 중단했습니다.",
+                OUTPUT_LIMIT / MEGABYTE
+            ),
+            Self::OutOfTime(limit) => format!("시간 제한 {}초를 넘겼습니다.", limit.as_secs_f64()),
+            Self::OutOfWallTime(limit) => format!(
+                "{}초가 지나도 끝나지 않았습니다. 그동안 거의 계산하지 않고 기다리기만 했습니다.",
+                limit.as_secs_f64()
+            ),
+            Self::OutOfMemory { megabytes } => format!("메모리 제한 {megabytes} MB를 넘겼습니다."),
+            Self::Crash(crash) => crash.korean(),
+            Self::DoesNotBuild => "컴파일되지 않습니다.".into(),
+            Self::NoMainMethod => "main 메서드가 있는 클래스가 없습니다.".into(),
+            Self::CompilerStopped => "컴파일러가 끝까지 실행되지 못했습니다.".into(),
+        }
+    }
+}
+
+impl InKorean for AnswerFault {
+    fn korean(&self) -> String {
+        match self {
+            Self::Missing => "답을 출력하지 않았습니다".into(),
+            Self::Differs { said, right } => format!("정답은 {right}인데 출력은 \"{said}\"입니다"),
+            Self::MissedRoute { said } => format!("탈출할 수 있는데 출력은 {said}입니다"),
+            Self::NotYesOrNo { said } => {
+                format!("YES나 NO가 나와야 하는데 출력은 \"{said}\"입니다")
+            }
+            Self::NoLength => "YES 다음에 경로의 길이를 출력하지 않았습니다".into(),
+            Self::NotMoves { said } => {
+                format!("경로에는 U, D, L, R만 써야 하는데 출력은 \"{said}\"입니다")
+            }
+            Self::WrongLength { length, moves } => {
+                format!("출력한 길이는 {length}인데 경로는 {moves}글자입니다")
+            }
+            Self::RouteTooLong => "출력한 경로가 맵의 칸 수보다 깁니다".into(),
+            Self::IllegalRoute(error) => {
+                format!("출력한 경로로는 탈출하지 못합니다. {}", error.korean())
+            }
+        }
+    }
+}
+
+impl InKorean for Crash {
+    fn korean(&self) -> String {
+        match self {
+            Self::Status(status) => format!("종료 코드가 0이어야 하는데 {status}입니다 (NZEC)."),
+            Self::BadAccess => "잘못된 메모리에 접근했습니다 (Segfault). 배열 범위를 벗어났거나 \
+                재귀가 끝나지 않을 때 흔히 납니다."
+                .into(),
+            Self::StackOverflow => {
+                "스택이 넘쳤습니다 (StackOverflow). 재귀가 너무 깊을 때 납니다.".into()
+            }
+            Self::Abort => {
+                "실행이 중단됐습니다 (Abort). assert가 실패했거나, 예외를 잡지 않았거나, \
+                할당한 메모리 밖에 값을 썼을 때 납니다."
+                    .into()
+            }
+            Self::DivisionByZero => "0으로 나눴습니다 (DivisionByZero).".into(),
+            Self::IllegalInstruction => "잘못된 명령을 실행했습니다 (IllegalInstruction). 값을 \
+                돌려줘야 하는 함수에 return이 빠졌을 때 날 수 있습니다."
+                .into(),
+            Self::Killed => {
+                "밖에서 강제로 종료됐습니다. 컴퓨터의 메모리가 부족했을 수 있습니다.".into()
+            }
+            Self::OtherSignal(signal) => format!("{signal}번 시그널을 받고 종료됐습니다."),
+        }
+    }
+}
+
+impl InKorean for Warning {
+    fn korean(&self) -> String {
+        match self {
+            Self::BudgetRanOut(kind) => {
+                format!("--budget 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.", kind.korean())
+            }
+            Self::TimedOutOnce { test } => format!(
+                "{test} 테스트에서 시간 초과가 한 번 났지만 다시 실행하니 통과했습니다. 가끔만 \
+                 실패하는 코드일 수 있습니다."
+            ),
+            Self::NearTimeLimit { took, limit } => format!(
+                "최대 {:.2}초가 걸려 시간 제한 {}초에 가깝습니다 (--time-limit).",
+                took.as_secs_f64(),
+                limit.as_secs_f64()
+            ),
+            Self::NearMemoryLimit { megabytes, limit } => format!(
+                "최대 {megabytes} MB를 써서 메모리 제한 {limit} MB에 가깝습니다 (--memory-limit)."
+            ),
+            Self::NotSaved { folder, cause } => format!(
+                "반례를 {folder}에 저장하지 못했습니다 ({}). --out 옵션으로 다른 폴더를 지정하세요.",
+                cause.korean()
+            ),
+        }
+    }
+}
+
+impl InKorean for Step {
+    fn korean(&self) -> String {
+        match self {
+            Self::Building => "컴파일 중".into(),
+            Self::Trying(kind) => format!("채점 중: {}", kind.korean()),
+            Self::ConfirmingTimeOut => "시간 초과가 맞는지 다시 확인하는 중".into(),
+            Self::Shrinking => "반례를 작게 줄이는 중".into(),
+            Self::Diagnosing => "원인을 찾는 중".into(),
+        }
+    }
+}
+
+impl InKorean for Verdict {
+    fn korean(&self) -> String {
+        match self {
+            Self::WrongAnswer => "틀렸습니다",
+            Self::TimeLimit => "시간 초과",
+            Self::MemoryLimit => "메모리 초과",
+            Self::RuntimeError => "런타임 에러",
+            Self::CompileError => "컴파일 에러",
+        }
+        .into()
+    }
+}
+
+impl InKorean for MapKind {
+    fn korean(&self) -> String {
+        match self {
+            Self::Targeted => "흔한 실수를 노린 맵",
+            Self::Tiny => "아주 작은 맵",
+            Self::Reordered => "큰 맵 뒤에 오는 작은 맵",
+            Self::NearTie => "아슬아슬한 랜덤 맵",
+            Self::Extreme => "극단적인 맵",
+            Self::FurtherRandom => "추가 랜덤 맵",
+            Self::Given => "직접 준 맵",
+        }
+        .into()
+    }
+}
+
+impl InKorean for Recipe {
+    fn korean(&self) -> String {
+        match self {
+            Self::EmptyRoom => "텅 빈 방",
+            Self::FarCorner => "오른쪽 아래 구석만 뚫린 맵",
+            Self::FarCornerTie => "오른쪽 아래 구석에서 불과 동시에 닿는 맵",
+            Self::SnakeWithoutFire => "불이 없는 긴 ㄹ자 통로",
+            Self::Snake => "긴 ㄹ자 통로",
+            Self::LongTie => "한참 달린 끝에 불과 동시에 닿는 맵",
+            Self::LongLead => "불이 한참 뒤에서 따라오는 긴 통로",
+            Self::OpenField => "벽이 하나도 없는 맵",
+            Self::LineOfFires => "한 행이 모두 불인 방",
+            Self::WonByOne => "1초 차이로 탈출하는 맵",
+            Self::Forks | Self::ForksMirrored => "길이 계속 갈라지는 맵",
+            Self::OneFireAmongMany => "불이 아주 많은 맵",
+            Self::SeaOfFire => "거의 모든 칸이 불인 맵",
+        }
+        .into()
+    }
+}

@@ -1,0 +1,32 @@
+//! The interactive page.
+
+use crate::text::Table;
+
+pub(in crate::text) const PAGE: Table = &[
+    ("case", "케이스"),
+    ("numberedCase", "케이스 {number}"),
+    ("zoomIn", "확대 (+)"),
+    ("zoomOut", "축소 (-)"),
+    ("fit", "전체"),
+    ("fitTip", "맵 전체 보기 (0)"),
+    ("back", "1초 전으로 (←)"),
+    ("forward", "1초 뒤로 (→)"),
+    ("play", "재생"),
+    ("pause", "정지"),
+    ("playTip", "재생/정지 (Space)"),
+    ("second", "시각"),
+    ("clock", "{second}초 / {duration}초"),
+    ("reach", "사람이 갈 수 있는 칸"),
+    ("exits", "출구: ○ 탈출 가능, × 실패"),
+    (
+        "keys",
+        "Space 재생 · ← → 1초씩 · Home, End 처음과 끝 · N, P 케이스 바꾸기 · + − 0 확대와 축소 · \
+         끌어서 이동",
+    ),
+    ("pointAtCell", "칸에 마우스를 올리거나 칸을 누르면 누가 언제 닿는지 나옵니다."),
+    ("wall", "{row}행 {column}열: 벽"),
+    ("cell", "{row}행 {column}열: 사람 {person}, {danger} {fire}"),
+    ("exit", "{cell}. 출구: {verdict}"),
+    ("at", "{second}초"),
+    ("never", "못 옴"),
+];

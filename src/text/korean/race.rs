@@ -1,0 +1,159 @@
+//! A race in words.
+
+use super::InKorean;
+use crate::explain::{Ending, ExitVerdict, Viewport};
+use crate::map::{Goal, HeadStart};
+use crate::problem::{Danger, Problem};
+use crate::text::phrases::{Play, PlayState, Race};
+
+impl InKorean for Race<'_> {
+    fn korean(&self) -> String {
+        match self {
+            Self::Case(number) => format!("케이스 {number}"),
+            Self::Headline { problem, answer, ending } => {
+                format!("정답은 {answer}입니다. {}.", cause(*problem, *ending))
+            }
+            Self::TimeToSpare(danger, HeadStart::Unlimited) => format!(
+                "{} 나가는 길에 닿지 않으므로 아무리 늦게 출발해도 됩니다.",
+                subject(*danger)
+            ),
+            Self::TimeToSpare(_, HeadStart::Seconds(0)) => {
+                "여유가 없습니다. 1초만 늦게 출발해도 탈출하지 못합니다.".into()
+            }
+            Self::TimeToSpare(_, HeadStart::Seconds(wait)) => format!(
+                "{wait}초까지는 늦게 출발해도 탈출할 수 있지만, {}초 늦으면 안 됩니다.",
+                wait + 1
+            ),
+            Self::Route(moves) => format!("경로: {moves}"),
+            Self::LongRoute { first, last, moves } => {
+                format!("경로: {first}...{last} ({moves}번 이동, 전체는 --json 참고)")
+            }
+            Self::MapTitle => "맵".into(),
+            Self::RouteTitle => "탈출 경로".into(),
+            Self::BestTryTitle => "최선의 시도 (! 칸에서 막힘)".into(),
+            Self::TimesTitle(danger) => {
+                format!("칸마다 {} (. 칸에는 닿지 않음)", Self::Scale(*danger).korean())
+            }
+            Self::WhereDecided(view) => {
+                format!(", 결과가 갈리는 부분만 ({})", Self::Part(view).korean())
+            }
+            Self::Part(Viewport { rows, columns }) => format!(
+                "{}~{}행, {}~{}열",
+                rows.start + 1,
+                rows.end,
+                columns.start + 1,
+                columns.end
+            ),
+            Self::ExitsTitle { beside_goal: false } => "출구".into(),
+            Self::ExitsTitle { beside_goal: true } => "출구 (도착점 바로 옆 칸)".into(),
+            Self::ExitTimes { danger, at, person, fire } => {
+                let [person, fire] = [person, fire]
+                    .map(|second| second.map_or("못 옴".into(), |second| format!("{second}초")));
+                format!("{}: 사람 {person}, {} {fire}: ", at.korean(), danger.korean())
+            }
+            Self::ExitVerdict(danger, verdict) => match verdict {
+                ExitVerdict::Safe => "탈출 가능".into(),
+                ExitVerdict::Tie => "동시에 도착해서 실패".into(),
+                ExitVerdict::FireFirst => format!("{} 먼저 도착", subject(*danger)),
+                ExitVerdict::GoalBurnsFirst => "대피소에 먼저 불이 붙음".into(),
+                ExitVerdict::Unreachable => "벽에 막혀 갈 수 없음".into(),
+            },
+            Self::MoreExits { safe, ties, lost } => format!(
+                "그 밖에 {}곳: 탈출 가능 {safe}곳, 동시 도착 {ties}곳, 실패 {lost}곳",
+                safe + ties + lost
+            ),
+            Self::YourRouteFails(error) => {
+                format!("입력한 경로로는 탈출하지 못합니다. {}.", error.korean())
+            }
+            Self::YourRouteIsLonger { seconds, shortest } => format!(
+                "입력한 경로로 {seconds}초 만에 탈출합니다. 최단 시간은 {shortest}초입니다."
+            ),
+            Self::YourRouteIsShortest => {
+                "입력한 경로로 탈출하며, 이보다 짧은 경로는 없습니다.".into()
+            }
+            Self::Scale(Danger::Fire) => "불이 붙는 시각".into(),
+            Self::Scale(Danger::Water) => "물이 차는 시각".into(),
+            Self::Scale(Danger::Monster) => "몬스터가 오는 시각".into(),
+            Self::Second { second, duration } => format!("{second}초 / {duration}초"),
+            Self::PictureTitle { title, case } => format!("{title}, 케이스 {case}"),
+        }
+    }
+}
+
+fn cause(problem: Problem, ending: Ending) -> String {
+    let (danger, comes) = (problem.spec().danger.korean(), subject(problem.spec().danger));
+    let goal = match problem.spec().goal {
+        Goal::Outside | Goal::Edge => "가장자리",
+        Goal::Shelter(_) => "비버의 굴",
+        Goal::Safehouse(_) => "대피소",
+    };
+    match ending {
+        Ending::StepsOff { from, seconds } => {
+            format!("{}에서 맵 밖으로 나가면 {seconds}초 만에 탈출합니다", from.korean())
+        }
+        Ending::Arrives { at, seconds } => {
+            format!("{seconds}초 만에 {}의 {goal}에 도착합니다", at.korean())
+        }
+        Ending::Waits { wait, seconds } => {
+            format!("{wait}초를 기다렸다가 출발해도 {seconds}초 거리의 {goal}에 도착할 수 있습니다")
+        }
+        Ending::AnyWaitWorks => format!("{comes} {goal}에 닿지 않으므로 얼마든지 기다려도 됩니다"),
+        Ending::EdgeIsWall => "가장자리가 모두 벽이라 출구가 없습니다".into(),
+        Ending::GoalIsWalledIn => format!("{goal} 주위가 모두 벽이라 들어갈 수 없습니다"),
+        Ending::PersonIsWalledIn => format!("벽에 막혀 {goal}까지 가는 길이 없습니다"),
+        Ending::Tie { at, second } => format!(
+            "가장 빨리 가도 {}의 출구에 {second}초에 닿는데, 바로 그때 {danger}도 닿습니다. 동시에 \
+             닿는 칸에는 들어갈 수 없습니다",
+            at.korean()
+        ),
+        Ending::GoalBurnsFirst { ignites, person } => {
+            format!("{goal}에는 {ignites}초에 불이 붙는데, 사람은 빨라야 {person}초에 도착합니다")
+        }
+        Ending::FireFirst { at, fire, person } => format!(
+            "갈 수 있는 출구마다 {comes} 먼저 닿습니다. 가장 아까운 {}에도 {comes} {fire}초, 사람이 \
+             {person}초에 닿습니다",
+            at.korean()
+        ),
+    }
+}
+
+impl InKorean for Danger {
+    fn korean(&self) -> String {
+        match self {
+            Self::Fire => "불",
+            Self::Water => "물",
+            Self::Monster => "몬스터",
+        }
+        .into()
+    }
+}
+
+/// The danger as a sentence's subject.
+fn subject(danger: Danger) -> &'static str {
+    match danger {
+        Danger::Fire => "불이",
+        Danger::Water => "물이",
+        Danger::Monster => "몬스터가",
+    }
+}
+
+impl InKorean for Play {
+    fn korean(&self) -> String {
+        match self {
+            Self::Status { case, cases, second, duration, state, speed } => {
+                let state = match state {
+                    PlayState::Playing => "재생 중",
+                    PlayState::Paused => "일시 정지",
+                    PlayState::Escaped => "탈출 성공",
+                    PlayState::NoEscape => "탈출 불가",
+                };
+                format!("케이스 {case}/{cases}  {second}/{duration}초  {state}  {speed}배속")
+            }
+            Self::Keys => {
+                "space 재생/정지\n좌우 방향키 1초씩\n+/- 속도\nhome/end 처음/끝\nn/p 케이스\nq 종료"
+                    .into()
+            }
+            Self::FewKeys => "q 종료  space 재생  방향키 1초씩".into(),
+        }
+    }
+}

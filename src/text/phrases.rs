@@ -1,0 +1,160 @@
+//! Things to say that are not already a value elsewhere. Every `String` in them is safe to print.
+
+use std::time::Duration;
+
+use crate::explain::{Ending, ExitVerdict, RouteError, Viewport};
+use crate::judge::{Flaky, Limits, Mistake, Series, Tried, Usage, Verdict};
+use crate::map::{HeadStart, Position};
+use crate::problem::{Danger, Problem};
+
+/// A word or two, for a legend, a column, or the start of a message.
+#[derive(Clone, Copy)]
+pub enum Label {
+    Error,
+    Note,
+    Warning,
+    NotJudged,
+
+    Person,
+    Floor,
+    Wall,
+    NeverIgnites,
+    WithinReach,
+    Trail,
+    Route,
+    BestTry,
+    Goal,
+    Caught,
+    UntitledPicture,
+
+    Case,
+    Method,
+    Answer,
+    CellsVisited,
+    Time,
+
+    Solution,
+    Verdict,
+    Mistake,
+    Seconds,
+    Megabytes,
+    Input,
+}
+
+/// One race, explained.
+pub enum Race<'a> {
+    Case(usize),
+    /// The judge's answer and its cause.
+    Headline {
+        problem: Problem,
+        answer: String,
+        ending: Ending,
+    },
+    TimeToSpare(Danger, HeadStart),
+    Route(&'a str),
+    LongRoute {
+        first: &'a str,
+        last: &'a str,
+        moves: usize,
+    },
+    MapTitle,
+    RouteTitle,
+    BestTryTitle,
+    TimesTitle(Danger),
+    /// Follows a title, when only a part of the map is shown.
+    WhereDecided(&'a Viewport),
+    Part(&'a Viewport),
+    ExitsTitle {
+        beside_goal: bool,
+    },
+    ExitTimes {
+        danger: Danger,
+        at: Position,
+        person: Option<u32>,
+        fire: Option<u32>,
+    },
+    ExitVerdict(Danger, ExitVerdict),
+    MoreExits {
+        safe: usize,
+        ties: usize,
+        lost: usize,
+    },
+    YourRouteFails(RouteError),
+    YourRouteIsLonger {
+        seconds: usize,
+        shortest: u32,
+    },
+    YourRouteIsShortest,
+    /// Stands before a colour scale that starts at 0.
+    Scale(Danger),
+    Second {
+        second: u32,
+        duration: u32,
+    },
+    PictureTitle {
+        title: &'a str,
+        case: usize,
+    },
+}
+
+pub enum Play {
+    Status {
+        case: usize,
+        cases: usize,
+        second: u32,
+        duration: u32,
+        state: PlayState,
+        speed: u32,
+    },
+    /// A line for each key.
+    Keys,
+    /// For a terminal that has room for only one line.
+    FewKeys,
+}
+
+pub enum PlayState {
+    Playing,
+    Paused,
+    Escaped,
+    NoEscape,
+}
+
+/// The parts of the judge's reports.
+pub enum Judging<'a> {
+    NoFailure,
+    Tried { problem: Problem, tried: &'a [Tried] },
+    Used { usage: Usage, limits: Limits },
+    CompilerSays,
+    Flaky(Flaky),
+    BreaksAt(Series, usize),
+    Size(Series, usize),
+    Took(Duration),
+    OverTheLimit,
+    Grows { series: Series, exponent: Option<f64> },
+    Input,
+    TooMuchToShow { maps: usize, width: usize, height: usize },
+    RightAnswer,
+    ItsOutput,
+    ItsErrors,
+    Nothing,
+    Why { case: Option<usize> },
+    LikelyMistake(&'a Mistake),
+    UnknownMistake,
+    UnknownMistakeAdvice,
+    Saved(&'a str),
+    Replay(&'a str),
+    VerdictCell(Verdict),
+    UnknownCell { is_flaky: bool },
+    ClassTotal { clean: usize, solutions: usize },
+}
+
+/// What the smaller commands say.
+pub enum Notice<'a> {
+    Valid { problem: Problem, cases: usize },
+    Invalid { problem: Problem, violations: usize },
+    MethodsAgree { cases: usize },
+    MethodsDisagree { case: usize },
+    DrewFirst { cases: usize },
+    Exported { tests: usize, problem: Problem, folder: &'a str },
+    PackageName,
+}

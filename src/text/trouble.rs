@@ -1,0 +1,94 @@
+//! What stops a command. Every `String` here is safe to print, and most are a file's name.
+
+use std::io;
+
+use crate::generate::SizeError;
+use crate::problem::{Problem, ReadError};
+
+#[derive(Debug)]
+pub enum Trouble {
+    System(io::Error),
+    Unreadable { file: Option<String>, error: ReadError },
+    NoInput { end_key: &'static str },
+    IsFolder(String),
+    NoSuchFile(String),
+    CannotOpen(String, io::Error),
+    CannotRead(String, io::Error),
+    CannotReadInput(io::Error),
+    CannotWrite(String, io::Error),
+    NoSuchCase { wanted: usize, cases: usize },
+
+    NeedsTerminal,
+    CannotReadKeys(io::Error),
+    UnknownPictureFormat { name: String, known: String },
+    PageTooLarge { most_cells: usize },
+    NothingToDraw,
+
+    NoSuchMap(SizeError),
+    TooManyCases(Problem),
+    SizeBeyondLimits(Problem),
+    FolderInUse(String),
+    SolvedByFunction(Problem),
+
+    NoSolution,
+    HoldsNoSolution(String),
+    HoldsNoInput(String),
+    InputBeyondLimits(String, Problem),
+    JsonAndCsv,
+    NotASheet(String),
+    UnknownLanguage { name: String, known: String },
+    ToolMissing { language: &'static str, tool: &'static str },
+    NoSuchCommand(String),
+    CannotRun(String, io::Error),
+    NotJudged { solutions: usize },
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+impl From<ReadError> for Trouble {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable { file: None, error }
+    }
+}
+
+/// What an option's value should have been.
+#[derive(Clone, Copy, Debug)]
+pub enum BadValue {
+    FromOne,
+    Size,
+    Seconds,
+    Megabytes { least: u64, most: u64 },
+}
+
+/// A command line that cannot be parsed. The parser words these in English itself.
+pub enum Misuse {
+    Unexpected {
+        argument: String,
+        similar: Option<String>,
+    },
+    NoValue {
+        option: String,
+    },
+    /// The `cause` is already in words.
+    WrongValue {
+        option: String,
+        value: String,
+        choices: Option<String>,
+        cause: Option<String>,
+    },
+    Missing {
+        arguments: String,
+    },
+    Repeated {
+        option: String,
+    },
+    Conflict {
+        one: String,
+        other: String,
+    },
+    Other,
+}
