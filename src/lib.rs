@@ -20,7 +20,8 @@
 //! |---|---|
 //! | get maps | [`Reader`], `text.parse::<Map>()`, [`Map::from_cells`], [`Generator`] |
 //! | get answers | [`solve`], or a [`Solver`] for many maps or another [`Method`] |
-//! | write and check a problem's text | [`Problem::input_text`], [`Problem::answer_text`], [`Problem::validate`], `map.to_string()` |
+//! | write text | [`Problem::input_text`], [`Problem::answer_text`], `map.to_string()` |
+//! | check text strictly | [`Problem::validate`] |
 //! | see why | [`Explanation`], [`ignition_times`], [`walking_times`], [`check_route`] |
 //!
 //! With `default-features = false` the crate has no terminal, picture or process code, and builds

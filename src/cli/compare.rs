@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::input::Input;
 use super::output::Output;
-use super::{Result, Status};
+use super::status::{Result, Status};
 use crate::report::Column::{self, Left, Right};
 use crate::report::{Block, Tone};
 use crate::text::{Label, Language, Notice};

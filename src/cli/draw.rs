@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::input::Input;
 use super::output::note;
+use super::status::{Result, Status};
 use super::values::from_one;
-use super::{Result, Status};
 use crate::characters::{escape_controls, shown_path};
 use crate::draw::{FORMATS, format_of};
 use crate::explain::Scene;

@@ -2,8 +2,8 @@
 
 use super::input::Input;
 use super::output::Output;
+use super::status::{Result, Status};
 use super::values::from_one;
-use super::{Result, Status};
 use crate::explain::Scene;
 use crate::report::{Block, json};
 use crate::text::Language;

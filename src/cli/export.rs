@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::input::require_standard_streams;
 use super::output::note;
-use super::{Result, Status};
+use super::status::{Result, Status};
 use crate::Problem;
 use crate::characters::shown_path;
 use crate::export::{self, File};

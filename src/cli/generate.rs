@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use super::status::{Result, Status};
 use super::values::{from_one, size};
-use super::{Result, Status};
 use crate::text::Trouble;
 use crate::{Family, Generator, Problem};
 

@@ -60,9 +60,10 @@ fn describe(command: Command, language: Language) -> Command {
 fn describe_argument(argument: Arg, command: &str, language: Language) -> Arg {
     let id = argument.get_id().as_str();
     let own = text(language, &format!("{command}.{id}"));
+    let takes_values = argument.get_action().takes_values();
     let mut help = own.or_else(|| text(language, &format!(".{id}"))).unwrap_or_default().to_owned();
     if let [default] = argument.get_default_values()
-        && argument.get_action().takes_values()
+        && takes_values
     {
         help += &format!(" [{}: {}]", word(language, ":default"), default.display());
     }
@@ -84,7 +85,6 @@ fn describe_argument(argument: Arg, command: &str, language: Language) -> Arg {
         }
     }
     let heading = word(language, if argument.is_positional() { ":arguments" } else { ":options" });
-    let takes_values = argument.get_action().takes_values();
     let order = argument.get_index().unwrap_or(argument.get_display_order());
     argument
         .display_order(order)

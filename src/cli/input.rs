@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use super::Result;
 use super::output::note;
+use super::status::Result;
 use crate::characters::shown_path;
 use crate::problem::Layout;
 use crate::text::{Language, Trouble};

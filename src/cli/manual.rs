@@ -7,7 +7,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::help::{described, word};
-use super::{Result, Status};
+use super::status::{Result, Status};
 use crate::text::Language;
 
 #[derive(clap::Args)]

@@ -8,10 +8,12 @@ mod generate;
 mod help;
 mod input;
 mod judge;
+mod language;
 mod manual;
 mod output;
 mod play;
 mod solve;
+mod status;
 mod validate;
 mod values;
 
@@ -24,6 +26,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::native::{SUPERVISE, supervise};
 use crate::report::Tone;
 use crate::text::{Label, Language, Trouble};
+use language::{system_language, take_language};
+use status::{Result, Status};
 
 #[derive(Parser)]
 #[command(
@@ -58,21 +62,6 @@ enum Command {
     Man(manual::Manual),
 }
 
-/// How a command that ran to its end came out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    Success,
-    FaultFound,
-}
-
-impl Status {
-    fn fault_if(found: bool) -> Self {
-        if found { Self::FaultFound } else { Self::Success }
-    }
-}
-
-type Result<T> = std::result::Result<T, Trouble>;
-
 /// Runs the command on this process's arguments.
 pub fn main() -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
@@ -95,29 +84,6 @@ pub fn main() -> ExitCode {
             2
         }
     })
-}
-
-fn system_language() -> Language {
-    sys_locale::get_locale().and_then(|tag| Language::of_tag(&tag)).unwrap_or_default()
-}
-
-/// Takes `--lang` out before parsing, since help and the parser's own errors depend on it.
-fn take_language(arguments: &mut Vec<OsString>) -> Option<Language> {
-    let (mut index, mut chosen) = (1, None);
-    while let Some(word) = arguments.get(index).filter(|&word| word != "--") {
-        let (code, words) = match word.to_str().and_then(|word| word.strip_prefix("--lang")) {
-            Some("") => (arguments.get(index + 1).and_then(|code| code.to_str()), 2),
-            rest => (rest.and_then(|rest| rest.strip_prefix('=')), 1),
-        };
-        match code.and_then(Language::of_tag) {
-            Some(language) => {
-                arguments.drain(index..index + words);
-                chosen = Some(language);
-            }
-            None => index += 1,
-        }
-    }
-    chosen
 }
 
 fn run(command: Command, language: Language) -> Result<Status> {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::input::Input;
 use super::output::Output;
-use super::{Result, Status};
+use super::status::{Result, Status};
 use crate::Reader;
 use crate::report::Tone;
 use crate::text::{Language, Notice, Trouble};

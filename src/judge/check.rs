@@ -84,7 +84,8 @@ fn mark_route<'a>(
     let fault = match letters.len() {
         moves if moves != length as usize => Err(AnswerFault::WrongLength { length, moves }),
         moves if moves > map.area() => Err(AnswerFault::RouteTooLong),
-        _ => check_route(map, &route, 0).map_err(AnswerFault::IllegalRoute),
+        _ => check_route(map, &route, 0)
+            .map_err(|error| AnswerFault::IllegalRoute(problem.spec().danger, error)),
     };
     fault.map_err(|fault| (Reply::Wrong(Some(length.into())), fault))
 }

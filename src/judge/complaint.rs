@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::runner::Crash;
 use crate::RouteError;
+use crate::problem::Danger;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -64,7 +65,7 @@ pub enum AnswerFault {
     NotMoves { said: String },
     WrongLength { length: u32, moves: usize },
     RouteTooLong,
-    IllegalRoute(RouteError),
+    IllegalRoute(Danger, RouteError),
 }
 
 impl Complaint {

@@ -61,7 +61,7 @@ pub(crate) struct Spec {
 }
 
 /// What spreads.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
     Fire,
     Water,

@@ -25,7 +25,10 @@ pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
     };
     let mistake = judged.finding().filter(|finding| !finding.maps.is_empty()).map(|finding| {
         let unknown = || language.say(&Judging::UnknownCell { is_flaky: finding.flaky.is_some() });
-        finding.mistake.as_ref().map_or_else(unknown, |mistake| mistake.id().to_owned())
+        finding
+            .mistake
+            .as_ref()
+            .map_or_else(unknown, |mistake| language.say(&Judging::MistakeCell(mistake)))
     });
     let usage = judged.usage();
     [

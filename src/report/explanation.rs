@@ -59,7 +59,9 @@ impl Report {
         let seconds = route.moves().len();
         self.add(Block::Break);
         match (result, scene.why.seconds()) {
-            (Err(error), _) => self.line(Tone::Bad, &Race::YourRouteFails(error)),
+            (Err(error), _) => {
+                self.line(Tone::Bad, &Race::YourRouteFails(scene.problem.spec().danger, error))
+            }
             (Ok(()), Some(shortest)) if (shortest as usize) < seconds => {
                 self.line(Tone::Good, &Race::YourRouteIsLonger { seconds, shortest });
             }

@@ -6,6 +6,7 @@ use super::blocks::{Block, Column, Report, Tone};
 use crate::characters::escape_controls;
 use crate::explain::Scene;
 use crate::judge::{Finding, Growth, Judgement, Usage, Verdict};
+use crate::problem::Danger;
 use crate::text::{Judging, Label, Trouble};
 use crate::{Map, Problem, Solver};
 
@@ -113,6 +114,9 @@ impl Report {
         if let Some(mistake) = &finding.mistake {
             self.heading(&Judging::LikelyMistake(mistake));
             self.paragraph(Tone::Plain, mistake);
+            if problem.spec().danger != Danger::Fire && mistake.is_about_fire() {
+                self.paragraph(Tone::Plain, &Judging::FireMeans(problem.spec().danger));
+            }
         } else {
             self.heading(&Judging::UnknownMistake);
             self.paragraph(Tone::Plain, &Judging::UnknownMistakeAdvice);

@@ -16,7 +16,7 @@ pub use korean::InKorean;
 pub use phrases::{Judging, Label, Notice, Play, PlayState, Race};
 pub use trouble::{BadValue, Misuse, Trouble};
 
-/// Texts by key, for what Rust does not put together itself. Tests hold all languages to the same keys.
+/// Texts by key, for what Rust does not put together itself. All languages have the same keys.
 pub type Table = &'static [(&'static str, &'static str)];
 
 /// The language of text for people. Answers, JSON, ids and `Display` are the same in all.
@@ -50,8 +50,8 @@ impl Language {
         }
     }
 
-    /// `--help`. A key is `COMMAND`, `COMMAND.ARGUMENT`, `.ARGUMENT` for any command, `ARGUMENT=VALUE`,
-    /// `COMMAND:examples`, or the `:NAME` of a heading.
+    /// `--help`. A key is `COMMAND`, `COMMAND.ARGUMENT`, `.ARGUMENT` for any command,
+    /// `ARGUMENT=VALUE`, `COMMAND:examples`, or the `:NAME` of a heading.
     pub fn help(self) -> Table {
         match self {
             Self::English => english::HELP,

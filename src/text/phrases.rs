@@ -79,7 +79,7 @@ pub enum Race<'a> {
         ties: usize,
         lost: usize,
     },
-    YourRouteFails(RouteError),
+    YourRouteFails(Danger, RouteError),
     YourRouteIsLonger {
         seconds: usize,
         shortest: u32,
@@ -122,30 +122,53 @@ pub enum PlayState {
 /// The parts of the judge's reports.
 pub enum Judging<'a> {
     NoFailure,
-    Tried { problem: Problem, tried: &'a [Tried] },
-    Used { usage: Usage, limits: Limits },
+    Tried {
+        problem: Problem,
+        tried: &'a [Tried],
+    },
+    Used {
+        usage: Usage,
+        limits: Limits,
+    },
     CompilerSays,
     Flaky(Flaky),
     BreaksAt(Series, usize),
     Size(Series, usize),
     Took(Duration),
     OverTheLimit,
-    Grows { series: Series, exponent: Option<f64> },
+    Grows {
+        series: Series,
+        exponent: Option<f64>,
+    },
     Input,
-    TooMuchToShow { maps: usize, width: usize, height: usize },
+    TooMuchToShow {
+        maps: usize,
+        width: usize,
+        height: usize,
+    },
     RightAnswer,
     ItsOutput,
     ItsErrors,
     Nothing,
-    Why { case: Option<usize> },
+    Why {
+        case: Option<usize>,
+    },
     LikelyMistake(&'a Mistake),
+    /// Hints speak of fire in every problem.
+    FireMeans(Danger),
     UnknownMistake,
     UnknownMistakeAdvice,
     Saved(&'a str),
     Replay(&'a str),
     VerdictCell(Verdict),
-    UnknownCell { is_flaky: bool },
-    ClassTotal { clean: usize, solutions: usize },
+    MistakeCell(&'a Mistake),
+    UnknownCell {
+        is_flaky: bool,
+    },
+    ClassTotal {
+        clean: usize,
+        solutions: usize,
+    },
 }
 
 /// What the smaller commands say.

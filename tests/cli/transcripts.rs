@@ -78,7 +78,7 @@ fn errors_in_input_are_as_recorded() {
 #[test]
 #[cfg_attr(not(unix), ignore = "it quotes the system's errors and measures memory")]
 fn the_judges_reports_are_as_recorded() {
-    if has("cc") {
+    if has("cc") && has("c++") {
         check("judge", || {
             let folder = Folder::new();
             solutions::all()

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::characters::shown_path;
-use crate::cli::Result;
 use crate::cli::input::require_standard_streams;
+use crate::cli::status::Result;
 use crate::cli::values::{megabytes, seconds};
 use crate::judge::Options;
 use crate::native::{Solution, files};

@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 pub(super) use args::Args;
 
 use super::output::{Output, tell};
-use super::{Result, Status};
+use super::status::{Result, Status};
 use crate::Solver;
 use crate::characters::{escape_controls, shown_path};
 use crate::judge::{Finding, Judgement, Options, Progress, Step, Warning, judge};

@@ -2,7 +2,7 @@
 
 use super::args::Args;
 use crate::Problem;
-use crate::cli::system_language;
+use crate::cli::language::system_language;
 use crate::native::Solution;
 use crate::report::Judged;
 use crate::text::Language;

@@ -10,8 +10,8 @@ use std::time::Instant;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
 use super::input::{Input, check_case};
+use super::status::{Result, Status};
 use super::values::from_one;
-use super::{Result, Status};
 use crate::text::{Language, Trouble};
 use player::Player;
 use terminal::FullScreen;

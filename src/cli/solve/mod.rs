@@ -8,8 +8,8 @@ mod workers;
 use std::{io, thread};
 
 use super::input::Input;
+use super::status::{Result, Status};
 use super::values::from_one;
-use super::{Result, Status};
 use crate::Method;
 use crate::text::Language;
 

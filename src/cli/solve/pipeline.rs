@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::workers::start_helpers;
-use crate::cli::Result;
+use crate::cli::status::Result;
 use crate::{Map, Method, Problem, ReadError, Reader, Solver};
 
 /// A batch is full at this many cells, with a toll for each map so that tiny ones fill it too.

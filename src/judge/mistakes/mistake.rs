@@ -47,6 +47,22 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    pub fn is_about_fire(&self) -> bool {
+        use Mistake::*;
+        matches!(
+            self,
+            Tie | OneFire
+                | FiresInTurn
+                | UnmarkedFire
+                | UnreachedBurns
+                | BurnsUnderfoot
+                | ErasedTime
+                | StillFire
+                | SearchPerFire
+                | SmallInfinity { .. }
+        )
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Self::Tie => "tie",

@@ -44,7 +44,7 @@ recipes! {
         "A large race won by one second: any time that is off.";
     Forks, "forks", |side, seed| family(Family::Forks, side, seed),
         "The widest front: queues of a fixed size.";
-    ForksMirrored, "forks-mirrored", |side, seed| Some(family(Family::Forks, side, seed)?.turned(Turn::MIRROR)),
+    ForksMirrored, "forks-mirrored", mirrored_forks,
         "The widest front, with the exit elsewhere in it: queues that drop or overwrite cells.";
     OneFireAmongMany, "one-fire-among-many", one_fire_among_many,
         "One fire in the midst of very many decides a tie: lists of fires that drop or \
@@ -180,6 +180,10 @@ fn far_corner_tie(side: usize, _: u64) -> Option<Sketch> {
     corner.put(Position::new(side - 1, side - 2), Cell::Floor);
     corner.put(Position::new(side - 1, side - 1), Cell::Fire);
     Some(corner)
+}
+
+fn mirrored_forks(side: usize, seed: u64) -> Option<Sketch> {
+    Some(family(Family::Forks, side, seed)?.turned(Turn::MIRROR))
 }
 
 fn sea_of_fire(side: usize, _: u64) -> Option<Sketch> {

@@ -12,8 +12,8 @@ pub(in crate::text) const HELP: Table = &[
     (":choices", "one of"),
     (
         "fire-escape",
-        "Solve, explain and stress-test the race out of a burning grid (BOJ 5427 and five \
-         siblings)",
+        "Solve, explain and stress-test the race out of a burning grid (BOJ 5427 and five similar \
+         problems)",
     ),
     (
         "fire-escape:examples",
@@ -28,7 +28,7 @@ pub(in crate::text) const HELP: Table = &[
     (".problem", "Read the input as this problem [default: recognised from the input]"),
     (".method", "How to search; all give the same answers"),
     (".threads", "Solve this many cases at once [default: one for each core, up to 8]"),
-    (".seed", "The same seed always gives the same bytes"),
+    (".seed", "The same seed always gives the same output"),
     ("help", "Print help for a command"),
     ("solve", "Print exactly what the judge expects (the default command)"),
     ("compare", "Run every method, and show its answer, cells visited and time"),
@@ -53,7 +53,10 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.command", "Run this command in place of a source file"),
     ("judge.problem", "The problem that it solves [default: fire, or that of --input]"),
     ("judge.input", "Run this input, or every .in file in this folder, in place of the search"),
-    ("judge.budget", "Search for about this long [default: one full pass]"),
+    (
+        "judge.budget",
+        "Search for about this long [default: until every prepared test has run once]",
+    ),
     ("judge.time_limit", "Processor time for one run [default: by language, from 2 to 12]"),
     (
         "judge.memory_limit",
@@ -63,7 +66,7 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.out", "Where failing inputs are saved"),
     ("judge.json", "Print one JSON object a line, a solution each"),
     ("judge.csv", "Write the table to a .csv file, or with no file to standard output"),
-    ("generate", "Write an input of one family of maps"),
+    ("generate", "Write an input of one kind of map"),
     ("generate.family", "The kind of map"),
     ("generate.size", "Width and height"),
     ("generate.cases", "The number of maps"),
@@ -84,7 +87,7 @@ pub(in crate::text) const HELP: Table = &[
     ("family=all-fire", "Every cell on fire but the person's"),
     ("family=won-by-one", "A race that the person wins with no second to spare"),
     ("family=lost-by-one", "A race that the person loses by one second: a tie at the exit"),
-    ("validate", "Hold an input to the statement's exact format and limits"),
+    ("validate", "Check an input against the statement's exact format and limits"),
     ("export", "Write a problem package for DOMjudge or Kattis, or plain test files"),
     ("export.dir", "A new or empty folder"),
     ("export.flat", "Write only .in and .out pairs, for `oj test` and editor plug-ins"),

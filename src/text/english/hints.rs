@@ -50,7 +50,7 @@ impl InEnglish for Mistake {
             }
             Self::OneSide => {
                 "It treats one of the map's four sides differently from the others. Compare your \
-                 four edge tests, letter by letter."
+                 four edge conditions, letter by letter."
             }
             Self::StaleState => {
                 "It is right on each of these maps alone, and wrong when one follows the other. \
@@ -61,13 +61,14 @@ impl InEnglish for Mistake {
                  are several. In what order does it take cells from its list?"
             }
             Self::PopsAsTime => {
-                "It is right in a plain corridor, but every side passage adds to its answer. What \
-                 exactly makes its clock tick?"
+                "It is right in a plain corridor, but every side passage adds to its answer. \
+                 Exactly when does it add 1 to the time?"
             }
             Self::SmallInfinity { seconds } => {
                 return format!(
-                    "It is right on large maps with short races, but not when one lasts {seconds} \
-                     seconds. How large can a time get, and what stands for \"never\"?"
+                    "It is right on large maps with short routes, but not when the person or the \
+                     fire moves for {seconds} seconds. How large can a time get, and what stands \
+                     for \"never\"?"
                 );
             }
             Self::SmallArray { side } => {
@@ -87,18 +88,19 @@ impl InEnglish for Mistake {
             }
             Self::SearchPerExit => {
                 "It is slow when every edge cell is an exit, and quick on the same room with one. \
-                 How often does it cross the map?"
+                 How many times does it search the whole map?"
             }
             Self::SearchPerFire => {
-                "It is slow with many fires, and quick on the same room with one. How often does \
-                 it cross the map?"
+                "It is slow with many fires, and quick on the same room with one. How many times \
+                 does it search the whole map?"
             }
             Self::Rework => {
                 "Each second of the race costs it time for cells where nothing is happening. What \
                  does it go over again every second?"
             }
             Self::LetterCase => {
-                "Its answers are right but for their case. The judge wants capital letters."
+                "Its answers are right except for upper and lower case. The judge wants capital \
+                 letters."
             }
             Self::WrongWord { said, right } => {
                 return format!(
@@ -118,8 +120,8 @@ impl InEnglish for Mistake {
                 let [first, second] =
                     problem.spec().in_header_order(Quantity::SIDES).map(|side| side.english());
                 return format!(
-                    "It is right once the header's two numbers are swapped. This problem gives \
-                     the {first} first, then the {second}."
+                    "It is right once the two numbers of the map's size are swapped. This problem \
+                     gives the {first} first, then the {second}."
                 );
             }
             Self::SiblingProblem(problem) => {

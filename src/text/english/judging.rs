@@ -13,10 +13,14 @@ impl InEnglish for Judging<'_> {
         match self {
             Self::NoFailure => "no failure found".into(),
             Self::Tried { problem, tried } => {
-                let runs = count_of(tried.iter().map(|tried| tried.runs).sum::<usize>(), "run");
+                let runs = count_of(tried.iter().map(|tried| tried.runs).sum::<usize>(), "time");
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{maps} {}", kind.english());
                 let kinds: Vec<String> = tried.iter().map(each).collect();
-                format!("Maps tried for {problem}, in {runs}: {}.", kinds.join(", "))
+                let judge = problem.spec().judge;
+                format!(
+                    "It was run {runs} as a solution to {judge}, on these maps: {}.",
+                    kinds.join(", ")
+                )
             }
             Self::Used { usage, limits } => {
                 let (took, allowed) = (usage.time.as_secs_f64(), limits.time.as_secs_f64());
@@ -31,7 +35,8 @@ impl InEnglish for Judging<'_> {
             Self::CompilerSays => "The compiler says".into(),
             Self::Flaky(Flaky { failures, runs }) => format!(
                 "It fails only sometimes: in {failures} of {runs} runs on this input. Look for \
-                 memory that is never set, or anything that depends on chance or time."
+                 variables or arrays that are never initialised, or anything that depends on \
+                 chance or time."
             ),
             Self::BreaksAt(series, size) => {
                 let size = Self::Size(*series, *size).english();
@@ -52,8 +57,10 @@ impl InEnglish for Judging<'_> {
                     Some(3.5..) => {
                         format!("Its time grows faster than {unit}^3, as exponential time does.")
                     }
-                    Some(exponent) => format!("Its time grows like {unit}^{exponent:.1}."),
-                    None => "It goes from quick to over the limit in one step.".into(),
+                    Some(exponent) => {
+                        format!("With N {unit}, its time grows like N^{exponent:.1}.")
+                    }
+                    None => "How fast its time grows could not be measured.".into(),
                 }
             }
             Self::Input => "Input".into(),
@@ -68,6 +75,9 @@ impl InEnglish for Judging<'_> {
             Self::Why { case: None } => "Why".into(),
             Self::Why { case: Some(case) } => format!("Why (case {case})"),
             Self::LikelyMistake(mistake) => format!("Likely mistake: {}", mistake.id()),
+            Self::FireMeans(danger) => {
+                format!("(In this problem, \"the fire\" is the {}.)", danger.english())
+            }
             Self::UnknownMistake => "Mistake: unknown".into(),
             Self::UnknownMistakeAdvice => "It matches none of the mistakes that this tool knows. \
                 Run your code on this input, and follow it step by step."
@@ -75,6 +85,7 @@ impl InEnglish for Judging<'_> {
             Self::Saved(path) => format!("Saved {path}, with its answer beside it."),
             Self::Replay(command) => format!("Replay: {command}"),
             Self::VerdictCell(verdict) => verdict.id().into(),
+            Self::MistakeCell(mistake) => mistake.id().into(),
             Self::UnknownCell { is_flaky: false } => "unknown".into(),
             Self::UnknownCell { is_flaky: true } => "unknown (fails only sometimes)".into(),
             Self::ClassTotal { clean, solutions } => format!(
@@ -131,7 +142,7 @@ impl InEnglish for AnswerFault {
                 format!("it gave the length {length} for a route of {}", count_of(moves, "move"))
             }
             Self::RouteTooLong => "its route has more moves than the map has cells".into(),
-            Self::IllegalRoute(error) => format!("its route fails: {error}"),
+            Self::IllegalRoute(_, error) => format!("its route fails: {error}"),
         }
     }
 }
@@ -140,15 +151,20 @@ impl InEnglish for Crash {
     fn english(&self) -> String {
         match self {
             Self::Status(status) => {
-                format!("It ended with exit status {status}; a judge accepts only 0.")
+                format!(
+                    "It stopped with an error, or returned something other than 0 (exit status \
+                     {status})."
+                )
             }
             Self::BadAccess => "It touched memory that is not its own (a segmentation fault), as \
                 an index out of bounds or endless recursion does."
                 .into(),
             Self::StackOverflow => "It ran out of stack, as very deep recursion does.".into(),
-            Self::Abort => "It aborted, as a failed assertion, an uncaught exception or a damaged \
-                heap does."
-                .into(),
+            Self::Abort => {
+                "It aborted, as a failed assertion, an uncaught exception or a write outside \
+                 allocated memory does."
+                    .into()
+            }
             Self::DivisionByZero => "It divided by zero.".into(),
             Self::IllegalInstruction => "It hit an illegal instruction, as a function with no \
                 return statement can."
@@ -216,8 +232,8 @@ impl InEnglish for MapKind {
         match self {
             Self::Targeted => "targeted",
             Self::Tiny => "tiny",
-            Self::Reordered => "large-then-small",
-            Self::NearTie => "close-race",
+            Self::Reordered => "small-after-large",
+            Self::NearTie => "narrow-escape",
             Self::Extreme => "extreme",
             Self::FurtherRandom => "further random",
             Self::Given => "given",

@@ -33,7 +33,7 @@ impl InEnglish for Race<'_> {
             Self::RouteTitle => "The route".into(),
             Self::BestTryTitle => "The best try, caught at !".into(),
             Self::TimesTitle(danger) => {
-                format!("Each cell: {} (. is never)", Self::Scale(*danger).english())
+                format!("Each cell: {} (dot = never)", Self::Scale(*danger).english())
             }
             Self::WhereDecided(view) => {
                 format!(", where it is decided ({})", Self::Part(view).english())
@@ -64,7 +64,7 @@ impl InEnglish for Race<'_> {
                 safe + ties + lost,
                 count_of(ties, "tie")
             ),
-            Self::YourRouteFails(error) => format!("Your route fails: {error}."),
+            Self::YourRouteFails(_, error) => format!("Your route fails: {error}."),
             Self::YourRouteIsLonger { seconds, shortest } => format!(
                 "Your route works, in {}; the shortest takes {shortest}.",
                 count_of(seconds, "second")

@@ -37,7 +37,7 @@ impl InKorean for Trouble {
                 format!("{name}: 저장할 수 없습니다 ({})", cause.korean())
             }
             Self::NoSuchCase { wanted, cases } => {
-                format!("입력에 케이스가 {cases}개뿐이라 {wanted}번 케이스는 없습니다")
+                format!("{wanted}번 케이스는 없습니다 (입력의 케이스는 {cases}개)")
             }
 
             Self::NeedsTerminal => with_help(
@@ -69,17 +69,21 @@ impl InKorean for Trouble {
                 let Limits { min_side: least, max_side: most, cells, .. } = problem.spec().limits;
                 with_help(
                     format!(
-                        "{problem} 맵은 너비와 높이가 {least}~{most}, 전체 {cells}칸 이하입니다"
+                        "{problem} 맵은 너비와 높이가 {least} 이상 {most} 이하이고, 전체 \
+                         {cells}칸 이하여야 합니다"
                     ),
                     "--size 값을 바꾸거나 --beyond-limits 옵션을 붙이세요",
                 )
             }
             Self::FolderInUse(name) => with_help(
-                format!("{name}: 이미 있고 빈 폴더가 아닙니다"),
+                format!("{name}: 같은 이름의 파일이나 비어 있지 않은 폴더가 이미 있습니다"),
                 "있는 파일은 덮어쓰지 않습니다. 새 폴더 이름을 지정하세요",
             ),
             Self::SolvedByFunction(problem) => with_help(
-                format!("{problem} 문제는 표준 입력을 읽는 프로그램이 아니라 함수를 제출합니다"),
+                format!(
+                    "{problem} 문제는 표준 입력 없이 함수를 제출하는 방식이라 이 명령을 쓸 수 \
+                     없습니다"
+                ),
                 "solve, explain, generate 명령은 쓸 수 있습니다",
             ),
 
@@ -160,10 +164,12 @@ impl InKorean for Notice<'_> {
     fn korean(&self) -> String {
         match self {
             Self::Valid { problem, cases } => {
-                format!("{problem} 문제의 조건에 맞는 입력입니다 (케이스 {cases}개).")
+                let judge = problem.spec().judge;
+                format!("{judge} 문제의 조건에 맞는 입력입니다 (케이스 {cases}개).")
             }
             Self::Invalid { problem, violations } => {
-                format!("{problem} 문제의 조건에 어긋나는 곳이 {violations}군데 있습니다.")
+                let judge = problem.spec().judge;
+                format!("{judge} 문제의 조건에 어긋나는 곳이 {violations}군데 있습니다.")
             }
             Self::MethodsAgree { cases } => {
                 format!("케이스 {cases}개에서 모든 방법의 답이 같습니다.")
@@ -194,9 +200,9 @@ impl InKorean for Label {
             Self::WithinReach => "갈 수 있는 칸",
             Self::Trail => "지나온 길",
             Self::Route => "경로",
-            Self::BestTry => "최선의 시도",
+            Self::BestTry => "가장 아까운 경로",
             Self::Goal => "도착점",
-            Self::Caught => "막힌 곳",
+            Self::Caught => "실패한 칸",
             Self::UntitledPicture => "탈출 경로",
             Self::Case => "번호",
             Self::Method => "방법",

@@ -2,6 +2,7 @@
 
 use super::InKorean;
 use super::hints::name_of;
+use super::race::route_fault;
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
     AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Step, Tried, Verdict,
@@ -17,7 +18,11 @@ impl InKorean for Judging<'_> {
                 let runs: usize = tried.iter().map(|tried| tried.runs).sum();
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{} {maps}개", kind.korean());
                 let kinds: Vec<String> = tried.iter().map(each).collect();
-                format!("{problem} 문제로 {runs}번 실행하며 {}를 넣어 봤습니다.", kinds.join(", "))
+                let judge = problem.spec().judge;
+                format!(
+                    "{judge} 기준으로 코드를 {runs}번 실행했습니다. 넣어 본 맵: {}.",
+                    kinds.join(", ")
+                )
             }
             Self::Used { usage, limits } => {
                 let (took, allowed) = (usage.time.as_secs_f64(), limits.time.as_secs_f64());
@@ -25,7 +30,7 @@ impl InKorean for Judging<'_> {
                     format!(", 메모리는 최대 {used} MB(제한 {} MB)", limits.memory / MEGABYTE)
                 });
                 format!(
-                    "시간은 최대 {took:.2}초(제한 {allowed}초){}였습니다.",
+                    "실행 시간은 최대 {took:.2}초(제한 {allowed}초){}였습니다.",
                     memory.unwrap_or_default()
                 )
             }
@@ -49,17 +54,22 @@ impl InKorean for Judging<'_> {
                 let unit = if *series == Series::TinyMaps { "케이스 수" } else { "칸 수" };
                 match exponent {
                     Some(3.5..) => {
-                        format!("시간이 {unit}의 세제곱보다도 빠르게, 지수 시간처럼 늘어납니다.")
+                        format!(
+                            "실행 시간이 {unit}의 세제곱보다도 가파르게 늘어납니다. 지수 시간일 \
+                             수 있습니다."
+                        )
                     }
                     Some(exponent) => {
-                        format!("{unit}를 N이라고 하면 시간이 대략 N^{exponent:.1}에 비례합니다.")
+                        format!(
+                            "{unit}를 N이라고 하면 실행 시간이 대략 N^{exponent:.1}에 비례합니다."
+                        )
                     }
-                    None => "바로 앞 크기까지는 빠르다가 갑자기 제한을 넘습니다.".into(),
+                    None => "실행 시간이 얼마나 가파르게 늘어나는지는 재지 못했습니다.".into(),
                 }
             }
             Self::Input => "반례".into(),
             Self::TooMuchToShow { maps, width, height } => {
-                format!("최대 {width} x {height} 크기의 맵 {maps}개 (너무 커서 생략)")
+                format!("맵 {maps}개, 최대 {width} x {height} (입력이 길어서 생략)")
             }
             Self::RightAnswer => "정답".into(),
             Self::ItsOutput => "내 출력".into(),
@@ -70,17 +80,23 @@ impl InKorean for Judging<'_> {
             Self::LikelyMistake(mistake) => {
                 format!("의심되는 실수: {} ({})", name_of(mistake), mistake.id())
             }
+            Self::FireMeans(danger) => {
+                format!("(이 문제에서는 '불'을 '{}'로 바꿔 읽으세요.)", danger.korean())
+            }
             Self::UnknownMistake => "의심되는 실수: 알 수 없음".into(),
             Self::UnknownMistakeAdvice => {
-                "이 도구가 아는 흔한 실수 중에는 들어맞는 것이 없습니다. \
-                반례를 직접 넣고 코드를 한 단계씩 따라가 보세요."
+                "자주 나오는 실수 유형에는 해당하지 않습니다. 반례를 직접 넣고 코드를 한 단계씩 \
+                 따라가 보세요."
                     .into()
             }
             Self::Saved(path) => {
-                format!("반례를 {path} 파일에 저장했습니다. 정답은 그 옆에 있습니다.")
+                format!(
+                    "반례를 {path} 파일에 저장했습니다. 정답은 같은 이름의 .ans 파일에 있습니다."
+                )
             }
-            Self::Replay(command) => format!("다시 채점: {command}"),
+            Self::Replay(command) => format!("이 반례로 다시 채점: {command}"),
             Self::VerdictCell(verdict) => verdict.korean(),
+            Self::MistakeCell(mistake) => name_of(mistake).into(),
             Self::UnknownCell { is_flaky: false } => "알 수 없음".into(),
             Self::UnknownCell { is_flaky: true } => "알 수 없음 (가끔만 실패)".into(),
             Self::ClassTotal { clean, solutions } => format!(
@@ -94,9 +110,9 @@ impl InKorean for Judging<'_> {
 impl InKorean for Complaint {
     fn korean(&self) -> String {
         match self {
-            Self::WrongAnswer { case: None, fault } => format!("이 맵에서 {}.", fault.korean()),
+            Self::WrongAnswer { case: None, fault } => format!("이 맵의 경우, {}.", fault.korean()),
             Self::WrongAnswer { case: Some(case), fault } => {
-                format!("케이스 {case}에서 {}.", fault.korean())
+                format!("케이스 {case}의 경우, {}.", fault.korean())
             }
             Self::ExtraOutput { answers } => {
                 format!("답은 {answers}개인데 그보다 많이 출력했습니다.")
@@ -136,8 +152,8 @@ impl InKorean for AnswerFault {
                 format!("출력한 길이는 {length}인데 경로는 {moves}글자입니다")
             }
             Self::RouteTooLong => "출력한 경로가 맵의 칸 수보다 깁니다".into(),
-            Self::IllegalRoute(error) => {
-                format!("출력한 경로로는 탈출하지 못합니다. {}", error.korean())
+            Self::IllegalRoute(danger, error) => {
+                format!("출력한 경로로는 탈출하지 못합니다. {}", route_fault(*danger, error))
             }
         }
     }
@@ -146,24 +162,30 @@ impl InKorean for AnswerFault {
 impl InKorean for Crash {
     fn korean(&self) -> String {
         match self {
-            Self::Status(status) => format!("종료 코드가 0이어야 하는데 {status}입니다 (NZEC)."),
-            Self::BadAccess => "잘못된 메모리에 접근했습니다 (Segfault). 배열 범위를 벗어났거나 \
-                재귀가 끝나지 않을 때 흔히 납니다."
-                .into(),
+            Self::Status(status) => format!(
+                "실행 중 에러가 났거나 0이 아닌 값으로 종료했습니다 (종료 코드 {status}, NZEC)."
+            ),
+            Self::BadAccess => {
+                "잘못된 메모리에 접근했습니다 (Segfault). 배열 범위를 벗어났거나 재귀가 끝나지 \
+                 않을 때 흔히 나는 에러입니다."
+                    .into()
+            }
             Self::StackOverflow => {
-                "스택이 넘쳤습니다 (StackOverflow). 재귀가 너무 깊을 때 납니다.".into()
+                "스택이 넘쳤습니다 (StackOverflow). 재귀가 너무 깊을 때 나는 에러입니다.".into()
             }
             Self::Abort => {
-                "실행이 중단됐습니다 (Abort). assert가 실패했거나, 예외를 잡지 않았거나, \
-                할당한 메모리 밖에 값을 썼을 때 납니다."
+                "실행이 중단됐습니다 (Abort). assert가 실패했거나, 예외를 잡지 않았거나, 할당한 \
+                 메모리 밖에 값을 썼을 때 나는 에러입니다."
                     .into()
             }
             Self::DivisionByZero => "0으로 나눴습니다 (DivisionByZero).".into(),
-            Self::IllegalInstruction => "잘못된 명령을 실행했습니다 (IllegalInstruction). 값을 \
-                돌려줘야 하는 함수에 return이 빠졌을 때 날 수 있습니다."
-                .into(),
+            Self::IllegalInstruction => {
+                "잘못된 CPU 명령어를 실행했습니다 (IllegalInstruction). 값을 반환해야 하는 함수에 \
+                 return이 빠졌을 때 날 수 있습니다."
+                    .into()
+            }
             Self::Killed => {
-                "밖에서 강제로 종료됐습니다. 컴퓨터의 메모리가 부족했을 수 있습니다.".into()
+                "외부에서 강제로 종료됐습니다. 컴퓨터의 메모리가 부족했을 수 있습니다.".into()
             }
             Self::OtherSignal(signal) => format!("{signal}번 시그널을 받고 종료됐습니다."),
         }
@@ -177,8 +199,8 @@ impl InKorean for Warning {
                 format!("--budget 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.", kind.korean())
             }
             Self::TimedOutOnce { test } => format!(
-                "{test} 테스트에서 시간 초과가 한 번 났지만 다시 실행하니 통과했습니다. 가끔만 \
-                 실패하는 코드일 수 있습니다."
+                "테스트 하나({test})에서 시간 초과가 한 번 났지만 다시 실행하니 통과했습니다. \
+                 가끔만 실패하는 코드일 수 있습니다."
             ),
             Self::NearTimeLimit { took, limit } => format!(
                 "최대 {:.2}초가 걸려 시간 제한 {}초에 가깝습니다 (--time-limit).",
@@ -230,7 +252,7 @@ impl InKorean for MapKind {
             Self::NearTie => "아슬아슬한 랜덤 맵",
             Self::Extreme => "극단적인 맵",
             Self::FurtherRandom => "추가 랜덤 맵",
-            Self::Given => "직접 준 맵",
+            Self::Given => "--input으로 지정한 맵",
         }
         .into()
     }

@@ -1,7 +1,7 @@
 //! A race in words.
 
 use super::InKorean;
-use crate::explain::{Ending, ExitVerdict, Viewport};
+use crate::explain::{Ending, ExitVerdict, RouteError, RouteFault, Viewport};
 use crate::map::{Goal, HeadStart};
 use crate::problem::{Danger, Problem};
 use crate::text::phrases::{Play, PlayState, Race};
@@ -14,14 +14,14 @@ impl InKorean for Race<'_> {
                 format!("정답은 {answer}입니다. {}.", cause(*problem, *ending))
             }
             Self::TimeToSpare(danger, HeadStart::Unlimited) => format!(
-                "{} 나가는 길에 닿지 않으므로 아무리 늦게 출발해도 됩니다.",
+                "탈출 경로에 {} 닿지 않으므로 아무리 늦게 출발해도 됩니다.",
                 subject(*danger)
             ),
             Self::TimeToSpare(_, HeadStart::Seconds(0)) => {
                 "여유가 없습니다. 1초만 늦게 출발해도 탈출하지 못합니다.".into()
             }
             Self::TimeToSpare(_, HeadStart::Seconds(wait)) => format!(
-                "{wait}초까지는 늦게 출발해도 탈출할 수 있지만, {}초 늦으면 안 됩니다.",
+                "{wait}초 늦게 출발해도 탈출할 수 있지만, {}초 늦으면 탈출하지 못합니다.",
                 wait + 1
             ),
             Self::Route(moves) => format!("경로: {moves}"),
@@ -30,9 +30,12 @@ impl InKorean for Race<'_> {
             }
             Self::MapTitle => "맵".into(),
             Self::RouteTitle => "탈출 경로".into(),
-            Self::BestTryTitle => "최선의 시도 (! 칸에서 막힘)".into(),
+            Self::BestTryTitle => "탈출에 가장 가까운 경로 (! 칸에서 실패)".into(),
             Self::TimesTitle(danger) => {
-                format!("칸마다 {} (. 칸에는 닿지 않음)", Self::Scale(*danger).korean())
+                format!(
+                    "각 칸에 {} (끝까지 닿지 않으면 '.'으로 표시)",
+                    Self::Scale(*danger).korean()
+                )
             }
             Self::WhereDecided(view) => {
                 format!(", 결과가 갈리는 부분만 ({})", Self::Part(view).korean())
@@ -59,11 +62,12 @@ impl InKorean for Race<'_> {
                 ExitVerdict::Unreachable => "벽에 막혀 갈 수 없음".into(),
             },
             Self::MoreExits { safe, ties, lost } => format!(
-                "그 밖에 {}곳: 탈출 가능 {safe}곳, 동시 도착 {ties}곳, 실패 {lost}곳",
+                "나머지 {}곳: 탈출 가능 {safe}곳, 동시 도착으로 실패 {ties}곳, 그 밖의 실패 \
+                 {lost}곳",
                 safe + ties + lost
             ),
-            Self::YourRouteFails(error) => {
-                format!("입력한 경로로는 탈출하지 못합니다. {}.", error.korean())
+            Self::YourRouteFails(danger, error) => {
+                format!("입력한 경로로는 탈출하지 못합니다. {}.", route_fault(*danger, error))
             }
             Self::YourRouteIsLonger { seconds, shortest } => format!(
                 "입력한 경로로 {seconds}초 만에 탈출합니다. 최단 시간은 {shortest}초입니다."
@@ -92,7 +96,7 @@ fn cause(problem: Problem, ending: Ending) -> String {
             format!("{}에서 맵 밖으로 나가면 {seconds}초 만에 탈출합니다", from.korean())
         }
         Ending::Arrives { at, seconds } => {
-            format!("{seconds}초 만에 {}의 {goal}에 도착합니다", at.korean())
+            format!("{seconds}초 만에 {goal}({})에 도착합니다", at.korean())
         }
         Ending::Waits { wait, seconds } => {
             format!("{wait}초를 기다렸다가 출발해도 {seconds}초 거리의 {goal}에 도착할 수 있습니다")
@@ -110,8 +114,8 @@ fn cause(problem: Problem, ending: Ending) -> String {
             format!("{goal}에는 {ignites}초에 불이 붙는데, 사람은 빨라야 {person}초에 도착합니다")
         }
         Ending::FireFirst { at, fire, person } => format!(
-            "갈 수 있는 출구마다 {comes} 먼저 닿습니다. 가장 아까운 {}에도 {comes} {fire}초, 사람이 \
-             {person}초에 닿습니다",
+            "갈 수 있는 출구마다 {comes} 먼저 닿습니다. 차이가 가장 작은 {}에도 {comes} \
+             {fire}초에, 사람은 {person}초에 닿습니다",
             at.korean()
         ),
     }
@@ -125,6 +129,31 @@ impl InKorean for Danger {
             Self::Monster => "몬스터",
         }
         .into()
+    }
+}
+
+pub(super) fn route_fault(danger: Danger, error: &RouteError) -> String {
+    let (number, at, RouteError { second, ignites, .. }) =
+        (error.move_number(), error.at.korean(), error);
+    let (comes, danger) = (subject(danger), danger.korean());
+    match error.fault() {
+        RouteFault::BurnsWaiting => {
+            format!("기다리는 사이 {ignites}초에 {comes} 시작 칸에 닿습니다")
+        }
+        RouteFault::Wall => format!("{number}번째 이동에서 {at}의 벽에 부딪힙니다"),
+        RouteFault::OffTheMap => format!(
+            "{number}번째 이동에서 {at}을 지나 맵 밖으로 나가는데, 이 문제에서는 나갈 수 없습니다"
+        ),
+        RouteFault::Tie => format!(
+            "{number}번째 이동({second}초)으로 {at}에 들어가는데, 바로 그때 {danger}도 닿습니다. \
+             동시에 닿는 칸에는 들어갈 수 없습니다"
+        ),
+        RouteFault::Burning => format!(
+            "{number}번째 이동({second}초)으로 {at}에 들어가는데, 이미 {ignites}초에 {comes} 닿은 \
+             칸입니다"
+        ),
+        RouteFault::PastTheGoal => format!("이미 도착했는데 {number}번째 이동이 더 있습니다"),
+        RouteFault::StopsShort => format!("끝까지 가지 않고 {at}에서 멈춥니다"),
     }
 }
 

@@ -31,7 +31,7 @@ fn cause(fault: &ReadFault) -> String {
         SidesMissing => "맵 앞에 너비와 높이가 있어야 합니다".into(),
         NotANumber(found) => format!("정수가 와야 할 자리인데 {}", found.korean()),
         Negative => "케이스 수와 맵 크기는 음수일 수 없습니다".into(),
-        ZeroSide => "너비와 높이는 0일 수 없습니다".into(),
+        ZeroSide => "너비와 높이는 1 이상이어야 합니다".into(),
         TooLarge => format!("맵이 너무 큽니다. {}(2^30)칸까지 읽을 수 있습니다", Map::MAX_CELLS),
         SwappedSides { width, height, .. } => {
             format!("너비와 높이가 뒤바뀌었습니다. 한 행이 {width}칸이 아니라 {height}칸입니다")
@@ -43,7 +43,7 @@ fn cause(fault: &ReadFault) -> String {
             format!("이 줄의 {length}칸은 {width}칸씩 {height}행으로 나눌 수 없습니다")
         }
         MissingRows { rows, height, .. } => {
-            format!("맵의 높이는 {height}인데 행이 {rows}개뿐입니다")
+            format!("맵의 높이는 {height}인데 행은 {rows}개입니다")
         }
         ExtraRow { height, .. } => format!("맵의 높이는 {height}인데 행이 그보다 많습니다"),
         UnknownSymbol { found, .. } => format!("맵의 기호가 와야 할 자리인데 {}", found.korean()),
@@ -51,7 +51,7 @@ fn cause(fault: &ReadFault) -> String {
             format!("{}('{symbol}')이 둘입니다. {}에 이미 있습니다", role.korean(), first.korean())
         }
         Missing { role, symbol, .. } => {
-            format!("여기서 끝나는 맵에 {}('{symbol}')이 없습니다", role.korean())
+            format!("이 맵에 {}('{symbol}')이 없습니다", role.korean())
         }
         ArraySyntax { allowed, found } => {
             let allowed: Vec<String> = allowed.iter().map(|symbol| format!("'{symbol}'")).collect();
@@ -76,18 +76,18 @@ fn cause(fault: &ReadFault) -> String {
 fn help(fault: &ReadFault) -> String {
     use ReadFault::*;
     match fault {
-        Io(_) => "텍스트 파일을 지정하거나 내용을 파이프로 넘겨 주세요".into(),
-        Empty | OnlyTitles => "입력 파일을 지정하거나 문제의 입력을 파이프로 넘겨 주세요".into(),
-        Binary => "UTF-8이나 BOM이 있는 UTF-16 텍스트 파일을 넘겨 주세요".into(),
-        MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 알려 주세요".into(),
+        Io(_) => "텍스트 파일을 지정하거나 내용을 파이프로 넘기세요".into(),
+        Empty | OnlyTitles => "입력 파일을 지정하거나 문제의 입력을 파이프로 넘기세요".into(),
+        Binary => "UTF-8이나 BOM이 있는 UTF-16 텍스트 파일을 넘기세요".into(),
+        MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 지정하세요".into(),
         NotThisProblem(_) => "--problem 옵션을 빼거나 다른 문제를 지정하세요".into(),
         SidesMissing | NotANumber(_) | Negative | ZeroSide => {
-            "맵마다 첫 줄에 크기를 1 이상의 정수 두 개로 적어 주세요".into()
+            "맵마다 첫 줄에 크기를 1 이상의 정수 두 개로 적으세요".into()
         }
         TooLarge => "맵 크기를 맞게 적었는지 확인하세요".into(),
         SwappedSides { problem, width, height } => {
             let [first, second] = problem.spec().in_header_order([height, width]);
-            format!("크기를 \"{first} {second}\" 순서로 적어 주세요. {}", header_order(problem))
+            format!("크기를 \"{first} {second}\" 순서로 적으세요. {}", header_order(problem))
         }
         RowLength { problem, length, width, .. } => {
             let remedy = if length < width {
@@ -116,7 +116,7 @@ fn help(fault: &ReadFault) -> String {
         }
         Repeated { symbol, .. } => format!("'{symbol}' 기호는 맵마다 하나만 남기세요"),
         Missing { symbol, problem, .. } => {
-            format!("{problem} 문제의 맵으로 읽었습니다. '{symbol}' 기호를 하나 넣어 주세요")
+            format!("{problem} 문제의 맵으로 읽었습니다. '{symbol}' 기호를 하나 넣으세요")
         }
         ArraySyntax { .. } => "head-start 맵은 [[0,1],[2,0]]처럼 0(빈 칸), 1(불), 2(벽)로 된 \
             2차원 배열입니다"
@@ -127,13 +127,13 @@ fn help(fault: &ReadFault) -> String {
         ExtraCase { .. } | ExtraText { .. } => {
             "첫 줄의 케이스 수를 고치거나 뒤의 내용을 지우세요".into()
         }
-        NoMap | SeveralMaps => "맵을 정확히 하나만 넣어 주세요".into(),
+        NoMap | SeveralMaps => "맵을 정확히 하나만 넣으세요".into(),
     }
 }
 
 fn header_order(problem: &Problem) -> String {
     let [first, second] = problem.spec().in_header_order(Quantity::SIDES).map(|side| side.korean());
-    format!("{problem} 문제는 {first}, {second} 순서입니다")
+    format!("{} 문제는 {first}, {second} 순서입니다", problem.spec().judge)
 }
 
 /// The second half of a sentence that says what was expected.
