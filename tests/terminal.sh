@@ -41,4 +41,9 @@ done
 terminal send-keys "clear; $command generate snake | $command play --lang ko" Enter End
 see '케이스 1/1 .* 탈출 성공'
 see 'q 종료'
+
+# Closing the terminal ends the player.
+player=$(pgrep -fx "$command play --lang ko")
+terminal new-window \; kill-window -a
+timeout 10 tail --pid="$player" -f /dev/null || { kill -9 "$player"; exit 1; }
 echo "the terminal test passed"

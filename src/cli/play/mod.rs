@@ -36,9 +36,9 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
 
     let mut player = Player::new(problem, maps, args.case);
     let in_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    let screen = FullScreen::enter().map_err(Trouble::CannotReadKeys)?;
+    let _screen = FullScreen::enter().map_err(Trouble::CannotReadKeys)?;
     let (mut shown, mut last_tick) = (String::new(), Instant::now());
-    while !screen.is_interrupted() {
+    loop {
         let (columns, rows) = crossterm::terminal::size()?;
         let frame = screen::frame(&player, columns.into(), rows.into(), language, in_colour);
         if frame != shown {

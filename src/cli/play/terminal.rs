@@ -9,15 +9,13 @@ use crossterm::terminal::{
     EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct FullScreen(());
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        ctrlc::set_handler(end_now).map_err(io::Error::other)?;
         // Restore first, or the panic's message would vanish with the alternate screen.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -30,17 +28,19 @@ impl FullScreen {
         execute!(io::stdout(), EnterAlternateScreen, Hide)?;
         Ok(screen)
     }
-
-    /// Whether a signal has asked the program to end.
-    pub fn is_interrupted(&self) -> bool {
-        INTERRUPTED.load(Ordering::Relaxed)
-    }
 }
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// A signal cannot wait for the player's loop: once the terminal is closed, reading a key never returns.
+fn end_now() {
+    let _no_more_frames = io::stdout().lock();
+    restore();
+    std::process::exit(0);
 }
 
 fn restore() {
