@@ -221,19 +221,6 @@ fn what_cannot_be_judged_is_named() {
 }
 
 #[test]
-fn json_tells_how_a_slow_program_grows() {
-    let Some(folder) = folder_with(&["reset_cost.c"]) else { return };
-    let report =
-        &folder.run(&["judge", "--json", "reset_cost.c", "--time-limit", "1"], "").json()[0];
-    let finding = &report["findings"][0];
-    assert_eq!(finding["summary"], "It needed more than 1 s of processor time.");
-    let growth = &finding["growth"];
-    assert_eq!((&growth["family"], &growth["unit"]), (&json!("tiny-maps"), &json!("cases")));
-    assert!((2..=100).contains(&growth["breaks_at"].as_u64().unwrap()), "{report}");
-    assert!(growth.get("exponent").is_some_and(|power| power.is_f64() || power.is_null()));
-}
-
-#[test]
 fn json_lists_what_was_tried_and_warns_of_a_search_cut_short() {
     let output = Folder::new().run(&["judge", "--json", "--budget", "0.001", "--", BINARY], "");
     let report = &output.json()[0];

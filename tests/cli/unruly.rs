@@ -61,6 +61,7 @@ fn eventually(holds: impl Fn() -> bool) {
 }
 
 #[test]
+#[ignore = "it builds fourteen programs, so only CI runs it"]
 fn each_gets_its_verdict_and_leaves_nothing() {
     if !has("cc") {
         return;

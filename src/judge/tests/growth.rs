@@ -78,3 +78,34 @@ fn a_hang_is_shrunk_and_has_no_growth() {
     assert!(finding.growth.is_none() && finding.mistake.is_none());
     assert_eq!(finding.maps, ["###\n#@#\n###".parse().unwrap()]);
 }
+
+#[test]
+#[cfg(feature = "json")]
+fn growth_is_reported_as_text_and_as_json() {
+    use crate::report::{Block, Judged, Report, json};
+
+    let judgement = Ok(Fake::costing(|_| 50_000_000).judge());
+    let (solution, problem, language, input) = Default::default();
+    let judged = Judged { solution, problem, language, judgement, input };
+
+    let json = serde_json::to_value(json::solution(&judged)).unwrap();
+    let (summary, growth) = (&json["findings"][0]["summary"], &json["findings"][0]["growth"]);
+    assert_eq!(summary, "It needed more than 2 s of processor time.");
+    let exponent = judged.finding().unwrap().growth.as_ref().unwrap().exponent.unwrap();
+    let expected = serde_json::json!({
+        "family": "tiny-maps", "unit": "cases", "breaks_at": 54, "exponent": exponent,
+    });
+    assert_eq!(*growth, expected);
+
+    let mut report = Report::new(Default::default(), 100);
+    report.solution(&judged, None);
+    let [_, _, Block::Heading(title), Block::Table { rows, .. }, Block::Paragraph(grows), ..] =
+        &report.blocks[..]
+    else {
+        panic!("{:?}", report.blocks)
+    };
+    let cells: Vec<&str> = rows.iter().flatten().map(|cell| cell.text.as_str()).collect();
+    assert_eq!(title[0].text, "On tiny maps it breaks at 54 cases");
+    assert_eq!(cells[4..], ["36 cases", "1.82 s", "54 cases", "over the limit"]);
+    assert_eq!(grows.text, "With N cases, its time grows like N^1.2.");
+}
