@@ -77,19 +77,20 @@ fn describe_argument(argument: Arg, command: &str, language: Language) -> Arg {
             about.or(choice.get_help().map(ToString::to_string))?
         ))
     };
-    match choices.iter().map(listed).collect::<Option<String>>() {
-        Some(list) => help += &list,
-        None => {
-            let names: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
-            help += &format!(" [{}: {}]", word(language, ":choices"), names.join(", "));
-        }
+    // Only the long help says what each choice is.
+    let list =
+        choices.iter().map(listed).collect::<Option<String>>().filter(|list| !list.is_empty());
+    let long_help = list.map(|list| format!("{help}{list}").into());
+    if !choices.is_empty() {
+        let names: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
+        help += &format!(" [{}: {}]", word(language, ":choices"), names.join(", "));
     }
     let heading = word(language, if argument.is_positional() { ":arguments" } else { ":options" });
     let order = argument.get_index().unwrap_or(argument.get_display_order());
     argument
         .display_order(order)
         .help(help)
-        .long_help(None)
+        .long_help(Resettable::from(long_help))
         .help_heading(heading)
         .hide_default_value(takes_values)
         .hide_possible_values(takes_values)
