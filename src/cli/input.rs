@@ -36,8 +36,10 @@ impl Input {
             return Ok(Box::new(io::stdin()));
         };
         let name = shown_path(path);
+        if path.is_dir() {
+            return Err(Trouble::IsFolder(name));
+        }
         match File::open(path) {
-            _ if path.is_dir() => Err(Trouble::IsFolder(name)),
             Ok(file) => Ok(Box::new(file)),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Trouble::NoSuchFile(name)),
             Err(cause) => Err(Trouble::CannotOpen(name, cause)),

@@ -20,8 +20,12 @@ pub(super) struct Completions {
 #[command(after_help = "fire-escape man | man -l -")]
 pub(super) struct Manual {}
 
-pub(super) fn completions(args: Completions, mut command: Command) -> Result<Status> {
-    let mut script = Vec::new();
+pub(super) fn completions(
+    args: Completions,
+    command: Command,
+    language: Language,
+) -> Result<Status> {
+    let (mut command, mut script) = (described(command, language), Vec::new());
     clap_complete::generate(args.shell, &mut command, "fire-escape", &mut script);
     io::stdout().write_all(&script)?;
     Ok(Status::Success)

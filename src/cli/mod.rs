@@ -97,9 +97,7 @@ fn run(command: Command, language: Language) -> Result<Status> {
         Command::Generate(args) => generate::run(args),
         Command::Validate(args) => validate::run(args, language),
         Command::Export(args) => export::run(args, language),
-        Command::Completions(args) => {
-            manual::completions(args, help::described(Cli::command(), language))
-        }
+        Command::Completions(args) => manual::completions(args, Cli::command(), language),
         Command::Man(_) => manual::man(Cli::command(), language),
     }
 }

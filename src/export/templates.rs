@@ -6,7 +6,6 @@ use minijinja::{Environment, Error, UndefinedBehavior, context};
 use crate::generate::Dice;
 use crate::judge::plan::MOST_CELLS;
 use crate::map::Question;
-use crate::problem::Layout;
 use crate::{Goal, Problem};
 
 pub(super) struct Filled {
@@ -23,6 +22,7 @@ pub(super) fn fill(problem: Problem, seed: u64) -> Result<Filled, Error> {
         Goal::Edge => ("edge", "Ahead of the Monsters"),
         _ => ("outside", "Ahead of the Fire"),
     };
+    let [width_first, _] = spec.in_header_order([true, false]);
     let facts = context! {
         goal,
         title,
@@ -34,7 +34,7 @@ pub(super) fn fill(problem: Problem, seed: u64) -> Result<Filled, Error> {
         door => spec.symbols.door.map(char::from),
         impossible => spec.impossible,
         counted => spec.is_counted(),
-        width_first => matches!(spec.layout, Layout::Rows { width_first: true, .. }),
+        width_first,
         prints_route => spec.question == Question::Route,
         most_cases => Some(spec.limits.cases).filter(|&most| most < usize::MAX),
         most_side => spec.limits.max_side,

@@ -71,8 +71,10 @@ fn mark_route<'a>(
     tokens: &mut impl Iterator<Item = &'a str>,
 ) -> Marked {
     if first == problem.spec().impossible {
-        let missed = (Reply::Wrong(None), AnswerFault::MissedRoute { said: shown(first) });
-        return if solve(map).is_some() { Err(missed) } else { Ok(()) };
+        return match solve(map) {
+            Some(_) => Err((Reply::Wrong(None), AnswerFault::MissedRoute { said: shown(first) })),
+            None => Ok(()),
+        };
     } else if first != "YES" {
         return Err((Reply::Garbled, AnswerFault::NotYesOrNo { said: shown(first) }));
     }
@@ -80,7 +82,8 @@ fn mark_route<'a>(
     let length = length.ok_or((Reply::Garbled, AnswerFault::NoLength))?;
     let letters = if length == 0 { "" } else { tokens.next().unwrap_or_default() };
     let route = letters.parse::<Route>().ok().filter(|route| route.to_string() == letters);
-    let route = route.ok_or((Reply::Garbled, AnswerFault::NotMoves { said: shown(letters) }))?;
+    let route =
+        route.ok_or_else(|| (Reply::Garbled, AnswerFault::NotMoves { said: shown(letters) }))?;
     let fault = match letters.len() {
         moves if moves != length as usize => Err(AnswerFault::WrongLength { length, moves }),
         moves if moves > map.area() => Err(AnswerFault::RouteTooLong),
