@@ -47,7 +47,9 @@ pub enum MapError {
 /// A building with one person, any number of fires, and a goal. It takes two bits a cell.
 ///
 /// Parse one from text in any form that [`Reader`](crate::Reader) accepts, or use
-/// [`Map::from_cells`]. It prints as rows with no header, which parse back to the same map.
+/// [`Map::from_cells`]. It prints as rows with no header, or as an array if its goal is a safehouse.
+/// That text parses back to the same map, provided that a safehouse and its person are in the
+/// corners where `head-start` puts them.
 ///
 /// ```
 /// use fire_escape::{Cell, Map, Position};
