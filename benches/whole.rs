@@ -1,10 +1,10 @@
-//! Whole processes, side by side. Name parts to run only those: `families`, `scale`, `start`, `judge`.
+//! Whole processes, side by side. Name parts to run only those: `families`, `scale`, `start`.
 
 mod support;
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
 
@@ -13,7 +13,6 @@ use fire_escape::Family;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const SOLVER: &str = env!("CARGO_BIN_EXE_fire-escape");
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const ONLY_READS: &str = "use std::io::Read;
     fn main() { let mut buffer = vec![0; 1 << 17]; while std::io::stdin().read(&mut buffer).unwrap() > 0 {} }";
 
@@ -127,35 +126,6 @@ impl Bench {
         );
         Ok(())
     }
-
-    fn judge(&self) -> Result<()> {
-        let path = |name: &str| Path::new(ROOT).join(name).to_string_lossy().into_owned();
-        let faulty = fs::read_to_string(path("tests/solutions/right/lockstep.cpp"))?
-            .replace("flames = {}, ", "");
-        let faulty = self.file("stale.cpp", &faulty)?.to_string_lossy().into_owned();
-        println!("| Solution | Seconds, with the build | Result |\n|---|--:|---|");
-        for source in [
-            faulty,
-            path("docs/examples/my.py"),
-            path("tests/solutions/right/lockstep.cpp"),
-            path("tests/solutions/right/person_first.py"),
-        ] {
-            let [(time, report)] =
-                self.race([&mut solver(&["judge", "--lang", "en", &source])], "", 1)?;
-            let report = String::from_utf8(report)?;
-            let result = report
-                .lines()
-                .next()
-                .and_then(|line| line.rsplit(": ").next())
-                .unwrap_or("not judged");
-            println!(
-                "| {} | {:.1} | {result} |",
-                Path::new(&source).file_name().unwrap_or_default().display(),
-                time / 1e3
-            );
-        }
-        Ok(())
-    }
 }
 
 fn solver(arguments: &[&str]) -> Command {
@@ -168,8 +138,8 @@ fn main() -> Result<()> {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench(tempfile::tempdir()?);
-    let parts = [Bench::families, Bench::scale, Bench::start, Bench::judge];
-    for (name, part) in ["families", "scale", "start", "judge"].into_iter().zip(parts) {
+    let parts = [Bench::families, Bench::scale, Bench::start];
+    for (name, part) in ["families", "scale", "start"].into_iter().zip(parts) {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             part(&bench)?;
             println!();

@@ -16,7 +16,7 @@ impl Turn {
     pub const NONE: Self =
         Self { swaps_left_and_right: false, swaps_top_and_bottom: false, transposes: false };
     pub const MIRROR: Self = Self { swaps_left_and_right: true, ..Self::NONE };
-    const FLIP: Self = Self { swaps_top_and_bottom: true, ..Self::NONE };
+    pub const FLIP: Self = Self { swaps_top_and_bottom: true, ..Self::NONE };
     pub const HALF: Self = Self { swaps_top_and_bottom: true, ..Self::MIRROR };
     pub const TRANSPOSE: Self = Self::NONE.transposed();
     pub const ALL: [Self; 8] = [

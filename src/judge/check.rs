@@ -6,33 +6,42 @@ use crate::map::Question;
 use crate::{Map, Problem, Route, Solver, check_route, solve};
 
 /// What a program said about one map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Reply {
     Right,
-    /// A well-formed answer that is wrong: so many seconds, or impossible.
-    Wrong(Option<i64>),
+    /// A well-formed answer that is wrong. `None` says that there is no escape.
+    Wrong {
+        seconds: Option<i64>,
+        route: Option<Route>,
+    },
     /// No answer, or not one in the problem's format.
     Garbled,
 }
 
 pub(super) struct Checked {
-    pub replies: Vec<Reply>,
-    /// The first thing wrong.
+    /// One for each map, if the output has the right number of tokens.
+    pub replies: Option<Vec<Reply>>,
+    /// The first thing wrong that is not excused.
     pub complaint: Option<Complaint>,
-    /// Whether the output has the right number of tokens, so that each reply is to its own map.
-    pub is_aligned: bool,
+    /// The reply that is complained of, or else the first.
+    pub reply: Reply,
 }
 
 /// Nothing if an answer is right, or else the reply and what is wrong with it.
 type Marked = Result<(), (Reply, AnswerFault)>;
 
-pub(super) fn check(problem: Problem, maps: &[Map], output: &str) -> Checked {
+pub(super) fn check(
+    problem: Problem,
+    maps: &[Map],
+    output: &str,
+    is_excused: impl Fn(&Map, &Reply) -> bool,
+) -> Checked {
     let mut tokens = output.split_ascii_whitespace();
-    let mut checked = Checked { replies: Vec::new(), complaint: None, is_aligned: true };
+    let (mut replies, mut first_wrong, mut is_aligned) = (Vec::new(), None, true);
     for (number, map) in (1..).zip(maps) {
         let marked = match tokens.next() {
             None => {
-                checked.is_aligned = false;
+                is_aligned = false;
                 Err((Reply::Garbled, AnswerFault::Missing))
             }
             Some(first) if problem.spec().question == Question::Route => {
@@ -41,24 +50,32 @@ pub(super) fn check(problem: Problem, maps: &[Map], output: &str) -> Checked {
             Some(token) => mark_seconds(problem, map, token),
         };
         let (reply, fault) = marked.err().unzip();
-        let case = (maps.len() > 1).then_some(number);
-        checked.complaint =
-            checked.complaint.or(fault.map(|fault| Complaint::WrongAnswer { case, fault }));
-        checked.replies.push(reply.unwrap_or(Reply::Right));
+        let reply = reply.unwrap_or(Reply::Right);
+        if let Some(fault) = fault.filter(|_| first_wrong.is_none() && !is_excused(map, &reply)) {
+            let case = (maps.len() > 1).then_some(number);
+            first_wrong = Some((Complaint::WrongAnswer { case, fault }, reply.clone()));
+        }
+        replies.push(reply);
     }
     if tokens.next().is_some() {
-        checked.is_aligned = false;
-        checked.complaint = Some(Complaint::ExtraOutput { answers: maps.len() });
+        is_aligned = false;
+        first_wrong = Some((Complaint::ExtraOutput { answers: maps.len() }, Reply::Garbled));
     }
-    checked
+    let (complaint, reply) = first_wrong.unzip();
+    let reply = reply.or(replies.first().cloned()).unwrap_or(Reply::Garbled);
+    Checked { replies: is_aligned.then_some(replies), complaint, reply }
 }
+
+const GIVES_UP: Reply = Reply::Wrong { seconds: None, route: None };
 
 fn mark_seconds(problem: Problem, map: &Map, token: &str) -> Marked {
     let right = problem.brief_answer(&Solver::default().answer(map, Question::Seconds));
     let reply = match token.parse::<i64>() {
         _ if token == right => return Ok(()),
-        Ok(seconds) if seconds.to_string() == token => Reply::Wrong(Some(seconds)),
-        _ if token == problem.spec().impossible => Reply::Wrong(None),
+        Ok(seconds) if seconds.to_string() == token => {
+            Reply::Wrong { seconds: Some(seconds), route: None }
+        }
+        _ if token == problem.spec().impossible => GIVES_UP,
         _ => Reply::Garbled,
     };
     Err((reply, AnswerFault::Differs { said: shown(token), right }))
@@ -72,7 +89,7 @@ fn mark_route<'a>(
 ) -> Marked {
     if first == problem.spec().impossible {
         return match solve(map) {
-            Some(_) => Err((Reply::Wrong(None), AnswerFault::MissedRoute { said: shown(first) })),
+            Some(_) => Err((GIVES_UP, AnswerFault::MissedRoute { said: shown(first) })),
             None => Ok(()),
         };
     } else if first != "YES" {
@@ -90,7 +107,8 @@ fn mark_route<'a>(
         _ => check_route(map, &route, 0)
             .map_err(|error| AnswerFault::IllegalRoute(problem.spec().danger, error)),
     };
-    fault.map_err(|fault| (Reply::Wrong(Some(length.into())), fault))
+    fault
+        .map_err(|fault| (Reply::Wrong { seconds: Some(length.into()), route: Some(route) }, fault))
 }
 
 /// The start of a token, safe to print.
@@ -106,23 +124,23 @@ mod tests {
     fn tokens_are_compared_and_spacing_is_not() {
         let maps = ["@", "###\n#@#\n###"].map(|text| text.parse().unwrap());
         let replies = |output: &str| {
-            let checked = check(Problem::Fire, &maps, output);
+            let checked = check(Problem::Fire, &maps, output, |_, _| false);
             (checked.replies, checked.complaint.is_some())
         };
-        assert_eq!(replies(" 1 \r\n\nIMPOSSIBLE"), (vec![Reply::Right; 2], false));
-        assert_eq!(
-            replies("IMPOSSIBLE -1"),
-            (vec![Reply::Wrong(None), Reply::Wrong(Some(-1))], true)
-        );
-        assert_eq!(replies("01 \u{FFFD}"), (vec![Reply::Garbled; 2], true));
-        assert_eq!(replies("1 IMPOSSIBLE 1"), (vec![Reply::Right; 2], true));
-        assert_eq!(replies("1"), (vec![Reply::Right, Reply::Garbled], true));
+        let minus_one = Reply::Wrong { seconds: Some(-1), route: None };
+        assert_eq!(replies(" 1 \r\n\nIMPOSSIBLE"), (Some(vec![Reply::Right; 2]), false));
+        assert_eq!(replies("IMPOSSIBLE -1"), (Some(vec![GIVES_UP, minus_one]), true));
+        assert_eq!(replies("01 \u{FFFD}"), (Some(vec![Reply::Garbled; 2]), true));
+        assert_eq!(replies("1 IMPOSSIBLE 1"), (None, true));
+        assert_eq!(replies("1"), (None, true));
     }
 
     #[test]
     fn any_safe_route_is_right() {
         let is_right = |map: &str, output: &str| {
-            check(Problem::Monsters, &[map.parse().unwrap()], output).complaint.is_none()
+            check(Problem::Monsters, &[map.parse().unwrap()], output, |_, _| false)
+                .complaint
+                .is_none()
         };
         let room = "M.##\n#A..\n####";
         assert!(

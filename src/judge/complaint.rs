@@ -44,7 +44,7 @@ pub enum Complaint {
     },
     TooMuchOutput,
     OutOfTime(Duration),
-    OutOfWallTime(Duration),
+    Asleep(Duration),
     OutOfMemory {
         megabytes: u64,
     },
@@ -69,12 +69,18 @@ pub enum AnswerFault {
 }
 
 impl Complaint {
+    /// The map that was answered wrongly, counted from 0.
+    pub fn wrong_case(&self) -> Option<usize> {
+        let Self::WrongAnswer { case, .. } = self else { return None };
+        Some(case.map_or(0, |case| case - 1))
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::WrongAnswer { .. } | Self::ExtraOutput { .. } | Self::TooMuchOutput => {
                 Verdict::WrongAnswer
             }
-            Self::OutOfTime(_) | Self::OutOfWallTime(_) => Verdict::TimeLimit,
+            Self::OutOfTime(_) | Self::Asleep(_) => Verdict::TimeLimit,
             Self::OutOfMemory { .. } => Verdict::MemoryLimit,
             Self::Crash(_) => Verdict::RuntimeError,
             Self::DoesNotBuild | Self::NoMainMethod | Self::CompilerStopped => {

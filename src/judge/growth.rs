@@ -1,14 +1,21 @@
-//! For a program that is too slow or too large: the size at which it breaks, and how its time grows.
+//! For a program that is too slow or too large: how its time grows, and a size at which it breaks.
+//!
+//! Waiting out the time limit is costly. So the sizes are climbed under a short limit, and the times
+//! on the way tell which size to try under the real one.
 
 use std::io::Result;
 use std::time::Duration;
 
 use super::plan::{Recipe, targeted};
 use super::trial::{Failure, Trial};
-use crate::Map;
+use crate::{Map, Problem};
 
 /// Less time than this above the program's start-up is noise.
-const MEASURABLE: f64 = 0.025;
+const MEASURABLE: Duration = Duration::from_millis(5);
+/// Time cannot grow much slower than the input, so a lower exponent is a false measurement.
+const LEAST_EXPONENT: f64 = 0.75;
+/// A size is taken to break the program if it is expected to take this many time limits.
+const SURELY_OVER: f64 = 2.0;
 
 /// A kind of input that can be made at any size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,112 +26,145 @@ pub enum Series {
     Squares(Recipe),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Growth {
     pub series: Series,
-    /// Sizes that passed, with their times.
+    /// The last sizes that passed, with their times.
     pub passes: Vec<(usize, Duration)>,
     pub breaks_at: usize,
     /// The power of the input's size that the time follows, if that could be measured.
     pub exponent: Option<f64>,
 }
 
-/// Looks for a series that explains `failure`, and the smallest tried member that fails.
+impl Series {
+    pub(super) fn maps(self, problem: Problem, size: usize, seed: u64) -> Vec<Map> {
+        match self {
+            Self::TinyMaps => vec![targeted::plain(problem).swap_remove(0); size],
+            Self::Squares(recipe) => Vec::from_iter(recipe.map(problem, size, seed)),
+        }
+    }
+
+    pub(super) fn greatest(self, trial: &Trial) -> usize {
+        match self {
+            Self::TinyMaps => trial.maps_in_a_file(),
+            Self::Squares(_) => trial.problem.spec().limits.max_side,
+        }
+    }
+
+    /// The cases or the cells. The first case is counted into the start-up.
+    fn amount(self, size: usize) -> f64 {
+        (if self == Self::TinyMaps { size - 1 } else { size * size }) as f64
+    }
+}
+
+impl Growth {
+    /// The exponent to the nearest half, which is all that timing can vouch for.
+    pub fn power(&self) -> Option<f64> {
+        self.exponent.map(|exponent| (exponent * 2.0).round() / 2.0)
+    }
+
+    /// No power of the size gets from nothing to the limit on so small a map. A steep rise on a
+    /// large one is a cache or an allocator giving way.
+    pub fn is_exponential(&self) -> bool {
+        self.series != Series::TinyMaps
+            && self.breaks_at < 45
+            && self.exponent.is_none_or(|exponent| exponent > 3.5)
+    }
+}
+
+/// Climbs a series that may explain `failure`, until `trial`'s short limit is passed. The result
+/// breaks at a size that is only expected to be over the real limit.
 pub(super) async fn measure(
-    trial: Trial<'_>,
+    trial: &Trial<'_>,
     failure: &Failure,
     recipe: Option<Recipe>,
     seed: u64,
-) -> Result<Option<(Growth, Failure)>> {
-    let easy = targeted::plain(trial.problem).swap_remove(0);
-    let warm_up = trial.run_one(&easy).await?;
-    if !warm_up.passed() {
+) -> Result<Option<Growth>> {
+    let warm_up = trial.run(&Series::TinyMaps.maps(trial.problem, 1, seed)).await?;
+    if warm_up.is_over_a_limit() {
         return Ok(None);
     }
-    let mut ladder = Ladder { trial, start_up: warm_up.usage.time, passes: Vec::new() };
-    if recipe.is_none()
-        && failure.maps.len() > 1
-        && let Some(found) =
-            ladder.climb(2, trial.maps_in_a_file(), |cases| vec![easy.clone(); cases]).await?
-    {
-        return Ok(Some(ladder.growth(Series::TinyMaps, found)));
+    let ladder = |series| Ladder { trial, series, seed, start_up: warm_up.usage.time };
+    if let Some(recipe) = recipe {
+        let series = Series::Squares(recipe);
+        return ladder(series).climb(8, series.greatest(trial)).await;
     }
-    // A map of no recipe may be slow for the same reason that one of these is. The climb goes past
-    // the size that failed, which may have been only just over the limit.
-    let greatest = trial.problem.spec().limits.max_side;
-    let (recipes, most) = match (recipe, failure.maps.iter().map(Map::area).max()) {
-        (Some(recipe), _) => (vec![recipe], greatest),
-        (None, Some(10_000..)) => (
-            vec![Recipe::Snake, Recipe::EmptyRoom, Recipe::OpenField, Recipe::LineOfFires],
-            greatest,
-        ),
-        (None, Some(100..)) => (vec![Recipe::EmptyRoom], 40),
-        _ => return Ok(None),
-    };
-    for recipe in recipes {
-        if let Some(found) = ladder
-            .climb(8, most, |side| Vec::from_iter(recipe.map(trial.problem, side, seed)))
-            .await?
-        {
-            return Ok(Some(ladder.growth(Series::Squares(recipe), found)));
+    // Small maps of no recipe are slow for being many, or for having room in them.
+    let is_roomy = failure.maps.iter().any(|map| map.area() >= 100);
+    let by_cases =
+        (failure.maps.len() > 1).then_some((Series::TinyMaps, 2, trial.maps_in_a_file()));
+    let by_room = is_roomy.then_some((Series::Squares(Recipe::EmptyRoom), 8, 30));
+    for (series, least, most) in by_cases.into_iter().chain(by_room) {
+        if trial.run(&series.maps(trial.problem, most, seed)).await?.is_over_a_limit() {
+            return ladder(series).climb(least, most).await;
         }
     }
     Ok(None)
 }
 
 struct Ladder<'a> {
-    trial: Trial<'a>,
+    trial: &'a Trial<'a>,
+    series: Series,
+    seed: u64,
     start_up: Duration,
-    passes: Vec<(usize, Duration)>,
 }
 
 impl Ladder<'_> {
-    /// Tries ever larger sizes, and returns the first that is over a limit.
-    async fn climb(
-        &mut self,
-        mut size: usize,
-        most: usize,
-        make: impl Fn(usize) -> Vec<Map>,
-    ) -> Result<Option<(usize, Failure)>> {
-        self.passes.clear();
+    async fn climb(&self, mut size: usize, most: usize) -> Result<Option<Growth>> {
+        let mut passes = Vec::new();
         loop {
-            let maps = make(size);
+            let maps = self.series.maps(self.trial.problem, size, self.seed);
+            let mut is_slow = false;
             if !maps.is_empty() {
                 let run = self.trial.run(&maps).await?;
                 if run.is_over_a_limit() {
-                    return Ok(Some((size, Failure { maps, run })));
+                    let is_timed_out = run.verdict() == Some(super::Verdict::TimeLimit);
+                    return Ok(Some(self.growth(passes, size, is_timed_out)));
                 }
-                self.passes.push((size, run.usage.time));
+                is_slow = self.own_time(run.usage.time).is_some();
+                passes.push((size, run.usage.time));
             }
             if size >= most {
                 return Ok(None);
             }
-            // Short steps at first, or an exponential time would leap from nothing to the limit.
-            size =
-                most.min(if size < 24 && most > 12 { size + 1 + size / 20 } else { size * 3 / 2 });
+            // Short steps on small maps, or an exponential time would leap from nothing to the limit.
+            let is_short = size < 24 && self.series != Series::TinyMaps;
+            let long_step = if is_short { 2 } else { size.max(4) / 2 };
+            size = most.min(size + if is_slow { long_step / 2 } else { long_step });
         }
     }
 
-    fn growth(&self, series: Series, (breaks_at, failure): (usize, Failure)) -> (Growth, Failure) {
-        let own_time = |&(size, time): &(usize, Duration)| {
-            (size as f64, time.saturating_sub(self.start_up).as_secs_f64())
-        };
-        let measured: Vec<(f64, f64)> = self
-            .passes
-            .iter()
-            .map(own_time)
-            .rev()
-            .take_while(|&(_, time)| time >= MEASURABLE.max(self.start_up.as_secs_f64()))
-            .collect();
-        let exponent = match measured[..] {
-            [(size, time), .., (small, short)] => Some(
-                (time / short).ln()
-                    / (size / small).ln()
-                    / if series == Series::TinyMaps { 1.0 } else { 2.0 },
-            ),
+    /// The seconds above the start-up, if they stand out from it.
+    fn own_time(&self, time: Duration) -> Option<f64> {
+        let own = time.saturating_sub(self.start_up);
+        (own >= MEASURABLE.max(self.start_up / 2)).then_some(own.as_secs_f64())
+    }
+
+    fn growth(
+        &self,
+        mut passes: Vec<(usize, Duration)>,
+        over_at: usize,
+        is_timed_out: bool,
+    ) -> Growth {
+        let Self { series, trial, .. } = *self;
+        passes.drain(..passes.len().saturating_sub(3));
+        let point =
+            |&(size, time): &(usize, Duration)| Some((series.amount(size), self.own_time(time)?));
+        let points: Vec<(f64, f64)> = passes.iter().rev().map_while(point).collect();
+        let exponent = match points[..] {
+            [(large, long), .., (small, short)] => Some((long / short).ln() / (large / small).ln()),
             _ => None,
         };
-        let passes = self.passes[self.passes.len().saturating_sub(3)..].to_vec();
-        (Growth { series, passes, breaks_at, exponent }, failure)
+        let exponent = exponent.filter(|&exponent| exponent >= LEAST_EXPONENT);
+
+        let times_over =
+            SURELY_OVER * trial.program.limits.time.div_duration_f64(trial.limits.time);
+        let needed = series.amount(over_at)
+            * exponent
+                .filter(|_| is_timed_out)
+                .map_or(1.0, |exponent| times_over.powf(1.0 / exponent));
+        let greatest = series.greatest(trial);
+        let breaks_at = (over_at..greatest).find(|&size| series.amount(size) >= needed);
+        Growth { series, passes, breaks_at: breaks_at.unwrap_or(greatest), exponent }
     }
 }

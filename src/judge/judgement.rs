@@ -2,15 +2,25 @@
 
 use std::time::Duration;
 
+use super::clues::Clue;
 use super::complaint::Complaint;
 use super::growth::Growth;
-use super::mistakes::Mistake;
+use super::mistake::Mistake;
 use super::plan::MapKind;
 use super::runner::{Limits, Usage};
-use crate::Map;
+use super::site::{Site, Source};
+use super::trial::{Failure, Run};
+use super::twin::Twin;
+use crate::{Map, Problem};
 
-/// Is told what the judge is doing, and how far along it is, from 0 to 1.
-pub type Progress<'a> = &'a dyn Fn(Step, f64);
+/// Is told what the judge does, as it does it.
+pub trait Watcher {
+    /// `share` is how far along the search is, from 0 to 1.
+    fn step(&mut self, step: Step, share: f64);
+
+    /// An error ends the judging.
+    fn found(&mut self, finding: &Finding) -> std::io::Result<()>;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -25,7 +35,8 @@ pub enum Step {
 pub struct Judgement {
     /// `None` if the program never ran.
     pub limits: Option<Limits>,
-    pub finding: Option<Finding>,
+    /// The first found first.
+    pub findings: Vec<Finding>,
     pub tried: Vec<Tried>,
     pub warnings: Vec<Warning>,
     /// The most that any one test used.
@@ -39,19 +50,24 @@ pub struct Tried {
     pub runs: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finding {
     pub complaint: Complaint,
+    /// Not the one that was asked for, once the program is known to solve a sibling.
+    pub problem: Problem,
     /// Empty for a compile error.
     pub maps: Vec<Map>,
-    /// The first map that was answered wrongly, counted from 0.
-    pub wrong_case: Option<usize>,
+    /// Whether shrinking ran out of time before it ran out of steps.
+    pub may_shrink_further: bool,
     /// Which of the given inputs these maps are, if they were not searched for.
     pub given: Option<usize>,
     pub stdout: String,
-    /// The end of standard error, or the compiler's message.
+    /// The end of standard error, or the start of the compiler's message.
     pub stderr: String,
     pub mistake: Option<Mistake>,
+    pub site: Site,
+    pub twin: Option<Twin>,
+    pub clues: Vec<Clue>,
     pub growth: Option<Growth>,
     pub flaky: Option<Flaky>,
 }
@@ -66,15 +82,66 @@ pub struct Flaky {
 #[derive(Debug)]
 pub enum Warning {
     BudgetRanOut(MapKind),
-    TimedOutOnce { test: String },
-    NearTimeLimit { took: Duration, limit: Duration },
-    NearMemoryLimit { megabytes: u64, limit: u64 },
-    NotSaved { folder: String, cause: std::io::Error },
+    NoTimeToExplain,
+    /// The checked build stopped here, on a map where no harm was seen.
+    Undefined(Site),
+    TimedOutOnce {
+        test: String,
+    },
+    NearTimeLimit {
+        took: Duration,
+        limit: Duration,
+    },
+    NearMemoryLimit {
+        megabytes: u64,
+        limit: u64,
+    },
+    NotSaved {
+        folder: String,
+        cause: std::io::Error,
+    },
 }
 
+/// The characters of a message that a finding keeps.
+const MESSAGE_KEPT: usize = 16 * 1024;
+
 impl Finding {
-    pub fn new(complaint: Complaint, stderr: String) -> Self {
-        let (maps, wrong_case, given, stdout, mistake, growth, flaky) = Default::default();
-        Self { complaint, maps, wrong_case, given, stdout, stderr, mistake, growth, flaky }
+    pub fn of_build(problem: Problem, complaint: Complaint, message: &str, source: Source) -> Self {
+        let mut finding = Self::new(problem, complaint);
+        finding.take_message(Site::find(message, source), message);
+        finding
+    }
+
+    /// That of a compiler or a sanitizer, which starts with what matters.
+    pub(super) fn take_message(&mut self, site: Site, message: &str) {
+        (self.site, self.stderr) = (site, message.chars().take(MESSAGE_KEPT).collect());
+    }
+
+    pub(super) fn of_failure(problem: Problem, Failure { maps, run }: Failure) -> Self {
+        let Run { complaint, stdout, stderr, site, .. } = run;
+        let earlier = stderr.chars().count().saturating_sub(MESSAGE_KEPT);
+        let stderr = stderr.chars().skip(earlier).collect();
+        let complaint = complaint.expect("a failed run has a complaint");
+        Self { maps, stdout, stderr, site, ..Self::new(problem, complaint) }
+    }
+
+    fn new(problem: Problem, complaint: Complaint) -> Self {
+        let (maps, may_shrink_further, given, stdout, stderr) = Default::default();
+        let (mistake, site, twin, clues, growth, flaky) = Default::default();
+        Self {
+            complaint,
+            problem,
+            maps,
+            may_shrink_further,
+            given,
+            stdout,
+            stderr,
+            mistake,
+            site,
+            twin,
+            clues,
+            growth,
+            flaky,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! All that the judge asks of the world: to run a program once, and to tell the time.
+//! All that the judge asks of the world: to run a program, and to tell the time.
 
 use std::io;
 use std::path::PathBuf;
@@ -15,7 +15,11 @@ pub type Pending<'a, T> = Pin<Box<dyn Future<Output = io::Result<T>> + 'a>>;
 
 /// Runs one program, which is already built. It is async because a browser cannot block on a worker.
 pub trait Runner {
-    fn run<'a>(&'a self, job: Job<'a>) -> Pending<'a, Outcome>;
+    /// Runs the jobs side by side. There are never more of them than [`Self::lanes`].
+    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>>;
+
+    /// How many runs it has processors for.
+    fn lanes(&self) -> usize;
 
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
@@ -27,6 +31,8 @@ pub struct Job<'a> {
     pub limits: Limits,
     /// Relative paths at which the program should find the input too.
     pub local_files: &'a [PathBuf],
+    /// Whether to run the build that stops at a bad access, and says where.
+    pub is_checked: bool,
 }
 
 pub struct Outcome {
@@ -47,9 +53,9 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Room for a busy machine, but an end for a program that sleeps.
-    pub fn wall_time(self) -> Duration {
-        self.time * 2 + Duration::from_secs(1)
+    /// How long a program may sleep in all. Waiting for a busy processor is not sleep.
+    pub fn sleep_time(self) -> Duration {
+        self.time.max(Duration::from_millis(500))
     }
 }
 
@@ -77,7 +83,7 @@ pub enum End {
     Success,
     Crash(Crash),
     OutOfTime,
-    OutOfWallTime,
+    Asleep,
     OutOfMemory,
     TooMuchOutput,
 }

@@ -1,89 +1,139 @@
-//! Makes a failing input smaller for as long as it fails in the same way.
+//! Makes a failing input smaller for as long as it shows the same mistake.
+//!
+//! A step drops a case, cuts out a row or a column, or makes one cell plainer: fire into floor or
+//! wall, or floor into wall. Shrinking ends when no step keeps the failure.
 
 use std::collections::HashSet;
-use std::io::Result;
+use std::io::{ErrorKind, Result};
 use std::time::Duration;
 
 use super::check::Reply;
+use super::edits::{self, SMALL};
 use super::plan::{random, targeted};
-use super::trial::{Failure, Run, Trial};
-use crate::generate::{Dice, Sketch, Turn};
-use crate::{Cell, Map, Move, Position};
+use super::trial::{Failure, Symptom, Trial};
+use crate::Map;
+use crate::generate::{Dice, Sketch, tiny};
 
-/// Maps of up to this many cells are also changed cell by cell.
-const SMALL: usize = 400;
+/// A large input has too many steps to try them all, so it gets only this long to become small.
+const TIME_FOR_LARGE: Duration = Duration::from_secs(8);
+/// Leaps, which are more than a step, are tried only for this long.
+const TIME_FOR_LEAPS: Duration = Duration::from_millis(1500);
 /// A map that stays larger than this is worth a fresh search among smaller ones.
 const READABLE: usize = 20;
-/// Each cut takes rows, so columns are cut from the transposed map.
-const ROWS_THEN_COLUMNS: [Turn; 2] = [Turn::NONE, Turn::TRANSPOSE];
 
-pub(super) async fn shrink(trial: Trial<'_>, failure: Failure, time: Duration) -> Result<Failure> {
-    let mut shrinker =
-        Shrinker { trial, failure, deadline: trial.now() + time, tried: HashSet::new() };
-    shrinker.drop_cases().await?;
-    loop {
-        let before = shrinker.size();
-        for index in (0..shrinker.failure.maps.len()).rev() {
-            shrinker.shrink_map(index).await?;
-        }
-        shrinker.cut_all_maps_alike().await?;
-        shrinker.drop_cases().await?;
-        if shrinker.size() == before {
-            return Ok(shrinker.failure);
-        }
+/// What a smaller input must keep, besides the symptom.
+pub(super) struct Aim {
+    /// Asked before a run, to save it.
+    pub allows: Box<dyn Fn(&Map) -> bool>,
+    pub shows: Box<dyn Fn(&Failure) -> bool>,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { allows: Box::new(|_| true), shows: Box::new(|_| true) }
     }
 }
 
-struct Shrinker<'a> {
-    trial: Trial<'a>,
-    failure: Failure,
-    deadline: Duration,
-    tried: HashSet<Vec<Map>>,
+pub(super) struct Shrunk {
+    pub failure: Failure,
+    /// Whether every step was tried.
+    pub is_finished: bool,
+}
+
+pub(super) async fn shrink(trial: &Trial<'_>, failure: Failure, aim: &Aim) -> Result<Shrunk> {
+    let mut shrinker = Shrinker::new(trial, failure, aim);
+    let result = shrinker.take_every_step().await;
+    shrinker.finish(result)
+}
+
+/// Only drops cases, and leaves the maps as they are.
+pub(super) async fn fewest_cases(trial: &Trial<'_>, failure: Failure) -> Result<Failure> {
+    let aim = Aim::default();
+    let mut shrinker = Shrinker::new(trial, failure, &aim);
+    let result = shrinker.drop_cases().await;
+    Ok(shrinker.finish(result)?.failure)
 }
 
 /// Fewer cells is smaller, then fewer fires, then less floor.
-fn size(map: &Map) -> (usize, usize, usize) {
+pub(super) fn size(map: &Map) -> (usize, usize, usize) {
     (map.area(), map.fire.count(), map.open.count())
 }
 
-/// A wrong number must not turn into a wrong format, nor the other way round.
-fn kind(run: &Run) -> impl PartialEq + use<> {
-    (
-        run.verdict(),
-        run.replies.as_ref().map(|replies| {
-            replies.iter().find(|&&reply| reply != Reply::Right) == Some(&Reply::Garbled)
-        }),
-    )
+struct Shrinker<'a> {
+    trial: &'a Trial<'a>,
+    aim: &'a Aim,
+    failure: Failure,
+    started: Duration,
+    tried: HashSet<Vec<Map>>,
 }
 
-impl Shrinker<'_> {
-    fn size(&self) -> Vec<(usize, usize, usize)> {
-        self.failure.maps.iter().map(size).collect()
+impl<'a> Shrinker<'a> {
+    fn new(trial: &'a Trial<'a>, failure: Failure, aim: &'a Aim) -> Self {
+        Self { trial, aim, failure, started: trial.now(), tried: HashSet::new() }
     }
 
-    fn is_late(&self) -> bool {
-        self.trial.now() > self.deadline
+    fn finish(self, result: Result<()>) -> Result<Shrunk> {
+        let is_finished = result.is_ok() && self.failure.maps.iter().all(|map| map.area() <= SMALL);
+        match result {
+            Err(error) if error.kind() != ErrorKind::TimedOut => Err(error),
+            _ => Ok(Shrunk { failure: self.failure, is_finished }),
+        }
     }
 
-    /// Keeps `maps` if the program fails on them in the same way.
-    async fn adopt(&mut self, maps: Vec<Map>) -> Result<bool> {
-        if maps.is_empty() || self.is_late() || !self.tried.insert(maps.clone()) {
-            return Ok(false);
+    fn elapsed(&self) -> Duration {
+        self.trial.now() - self.started
+    }
+
+    async fn take_every_step(&mut self) -> Result<()> {
+        // A program that cannot answer at all fails on anything, and one run can show it.
+        if self.failure.run.symptom() != Some(Symptom::WrongAnswer) {
+            let least = tiny::up_to(self.trial.problem.spec().goal, 2).take(1);
+            self.adopt_first(vec![least.collect()]).await?;
         }
-        let run = self.trial.run(&maps).await?;
-        let same = kind(&run) == kind(&self.failure.run);
-        if same {
-            self.failure = Failure { maps, run };
+        loop {
+            let before = self.failure.maps.clone();
+            self.drop_cases().await?;
+            for index in (0..self.failure.maps.len()).rev() {
+                self.shrink_map(index).await?;
+            }
+            self.cut_a_pair_alike().await?;
+            if self.failure.maps == before {
+                return Ok(());
+            }
         }
-        Ok(same)
+    }
+
+    /// Takes the first of `inputs` that keeps the failure, and returns its index.
+    async fn adopt_first(&mut self, inputs: Vec<Vec<Map>>) -> Result<Option<usize>> {
+        let is_new = |(_, maps): &(usize, Vec<Map>)| {
+            !maps.is_empty() && !self.tried.contains(maps) && maps.iter().all(&self.aim.allows)
+        };
+        let inputs: Vec<(usize, Vec<Map>)> =
+            inputs.into_iter().enumerate().filter(is_new).collect();
+        for group in inputs.chunks(self.trial.lanes()) {
+            let cells: usize = self.failure.maps.iter().map(Map::area).sum();
+            if cells > SMALL && self.elapsed() > TIME_FOR_LARGE {
+                return Err(ErrorKind::TimedOut.into());
+            }
+            let files: Vec<&[Map]> = group.iter().map(|(_, maps)| &maps[..]).collect();
+            for ((index, maps), run) in group.iter().zip(self.trial.run_all(&files).await?) {
+                self.tried.insert(maps.clone());
+                let failure = Failure { maps: maps.clone(), run };
+                if failure.run.symptom() == self.failure.run.symptom() && (self.aim.shows)(&failure)
+                {
+                    self.failure = failure;
+                    return Ok(Some(*index));
+                }
+            }
+        }
+        Ok(None)
     }
 
     async fn drop_cases(&mut self) -> Result<()> {
-        if let Some(wrong) = self.failure.run.first_wrong().filter(|_| self.failure.maps.len() > 1)
-        {
-            let maps = self.failure.maps.clone();
-            let _ = self.adopt(maps[wrong..=wrong].to_vec()).await?
-                || self.adopt(maps[..=wrong].to_vec()).await?;
+        let Failure { maps, run } = &self.failure;
+        let wrong = run.complaint.as_ref().and_then(|complaint| complaint.wrong_case());
+        if let Some(wrong) = wrong.filter(|_| maps.len() > 1) {
+            self.adopt_first(vec![maps[wrong..=wrong].to_vec(), maps[..=wrong].to_vec()]).await?;
         }
         let mut chunk = self.failure.maps.len();
         while chunk > 1 {
@@ -92,7 +142,7 @@ impl Shrinker<'_> {
             while first < self.failure.maps.len() {
                 let mut rest = self.failure.maps.clone();
                 rest.drain(first..rest.len().min(first + chunk));
-                if !self.adopt(rest).await? {
+                if self.adopt_first(vec![rest]).await?.is_none() {
                     first += chunk;
                 }
             }
@@ -101,177 +151,94 @@ impl Shrinker<'_> {
     }
 
     /// Maps that fail together may only fit each other if they lose the same row or column.
-    async fn cut_all_maps_alike(&mut self) -> Result<()> {
-        for (turn, line) in ROWS_THEN_COLUMNS
-            .into_iter()
-            .flat_map(|turn| (0..12).rev().map(move |line| (turn, line)))
-        {
-            let cut = |map: &Map| {
-                let sketch = Some(Sketch::of(map).turned(turn))
-                    .filter(|sketch| sketch.height() > line.max(1))?;
-                without_rows(&sketch, line, 1).turned(turn).to_map()
-            };
-            if let Some(maps) = self
-                .failure
-                .maps
-                .iter()
-                .map(cut)
-                .collect::<Option<Vec<Map>>>()
-                .filter(|maps| maps.len() == 2)
-            {
-                self.adopt(maps).await?;
-            }
-        }
-        Ok(())
+    async fn cut_a_pair_alike(&mut self) -> Result<()> {
+        let [one, other] = &self.failure.maps[..] else { return Ok(()) };
+        let pair = [one, other].map(Sketch::of);
+        let [mut bands, others] = pair.each_ref().map(|sketch| edits::bands(sketch, 1));
+        bands.retain(|band| others.contains(band));
+        let cut = |band| {
+            pair.iter().map(|sketch| edits::cut(sketch, band).to_map()).collect::<Option<_>>()
+        };
+        self.adopt_first(bands.into_iter().filter_map(cut).collect()).await.map(drop)
     }
 
     async fn shrink_map(&mut self, index: usize) -> Result<()> {
         // Long cuts first, so that a large map takes few runs.
         let map = &self.failure.maps[index];
-        let mut length = map.width().max(map.height()) / 2;
-        while length > 2 {
-            let sketch = Sketch::of(&self.failure.maps[index]);
-            if !self.adopt_first(index, cuts(&sketch, length)).await? {
-                length /= 2;
-            }
+        let mut length = map.width().max(map.height());
+        while length > 1 {
+            length /= 2;
+            self.repeat(index, |sketch| edits::cuts(sketch, length)).await?;
         }
-        while !self.is_late() {
-            let map = self.failure.maps[index].clone();
-            let sketch = Sketch::of(&map);
-            let shrank = self.adopt_first(index, cuts(&sketch, 2).chain(cuts(&sketch, 1))).await?
-                || map.area() <= SMALL
-                    && (self.adopt_first(index, cuts_with_a_move(&sketch)).await?
-                        || self.adopt_first(index, simpler_cells(&sketch)).await?
-                        || map.area() > READABLE
-                            && self.failure.maps.len() == 1
-                            && self.adopt_first(index, self.fresh_maps()).await?);
-            if !shrank {
-                break;
-            }
+        if self.failure.maps[index].area() > SMALL {
+            return Ok(());
+        }
+        self.repeat(index, edits::cell_changes).await?;
+
+        // A cut changes a close race by a second, which one step of the person or a fire may put back.
+        if self.elapsed() < TIME_FOR_LEAPS {
+            let leaps =
+                |sketch: &Sketch| edits::cuts(sketch, 1).iter().flat_map(edits::moves).collect();
+            self.repeat(index, leaps).await?;
+        }
+        let is_stuck = self.failure.only_map().is_some_and(|map| map.area() > READABLE);
+        if is_stuck && self.elapsed() < TIME_FOR_LEAPS {
+            self.replace_map(index, self.fresh_maps()).await?;
         }
         Ok(())
     }
 
     /// Small maps that owe nothing to the current one, smallest first, to get out of a dead end.
-    fn fresh_maps(&self) -> impl Iterator<Item = Sketch> + use<> {
+    fn fresh_maps(&self) -> Vec<(usize, Map)> {
         let (problem, mut dice) = (self.trial.problem, Dice::new(0));
-        let mut maps = targeted::all(problem);
-        let count = if self.can_batch() { 6000 } else { 200 };
-        maps.extend((0..count).map(|number| random::map(problem, &mut dice, 4 + number % 3)));
+        let count = 60 * self.trial.maps_in_a_file();
+        let mut maps: Vec<Map> =
+            (0..count).map(|number| random::map(problem, &mut dice, 4 + number % 3)).collect();
+        maps.extend(targeted::all(problem).into_iter().take(count));
         maps.sort_by_key(size);
-        maps.into_iter().map(|map| Sketch::of(&map))
+        maps.into_iter().enumerate().collect()
     }
 
-    fn can_batch(&self) -> bool {
-        self.trial.maps_in_a_file() > 1
-            && self.failure.maps.len() == 1
-            && self.failure.maps[0].area() <= SMALL
+    /// Changes map `index` by `steps` until none helps. Each round goes on from where the last ended.
+    async fn repeat(&mut self, index: usize, steps: impl Fn(&Sketch) -> Vec<Sketch>) -> Result<()> {
+        let mut place = Some(0);
+        while let Some(last) = place {
+            let sketches = steps(&Sketch::of(&self.failure.maps[index]));
+            let mut maps: Vec<(usize, Map)> =
+                sketches.iter().filter_map(Sketch::to_map).enumerate().collect();
+            maps.sort_by_key(|&(place, _)| place < last);
+            place = self.replace_map(index, maps).await?;
+        }
+        Ok(())
     }
 
-    /// Puts the first candidate that keeps the failure in place of map `index`.
-    async fn adopt_first(
+    /// Puts the first smaller map that keeps the failure in place of map `index`, and returns its number.
+    async fn replace_map(
         &mut self,
         index: usize,
-        candidates: impl Iterator<Item = Sketch>,
-    ) -> Result<bool> {
-        let (current, trial, deadline) =
-            (size(&self.failure.maps[index]), self.trial, self.deadline);
-        let in_time = candidates.take_while(|_| trial.now() <= deadline);
-        let mut candidates = in_time
-            .filter_map(|sketch| sketch.to_map())
-            .filter(|map| size(map) < current)
-            .peekable();
-        while candidates.peek().is_some() {
-            let mut batch: Vec<Map> = candidates
-                .by_ref()
-                .take(if self.can_batch() { self.trial.maps_in_a_file() } else { 1 })
-                .collect();
+        mut maps: Vec<(usize, Map)>,
+    ) -> Result<Option<usize>> {
+        let current = size(&self.failure.maps[index]);
+        maps.retain(|(_, map)| size(map) < current && (self.aim.allows)(map));
+        let can_screen = self.failure.only_map().is_some_and(|map| map.area() <= SMALL)
+            && self.failure.run.symptom() == Some(Symptom::WrongAnswer);
+        for batch in maps.chunks(100) {
+            let mut suspects = batch.to_vec();
             // One run can clear a whole batch, or point at the suspects in it.
-            if batch.len() > 1
-                && let Some(replies) = self.trial.run(&batch).await?.replies
-            {
-                let mut replies = replies.into_iter();
-                batch.retain(|_| replies.next() != Some(Reply::Right));
+            if can_screen && batch.len() > self.trial.lanes() && self.trial.maps_in_a_file() > 1 {
+                let file: Vec<Map> = batch.iter().map(|(_, map)| map.clone()).collect();
+                let mut replies = self.trial.run(&file).await?.replies.into_iter().flatten();
+                suspects.retain(|_| replies.next() != Some(Reply::Right));
             }
-            for map in batch {
+            let in_place = |(_, map): &(usize, Map)| {
                 let mut maps = self.failure.maps.clone();
-                maps[index] = map;
-                if self.adopt(maps).await? {
-                    return Ok(true);
-                }
+                maps[index] = map.clone();
+                maps
+            };
+            if let Some(found) = self.adopt_first(suspects.iter().map(in_place).collect()).await? {
+                return Ok(Some(suspects[found].0));
             }
         }
-        Ok(false)
+        Ok(None)
     }
-}
-
-/// `sketch` without `length` rows from `first` on. A person or goal among them moves up to the cut.
-fn without_rows(sketch: &Sketch, first: usize, length: usize) -> Sketch {
-    let height = sketch.height() - length;
-    let from = |at: Position| {
-        Position::new(if at.row < first { at.row } else { at.row + length }, at.column)
-    };
-    let to = |at: Position| {
-        Position::new(
-            at.row.saturating_sub(length).max(first).min(at.row).min(height - 1),
-            at.column,
-        )
-    };
-    sketch.remapped(sketch.width(), height, from, to)
-}
-
-/// `map` with enough rows and columns cut from its middle that no side exceeds `side`.
-pub(super) fn cut_to(map: &Map, side: usize) -> Option<Map> {
-    let cut = |sketch: Sketch| {
-        without_rows(&sketch, sketch.height() / 2, sketch.height().saturating_sub(side))
-            .turned(Turn::TRANSPOSE)
-    };
-    cut(cut(Sketch::of(map))).to_map()
-}
-
-/// `sketch` with a band of rows or of columns cut out. On a large map only a few places are tried.
-fn cuts(sketch: &Sketch, length: usize) -> impl Iterator<Item = Sketch> + use<> {
-    ROWS_THEN_COLUMNS.map(|turn| (turn, sketch.turned(turn))).into_iter().flat_map(
-        move |(turn, sketch)| {
-            let places = sketch
-                .height()
-                .checked_sub(length)
-                .filter(|&rest| rest > 0)
-                .map_or(0, |rest| rest + 1);
-            let firsts: Vec<usize> = if places <= 24 {
-                (0..places).collect()
-            } else {
-                vec![places / 2, 2, places - 3, 0, places - 1]
-            };
-            firsts.into_iter().map(move |first| without_rows(&sketch, first, length).turned(turn))
-        },
-    )
-}
-
-/// A cut changes a close race by a second, which one step of the person or a fire may put back.
-fn cuts_with_a_move(sketch: &Sketch) -> impl Iterator<Item = Sketch> + use<> {
-    cuts(sketch, 1).flat_map(|cut| {
-        let fires: Vec<Position> =
-            cut.places().filter(|&at| cut.cells[at] == Cell::Fire).take(3).collect();
-        let mut moved =
-            Vec::from(Move::ALL.map(|step| Sketch { start: cut.start.after(step), ..cut.clone() }));
-        for (fire, step) in fires.into_iter().flat_map(|fire| Move::ALL.map(|step| (fire, step))) {
-            let mut other = cut.clone();
-            other.put(fire, Cell::Floor);
-            other.put(fire.after(step), Cell::Fire);
-            moved.push(other);
-        }
-        moved
-    })
-}
-
-fn simpler_cells(sketch: &Sketch) -> impl Iterator<Item = Sketch> {
-    let changes = [Cell::Wall, Cell::Floor]
-        .into_iter()
-        .flat_map(|cell| sketch.places().map(move |at| (at, cell)));
-    changes.map(|(at, cell)| {
-        let mut simpler = sketch.clone();
-        simpler.put(at, cell);
-        simpler
-    })
 }

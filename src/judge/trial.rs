@@ -1,6 +1,6 @@
-//! One run of the program on some maps, and its verdict.
+//! Runs of the program on some maps, and their verdicts.
 
-use std::io::Result;
+use std::io::{ErrorKind, Result};
 use std::path::PathBuf;
 use std::slice;
 use std::time::Duration;
@@ -8,7 +8,10 @@ use std::time::Duration;
 use super::check::{Reply, check};
 use super::complaint::{Complaint, Verdict};
 use super::plan;
-use super::runner::{End, Job, Limits, MEGABYTE, Runner, Usage};
+use super::reading::Reading;
+use super::runner::{End, Job, Limits, MEGABYTE, Outcome, Runner, Usage};
+use super::simulator::Rules;
+use super::site::{Site, Source};
 use crate::{Map, Problem};
 
 /// A solution that is ready to run.
@@ -18,18 +21,36 @@ pub struct Program<'a> {
     pub limits: Limits,
     /// Whether it is machine code, and so quick to start and to run.
     pub is_native: bool,
-    /// Its text, where there is one.
-    pub source: &'a str,
+    /// See [`Job::is_checked`].
+    pub has_checked_build: bool,
+    pub source: Source<'a>,
 }
 
+#[derive(Clone)]
 pub(super) struct Run {
-    /// `None` if the program passed.
+    /// `None` if the program passed, or if all that it got wrong is excused.
     pub complaint: Option<Complaint>,
     /// One for each map, if the output could be matched to them.
     pub replies: Option<Vec<Reply>>,
+    /// The reply that is complained of, or else the first.
+    pub reply: Reply,
     pub usage: Usage,
     pub stdout: String,
     pub stderr: String,
+    /// Of a crash.
+    pub site: Site,
+}
+
+/// A way to fail. Two runs with different symptoms are taken to show different mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symptom {
+    WrongAnswer,
+    /// Output that is not an answer for each map.
+    Garbled,
+    Crash {
+        line: Option<usize>,
+    },
+    OverALimit,
 }
 
 impl Run {
@@ -41,29 +62,71 @@ impl Run {
         self.complaint.as_ref().map(Complaint::verdict)
     }
 
-    pub fn is_over_a_limit(&self) -> bool {
-        self.verdict().is_some_and(Verdict::is_over_a_limit)
+    pub fn symptom(&self) -> Option<Symptom> {
+        Some(match self.verdict()? {
+            Verdict::WrongAnswer if self.reply == Reply::Garbled => Symptom::Garbled,
+            Verdict::WrongAnswer => Symptom::WrongAnswer,
+            Verdict::TimeLimit | Verdict::MemoryLimit => Symptom::OverALimit,
+            _ => Symptom::Crash { line: self.site.line_number() },
+        })
     }
 
-    pub fn first_wrong(&self) -> Option<usize> {
-        self.replies.as_ref()?.iter().position(|&reply| reply != Reply::Right)
+    pub fn is_over_a_limit(&self) -> bool {
+        self.symptom() == Some(Symptom::OverALimit)
+    }
+
+    /// Whether the program ran to its end, whatever it printed.
+    pub fn ended_well(&self) -> bool {
+        matches!(self.verdict(), None | Some(Verdict::WrongAnswer))
     }
 }
 
 /// Maps on which the program failed, and how.
+#[derive(Clone)]
 pub(super) struct Failure {
     pub maps: Vec<Map>,
     pub run: Run,
 }
 
+impl Failure {
+    pub fn only_map(&self) -> Option<&Map> {
+        self.maps.first().filter(|_| self.maps.len() == 1)
+    }
+}
+
+/// What is allowed to a program, because the mistakes behind it are already found.
+#[derive(Clone, Default)]
+pub(super) struct Leeway {
+    /// See [`Job::local_files`].
+    pub local_files: Vec<PathBuf>,
+    pub swaps_sides: bool,
+    pub reading: Reading,
+    pub one_map_a_run: bool,
+    /// An answer that these rules give is excused.
+    pub rules: Rules,
+    /// Any answer on these kinds of map is excused.
+    pub blind_spots: Vec<fn(&Map) -> bool>,
+}
+
+impl Leeway {
+    pub fn covers(&self, map: &Map) -> bool {
+        self.blind_spots.iter().any(|covers| covers(map))
+    }
+
+    pub fn excuses(&self, map: &Map, reply: &Reply) -> bool {
+        self.covers(map) || self.rules != Rules::default() && self.rules.explain(map, reply)
+    }
+}
+
 /// A program, and the conditions that it is run under.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Trial<'a> {
     pub program: Program<'a>,
     pub problem: Problem,
     pub limits: Limits,
-    /// See [`Job::local_files`].
-    pub local_files: &'a [PathBuf],
+    pub leeway: Leeway,
+    /// A run that could last beyond this is refused, with an error that [`if_in_time`] catches.
+    pub deadline: Duration,
 }
 
 /// What runtimes print when their own heap is full, which is before a runner would notice.
@@ -75,57 +138,74 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "Cannot allocate memory",
 ];
 
+/// A large input is timed: it runs alone, and is given the whole time limit.
+pub(super) fn is_timed(maps: &[Map]) -> bool {
+    maps.iter().map(Map::area).sum::<usize>() > 100_000
+}
+
+/// Work that met its deadline has found nothing.
+pub(super) fn if_in_time<T: Default>(result: Result<T>) -> Result<T> {
+    result.or_else(
+        |error| if error.kind() == ErrorKind::TimedOut { Ok(T::default()) } else { Err(error) },
+    )
+}
+
 impl Trial<'_> {
-    pub fn with_time(self, time: Duration) -> Self {
-        Self { limits: Limits { time, ..self.limits }, ..self }
+    pub fn with_time(&self, time: Duration) -> Self {
+        Self { limits: Limits { time, ..self.limits }, ..self.clone() }
     }
 
-    pub fn with_time_at_most(self, time: Duration) -> Self {
-        self.with_time(time.min(self.limits.time))
+    pub fn with_deadline(&self, deadline: Duration) -> Self {
+        Self { deadline, ..self.clone() }
+    }
+
+    /// Starts no run once `time` has passed.
+    pub fn for_at_most(&self, time: Duration) -> Self {
+        self.with_deadline(self.deadline.min(self.now() + time + self.limits.time))
     }
 
     pub fn now(&self) -> Duration {
         self.program.runner.now()
     }
 
+    pub fn is_late(&self) -> bool {
+        self.now() + self.limits.time > self.deadline
+    }
+
+    pub fn lanes(&self) -> usize {
+        self.program.runner.lanes()
+    }
+
     pub fn maps_in_a_file(&self) -> usize {
-        plan::maps_in_a_file(self.problem)
+        if self.leeway.one_map_a_run { 1 } else { plan::maps_in_a_file(self.problem) }
     }
 
     pub async fn run(&self, maps: &[Map]) -> Result<Run> {
-        self.run_on(maps, &self.problem.input_bytes(maps)).await
+        Ok(self.run_all(&[maps]).await?.remove(0))
     }
 
     pub async fn run_one(&self, map: &Map) -> Result<Run> {
         self.run(slice::from_ref(map)).await
     }
 
-    /// Feeds the program `input`, and expects the answers for `maps`.
-    pub async fn run_on(&self, maps: &[Map], input: &[u8]) -> Result<Run> {
-        let Self { limits, local_files, .. } = *self;
-        let outcome = self.program.runner.run(Job { input, limits, local_files }).await?;
-        let stdout = String::from_utf8_lossy(&outcome.stdout).into_owned();
-        let heap_is_full = || OUT_OF_MEMORY.iter().any(|words| outcome.stderr.contains(words));
-        let mut replies = None;
-        let complaint = match outcome.end {
-            End::Success => {
-                let checked = check(self.problem, maps, &stdout);
-                replies = checked.is_aligned.then_some(checked.replies);
-                checked.complaint
-            }
-            End::TooMuchOutput => Some(Complaint::TooMuchOutput),
-            End::OutOfTime => Some(Complaint::OutOfTime(limits.time)),
-            End::OutOfWallTime => Some(Complaint::OutOfWallTime(limits.wall_time())),
-            End::Crash(crash) if !heap_is_full() => Some(Complaint::Crash(crash)),
-            End::Crash(_) | End::OutOfMemory => {
-                Some(Complaint::OutOfMemory { megabytes: limits.memory / MEGABYTE })
-            }
-        };
-        Ok(Run { complaint, replies, usage: outcome.usage, stdout, stderr: outcome.stderr })
+    /// A run for each map.
+    pub async fn run_each(&self, maps: &[Map]) -> Result<Vec<Run>> {
+        self.run_all(&maps.chunks(1).collect::<Vec<_>>()).await
     }
 
-    /// Whether the program is right on every map, each in a run of its own.
-    pub async fn passes_each<'m>(&self, maps: impl IntoIterator<Item = &'m Map>) -> Result<bool> {
+    /// A run for each file. Small ones share the processors.
+    pub async fn run_all(&self, files: &[&[Map]]) -> Result<Vec<Run>> {
+        let mut runs = Vec::new();
+        let at_once = if files.iter().any(|maps| is_timed(maps)) { 1 } else { self.lanes() };
+        for files in files.chunks(at_once) {
+            let outcomes = self.outcomes(files, self.limits, false).await?;
+            runs.extend(files.iter().zip(outcomes).map(|(maps, outcome)| self.mark(maps, outcome)));
+        }
+        Ok(runs)
+    }
+
+    /// Whether the program passes on every map, each in a run of its own.
+    pub async fn passes_each(&self, maps: &[Map]) -> Result<bool> {
         for map in maps {
             if !self.run_one(map).await?.passed() {
                 return Ok(false);
@@ -134,24 +214,89 @@ impl Trial<'_> {
         Ok(true)
     }
 
-    pub async fn reply(&self, map: &Map) -> Result<Reply> {
-        Ok(self.run_one(map).await?.replies.map_or(Reply::Garbled, |replies| replies[0]))
-    }
-
     /// The reply to each map, in as few runs as will tell.
     pub async fn replies(&self, maps: &[Map]) -> Result<Vec<Reply>> {
+        let files: Vec<&[Map]> = maps.chunks(self.maps_in_a_file()).collect();
         let mut replies = Vec::new();
-        for batch in maps.chunks(self.maps_in_a_file()) {
-            if batch.len() > 1
-                && let Some(aligned) = self.run(batch).await?.replies
-            {
-                replies.extend(aligned);
-                continue;
-            }
-            for map in batch {
-                replies.push(self.reply(map).await?);
+        for (maps, run) in files.iter().zip(self.run_all(&files).await?) {
+            match run.replies {
+                Some(aligned) => replies.extend(aligned),
+                None if maps.len() == 1 => replies.push(Reply::Garbled),
+                None => {
+                    replies.extend(self.run_each(maps).await?.iter().map(|run| run.reply.clone()))
+                }
             }
         }
         Ok(replies)
+    }
+
+    /// Where the checked build stops on any of these files, and its message. Its answers are not
+    /// looked at, and one that names no line of the program's may be the checker's own trouble.
+    pub async fn checked_site(&self, files: &[&[Map]]) -> Result<Option<(Site, String)>> {
+        if !self.program.has_checked_build {
+            return Ok(None);
+        }
+        // Checking costs several times the time and the memory.
+        let time = (self.limits.time * 8).min(self.program.limits.time).max(self.limits.time);
+        let outcomes =
+            self.outcomes(files, Limits { time, memory: self.limits.memory * 4 }, true).await?;
+        let stopped = outcomes.into_iter().filter(|outcome| matches!(outcome.end, End::Crash(_)));
+        let mut sites = stopped
+            .map(|Outcome { stderr, .. }| (Site::find(&stderr, self.program.source), stderr));
+        Ok(sites.find(|(site, _)| site.line.is_some()))
+    }
+
+    async fn outcomes(
+        &self,
+        files: &[&[Map]],
+        limits: Limits,
+        is_checked: bool,
+    ) -> Result<Vec<Outcome>> {
+        if self.is_late() {
+            return Err(ErrorKind::TimedOut.into());
+        }
+        let inputs: Vec<Vec<u8>> = files.iter().map(|maps| self.input(maps)).collect();
+        let local_files = &self.leeway.local_files;
+        let jobs: Vec<Job> =
+            inputs.iter().map(|input| Job { input, limits, local_files, is_checked }).collect();
+        self.program.runner.run(&jobs).await
+    }
+
+    fn input(&self, maps: &[Map]) -> Vec<u8> {
+        let input = self.problem.input_bytes(maps);
+        if !self.leeway.swaps_sides {
+            return input;
+        }
+        // Only a line of sizes has a space in it.
+        let swapped = |line: &str| line.rsplit(' ').collect::<Vec<_>>().join(" ") + "\n";
+        String::from_utf8_lossy(&input).lines().map(swapped).collect::<String>().into_bytes()
+    }
+
+    fn mark(&self, maps: &[Map], outcome: Outcome) -> Run {
+        let (Self { problem, limits, leeway, .. }, Outcome { end, usage, stdout, stderr }) =
+            (self, outcome);
+        let stdout = String::from_utf8_lossy(&stdout).into_owned();
+        let heap_is_full = || OUT_OF_MEMORY.iter().any(|words| stderr.contains(words));
+        let (mut replies, mut reply, mut site) = (None, Reply::Garbled, Site::default());
+        let complaint = match end {
+            End::Success => {
+                let mended = leeway.reading.mend(*problem, &stdout);
+                let checked =
+                    check(*problem, maps, &mended, |map, reply| leeway.excuses(map, reply));
+                (replies, reply) = (checked.replies, checked.reply);
+                checked.complaint
+            }
+            End::TooMuchOutput => Some(Complaint::TooMuchOutput),
+            End::OutOfTime => Some(Complaint::OutOfTime(limits.time)),
+            End::Asleep => Some(Complaint::Asleep(limits.sleep_time())),
+            End::Crash(crash) if !heap_is_full() => {
+                site = Site::find(&stderr, self.program.source);
+                Some(Complaint::Crash(crash))
+            }
+            End::Crash(_) | End::OutOfMemory => {
+                Some(Complaint::OutOfMemory { megabytes: limits.memory / MEGABYTE })
+            }
+        };
+        Run { complaint, replies, reply, usage, stdout, stderr, site }
     }
 }

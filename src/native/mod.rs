@@ -7,4 +7,3 @@ mod toolchain;
 
 pub(crate) use process::{SUPERVISE, check_interrupt, interrupt, supervise};
 pub(crate) use program::{Built, LimitsWanted, Solution};
-pub(crate) use toolchain::BuildError;

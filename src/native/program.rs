@@ -5,17 +5,21 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use std::{fs, path};
+use std::{fs, io, path, thread};
 
-use super::process;
 use super::toolchain::{Build, BuildError, Toolchain};
-use crate::characters::{escape_controls, shown_path};
-use crate::judge::{Job, Limits, MEGABYTE, Outcome, Pending, Program, Runner};
+use super::{files, process};
+use crate::characters::{decoded, escape_controls, shown_path};
+use crate::judge::{Complaint, Job, Limits, MEGABYTE, Outcome, Pending, Program, Runner, Source};
 use crate::text::Trouble;
 
 /// A command may be an interpreter, so it gets the limits of the slowest language.
 const COMMAND_SECONDS: u64 = 12;
 const ROOMY_MEGABYTES: u64 = 1024;
+
+/// Each run may take all of its memory limit, so only a few go at once.
+static LANES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(4)));
 
 pub(crate) enum Solution {
     Source(PathBuf),
@@ -44,10 +48,15 @@ pub(crate) struct LimitsWanted {
 }
 
 pub(crate) struct Built {
+    /// Why it cannot be run, if that is the solution's fault, and the compiler's message.
+    pub rejection: Option<(Complaint, String)>,
     command: Vec<OsString>,
+    /// See [`Job::is_checked`].
+    checked_command: Option<Vec<OsString>>,
     toolchain: Option<&'static Toolchain>,
     limits: Limits,
-    source: String,
+    /// The source's name, as the user knows it, and its text.
+    source: (String, String),
     /// Paths in the build folder, and what the user calls them.
     aliases: Vec<(String, String)>,
     started: Instant,
@@ -55,58 +64,52 @@ pub(crate) struct Built {
 }
 
 impl Built {
-    pub fn new(solution: &Solution, wanted: LimitsWanted) -> Result<Self, BuildError> {
+    pub fn new(solution: &Solution, wanted: LimitsWanted) -> Result<Self, Trouble> {
+        let toolchain =
+            if let Solution::Source(path) = solution { Toolchain::of(path) } else { None };
         let mut built = Self {
+            rejection: None,
             command: Vec::new(),
-            toolchain: None,
-            limits: limits(None, wanted),
-            source: String::new(),
+            checked_command: None,
+            toolchain,
+            limits: limits(toolchain, wanted),
+            source: Default::default(),
             aliases: Vec::new(),
             started: Instant::now(),
             folder: process::scratch_folder()?,
         };
-        built.command = match solution {
-            Solution::Source(source) => built.compile(source, wanted)?,
-            Solution::Command(words) => from_anywhere(words)?,
-        };
+        match solution {
+            Solution::Source(path) => built.compile(path)?,
+            Solution::Command(words) => built.command = from_anywhere(words)?,
+        }
         Ok(built)
     }
 
-    /// Takes on the source's language and limits, and returns the command that runs it.
-    fn compile(
-        &mut self,
-        source: &Path,
-        wanted: LimitsWanted,
-    ) -> Result<Vec<OsString>, BuildError> {
-        let name = shown_path(source);
-        let text = fs::read(source).map_err(|cause| Trouble::CannotRead(name.clone(), cause))?;
-        let Some(toolchain) = Toolchain::of(source) else {
-            return Err(
-                Trouble::UnknownLanguage { name, known: Toolchain::known_extensions() }.into()
-            );
+    fn compile(&mut self, path: &Path) -> Result<(), Trouble> {
+        let name = shown_path(path);
+        let text = &fs::read(path).map_err(|cause| Trouble::CannotRead(name.clone(), cause))?;
+        let Some(toolchain) = self.toolchain else {
+            return Err(Trouble::UnknownLanguage { name, known: Toolchain::known_extensions() });
         };
-        let (absolute, folder) = (path::absolute(source)?, self.folder.path());
-        let copy = folder.join("solution").with_extension(source.extension().unwrap_or_default());
-        self.aliases = vec![
-            (copy.display().to_string(), name.clone()),
-            (absolute.display().to_string(), name),
-            (format!("{}{}", folder.display(), path::MAIN_SEPARATOR), String::new()),
-        ];
-        (self.toolchain, self.limits) = (Some(toolchain), limits(Some(toolchain), wanted));
-        self.source = String::from_utf8_lossy(&text).into_owned();
+        let (tool, source, folder) =
+            (toolchain.tool()?, &path::absolute(path)?, self.folder.path());
+        let plain = Build { tool, source, text, folder, limits: self.limits, is_checked: false };
+        let checked = toolchain.has_checks.then(|| Build { is_checked: true, ..plain.clone() });
+        let builds: Vec<Build> = [plain].into_iter().chain(checked).collect();
+        let mut commands = process::side_by_side(&builds, toolchain.build);
 
-        let build = Build {
-            tool: toolchain.tool()?,
-            source: &absolute,
-            text: &text,
-            folder,
-            limits: self.limits,
-        };
-        let mut command = (toolchain.build)(&build);
-        if let Err(BuildError::Rejected { message, .. }) = &mut command {
-            *message = self.in_users_terms(message);
+        self.aliases = aliases(source, folder, &name)?;
+        self.source = (name, decoded(text).into_owned());
+        match commands.remove(0) {
+            Ok(command) => self.command = command,
+            Err(BuildError::Rejected { complaint, message }) => {
+                self.rejection = Some((complaint, self.in_users_terms(&message)));
+            }
+            Err(BuildError::Trouble(trouble)) => return Err(trouble),
         }
-        command
+        // Not every compiler has the checks.
+        self.checked_command = commands.pop().and_then(Result::ok);
+        Ok(())
     }
 
     pub fn language(&self) -> Option<&'static str> {
@@ -114,8 +117,13 @@ impl Built {
     }
 
     pub fn program(&self) -> Program<'_> {
-        let is_native = self.toolchain.is_some_and(|toolchain| toolchain.is_native);
-        Program { runner: self, limits: self.limits, is_native, source: &self.source }
+        Program {
+            runner: self,
+            limits: self.limits,
+            is_native: self.toolchain.is_some_and(|toolchain| toolchain.is_native),
+            has_checked_build: self.checked_command.is_some(),
+            source: Source { name: &self.source.0, text: &self.source.1 },
+        }
     }
 
     /// A message with scratch paths put back to the user's.
@@ -127,16 +135,37 @@ impl Built {
 }
 
 impl Runner for Built {
-    fn run<'a>(&'a self, job: Job<'a>) -> Pending<'a, Outcome> {
-        Box::pin(async move {
-            let outcome = process::run(&self.command, job)?;
+    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>> {
+        let run = |job: &Job| {
+            let checked = self.checked_command.as_ref().filter(|_| job.is_checked);
+            let outcome = process::run(checked.unwrap_or(&self.command), *job)?;
             Ok(Outcome { stderr: self.in_users_terms(&outcome.stderr), ..outcome })
-        })
+        };
+        Box::pin(async move { process::side_by_side(jobs, run).into_iter().collect() })
+    }
+
+    fn lanes(&self) -> usize {
+        *LANES
     }
 
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
+}
+
+/// The ways in which messages name `source`, its copy in `folder`, and that folder.
+fn aliases(source: &Path, folder: &Path, name: &str) -> io::Result<Vec<(String, String)>> {
+    let mut aliases = vec![(source.display().to_string(), name.to_owned())];
+    for copy in files::all_under(folder)?.iter().filter(|path| Toolchain::of(path).is_some()) {
+        aliases.push((copy.display().to_string(), name.to_owned()));
+        // Java's frames have only the file's name.
+        aliases.push((
+            format!("({}:", copy.file_name().unwrap_or_default().display()),
+            format!("({name}:"),
+        ));
+    }
+    aliases.push((format!("{}{}", folder.display(), path::MAIN_SEPARATOR), String::new()));
+    Ok(aliases)
 }
 
 /// A run has its own folder, so every word that names a file here becomes a full path.

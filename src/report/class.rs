@@ -18,18 +18,20 @@ const COLUMNS: &[Column; 6] = &[Left(0), Left(0), Left(0), Right(0), Right(0), L
 
 /// The cells under [`CLASS_HEADINGS`]. Names are as the user gave them.
 pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
-    let verdict = match judged.finding() {
+    let verdict = match judged.findings().first() {
         Some(finding) => language.say(&Judging::VerdictCell(finding.complaint.verdict())),
         None if judged.is_clean() => language.say(&Judging::NoFailure),
         None => language.say(&Label::NotJudged),
     };
-    let mistake = judged.finding().filter(|finding| !finding.maps.is_empty()).map(|finding| {
-        let unknown = || language.say(&Judging::UnknownCell { is_flaky: finding.flaky.is_some() });
-        finding
-            .mistake
-            .as_ref()
-            .map_or_else(unknown, |mistake| language.say(&Judging::MistakeCell(mistake)))
-    });
+    let mistake =
+        judged.findings().first().filter(|finding| !finding.maps.is_empty()).map(|finding| {
+            let unknown =
+                || language.say(&Judging::UnknownCell { is_flaky: finding.flaky.is_some() });
+            finding
+                .mistake
+                .as_ref()
+                .map_or_else(unknown, |mistake| language.say(&Judging::MistakeCell(mistake)))
+        });
     let usage = judged.usage();
     [
         Some(judged.solution.clone()),
@@ -37,7 +39,7 @@ pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
         mistake,
         usage.map(|usage| format!("{:.2}", usage.time.as_secs_f64())),
         usage.and_then(|usage| Some(usage.megabytes()?.to_string())),
-        judged.input.clone(),
+        judged.saved.first().and_then(|saved| saved.input.clone()),
     ]
     .map(Option::unwrap_or_default)
 }

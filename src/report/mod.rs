@@ -4,6 +4,7 @@
 mod blocks;
 mod class;
 mod explanation;
+mod finding;
 #[cfg(feature = "json")]
 pub mod json;
 mod solution;
@@ -11,4 +12,5 @@ mod solution;
 pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
 pub use explanation::{headline, time_to_spare};
+pub use finding::Saved;
 pub use solution::Judged;

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use crate::explain::{Ending, ExitVerdict, RouteError, Viewport};
-use crate::judge::{Flaky, Limits, Mistake, Series, Tried, Usage, Verdict};
+use crate::judge::{
+    Clue, Difference, Flaky, Growth, Limits, Mistake, Series, Tried, Usage, Verdict,
+};
 use crate::map::{HeadStart, Position};
 use crate::problem::{Danger, Problem};
 
@@ -136,16 +138,15 @@ pub enum Judging<'a> {
     Size(Series, usize),
     Took(Duration),
     OverTheLimit,
-    Grows {
-        series: Series,
-        exponent: Option<f64>,
-    },
+    Grows(&'a Growth),
+    AtLine(usize),
     Input,
     TooMuchToShow {
         maps: usize,
         width: usize,
         height: usize,
     },
+    MayShrinkFurther,
     RightAnswer,
     ItsOutput,
     ItsErrors,
@@ -157,8 +158,21 @@ pub enum Judging<'a> {
     /// Hints speak of fire in every problem.
     FireMeans(Danger),
     UnknownMistake,
-    UnknownMistakeAdvice,
+    UnknownMistakeAdvice {
+        has_twin: bool,
+    },
+    Twin,
+    TwinDiffers {
+        difference: &'a Difference,
+        answer: &'a str,
+    },
+    Clues,
+    Clue(Danger, Clue),
     Saved(&'a str),
+    SavedTwin(&'a str),
+    LookingForMore,
+    /// The title of a finding after the first.
+    Failure(usize),
     Replay(&'a str),
     VerdictCell(Verdict),
     MistakeCell(&'a Mistake),

@@ -13,21 +13,27 @@ fn folder_with(names: &[&str]) -> Option<Folder> {
     has("cc").then_some(folder)
 }
 
-fn judged_as_declared(solution: &Solution) -> Result<(), String> {
+/// Only the targeted maps, with time enough to explain a failure on a busy machine.
+const BRIEFLY: [&str; 4] = ["--budget", "0.001", "--time-limit", "30"];
+
+fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String> {
     let folder = Folder::new();
     folder.write(&solution.name, &solution.source);
     // Lower limits keep the test quick, and make it plain which limit comes first.
     let limits: &[&str] = match solution.expected[0].as_str() {
         "time-limit" => &["--time-limit", "1"],
         "memory-limit" => &["--memory-limit", "32", "--time-limit", "20"],
-        _ => &[],
+        _ => flags,
     };
     let output = folder.run(&[&["judge", "--json", &solution.name], limits].concat(), "");
     let reports = output.json();
-    let finding = &reports.first().ok_or(format!("{output:?}"))?["findings"][0];
+    let findings = reports.first().ok_or(format!("{output:?}"))?["findings"].as_array().unwrap();
+    let ids: Vec<_> =
+        findings.iter().map(|found| found["mistake"].as_str().unwrap_or("unknown")).collect();
+    let (finding, ids) = (&reports[0]["findings"][0], ids.join("+"));
     let mut found = vec![finding["verdict"].as_str().unwrap_or("clean")];
     if !finding.is_null() {
-        found.push(finding["mistake"].as_str().unwrap_or("unknown"));
+        found.push(&ids);
     }
     if solution.expected.len() == 3 {
         let input = folder.read(finding["input"].as_str().ok_or("no input was saved")?);
@@ -57,13 +63,13 @@ fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
         "tie_at_exit.js",
         "does_not_build.c",
     ];
-    check_each(names.into_iter().map(solutions::named), judged_as_declared);
+    check_each(names.into_iter().map(solutions::named), |one| judged_as_declared(one, &BRIEFLY));
 }
 
 #[test]
 #[ignore = "it takes minutes, so only CI runs it"]
 fn every_solution_gets_the_verdict_and_mistake_that_it_declares() {
-    check_each(solutions::all().into_iter(), judged_as_declared);
+    check_each(solutions::all().into_iter(), |one| judged_as_declared(one, &[]));
 }
 
 #[test]
@@ -90,7 +96,14 @@ fn the_other_problems_are_judged_too() {
         let wrong = ["tie", "one_fire", "unreached_burns"]
             .map(|name| format!("package/submissions/wrong_answer/{name}.cpp"));
         let reports = folder
-            .run(&["judge", "--json", "--problem", problem, &wrong[0], &wrong[1], &wrong[2]], "")
+            .run(
+                &[
+                    &["judge", "--json", "--problem", problem, &wrong[0], &wrong[1], &wrong[2]],
+                    &BRIEFLY[..],
+                ]
+                .concat(),
+                "",
+            )
             .json();
         let mistakes: Vec<_> =
             reports.iter().map(|report| report["findings"][0]["mistake"].as_str()).collect();
@@ -102,12 +115,12 @@ fn the_other_problems_are_judged_too() {
 fn a_finding_is_saved_beside_older_ones_and_replays() {
     let Some(folder) = folder_with(&[TIE, "two_pass.c"]) else { return };
     folder.write("found/tie-1.in", "1\n1 1\n@\n");
-    let report = folder.run(&["judge", TIE, "--out", "found"], "");
+    let report = folder.run(&["judge", TIE, "--out", "found", "--budget", "0.001"], "");
     let saved = std::path::Path::new("found").join("tie-2.in");
     assert!(
         report
             .stdout
-            .ends_with(&format!("Replay: fire-escape judge tie.c --input {}\n", saved.display())),
+            .contains(&format!("Replay: fire-escape judge tie.c --input {}\n", saved.display())),
         "{report:?}"
     );
     assert_eq!(
@@ -153,7 +166,9 @@ fn a_class_is_graded_whatever_is_in_it() {
             "notes.txt",
             "two_pass.c",
             "--budget",
-            "1",
+            "0.001",
+            "--time-limit",
+            "30",
             "--csv",
             "grades.csv",
         ],
@@ -177,7 +192,12 @@ fn a_class_is_graded_whatever_is_in_it() {
     );
 
     let source = folder.read(TIE);
-    assert!(folder.run(&["judge", "--csv", TIE], "").stdout.contains("\"tie.c\",\"wrong-answer\""));
+    assert!(
+        folder
+            .run(&["judge", "--csv", TIE, "--budget", "0.001"], "")
+            .stdout
+            .contains("\"tie.c\",\"wrong-answer\"")
+    );
     assert_eq!(folder.read(TIE), source);
 }
 

@@ -4,6 +4,7 @@ mod docs;
 mod export;
 mod judge;
 mod languages;
+mod lines;
 mod pictures;
 mod show;
 mod solutions;

@@ -9,7 +9,7 @@ use crate::support::has;
 pub struct Solution {
     pub name: String,
     pub source: String,
-    /// "clean", or a verdict, a mistake and perhaps "small".
+    /// "clean", or a verdict, the mistakes and perhaps "small".
     pub expected: Vec<String>,
 }
 
@@ -24,7 +24,7 @@ impl Solution {
             "cpp" => "c++",
             "java" => "javac",
             "py" => "python3",
-            "js" => "node",
+            "js" | "mjs" => "node",
             "rs" => "rustc",
             other => panic!("no tool builds .{other}"),
         })

@@ -46,10 +46,10 @@ fn entry(folder: &Folder, language: &str, command: &str) -> String {
     format!("$ {command}\n{printed}{errors}[status {}]\n\n", output.status)
 }
 
-/// Times and memory differ from run to run, so they become `~`.
+/// Times, memory and counts of runs differ from run to run, so they become `~`.
 fn without_measurements(text: &str) -> String {
     let pattern = |pattern: &str| Regex::new(&format!("(?-u){pattern}")).unwrap();
-    let exact = pattern(r#"("megabytes":|"seconds":)[\d.e-]+|\d+\.\d{3}( ms)"#);
+    let exact = pattern(r#"("(?:megabytes|seconds|maps|runs)":)[\d.e-]+|\d+\.\d{3}( ms)"#);
     let (time, number) = (pattern(r"\d\.\d\d\b"), pattern(r"( ?) *\d+"));
     let mask = |line: &[u8]| match time.is_match(line) {
         true => number.replace_all(line, b"$1~").into_owned(),

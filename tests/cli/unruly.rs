@@ -1,8 +1,9 @@
 //! Programs that misbehave get the right verdict and leave nothing behind.
 
-use std::fs;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use crate::support::{Folder, finish, has};
 
@@ -56,7 +57,7 @@ fn eventually(holds: impl Fn() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(30);
     while !holds() {
         assert!(Instant::now() < deadline);
-        std::thread::sleep(Duration::from_millis(10));
+        thread::sleep(Duration::from_millis(10));
     }
 }
 
@@ -108,6 +109,29 @@ fn each_gets_its_verdict_and_leaves_nothing() {
         );
         assert!(!folder.path("litter").exists());
     }
+}
+
+#[test]
+#[ignore = "it keeps every processor busy, so only CI runs it"]
+fn waiting_for_a_busy_processor_is_not_sleep() {
+    if !has("cc") {
+        return;
+    }
+    let folder = folder_with("while (clock() < CLOCKS_PER_SEC / 3); puts(\"1\");");
+    let (is_done, cores) = (AtomicBool::new(false), thread::available_parallelism().unwrap().get());
+    let output = thread::scope(|scope| {
+        for _ in 0..12 * cores {
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop();
+                }
+            });
+        }
+        let output = judge(&folder, "0.6").output();
+        is_done.store(true, Ordering::Relaxed);
+        output.unwrap()
+    });
+    assert!(output.status.success(), "{output:?}");
 }
 
 #[test]

@@ -1,23 +1,21 @@
 //! `judge`: find an input on which a solution fails.
 
 mod args;
+mod live;
 mod replay;
 mod sheet;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::path::Path;
 
 pub(super) use args::Args;
+use live::Live;
 
 use super::output::{Output, tell};
 use super::status::{Result, Status};
-use crate::Solver;
 use crate::characters::{escape_controls, shown_path};
-use crate::judge::{Finding, Judgement, Options, Progress, Step, Warning, judge};
-use crate::native::{self, BuildError, Built, LimitsWanted, Solution, files};
+use crate::judge::{Finding, Judgement, Options, Step, Watcher, judge};
+use crate::native::{self, Built, LimitsWanted, Solution};
 use crate::report::{Judged, Tone, json};
 use crate::text::{Label, Language, Trouble};
 
@@ -43,18 +41,17 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     for (number, solution) in (1..).zip(&solutions) {
         let place = if is_class { format!("{number}/{} ", solutions.len()) } else { String::new() };
         let label = place + &escape_controls(&solution.name());
-        let mut judged = with_progress_bar(label, language, |progress| {
-            build_and_judge(solution, &args, &options, progress)
-        })?;
+        let prints_report = !is_class && !prints_sheet && !args.json;
+        let out_now = prints_report.then_some(&mut out);
+        let live = Live::new(label, language, solution, &args, &given_files, out_now);
+        let judged = build_and_judge(solution, &args, &options, live)?;
         if !is_class && let Err(trouble) = judged.judgement {
             return Err(trouble);
         }
-        save_input(&mut judged, solution, &args.out, &given_files);
         if args.json {
             out.print_json(&json::solution(&judged))?;
-        } else if !is_class && !prints_sheet {
-            let replay = replay::command(solution, &judged, &args, language);
-            out.print(|report| report.solution(&judged, replay.as_deref()))?;
+        } else if prints_report {
+            out.print(|report| report.conclusion(&judged))?;
         }
         out.flush()?;
         results.push(judged);
@@ -73,69 +70,37 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     status(&results, language)
 }
 
-fn with_progress_bar<T>(label: String, language: Language, work: impl FnOnce(Progress) -> T) -> T {
-    let style = ProgressStyle::with_template("{prefix} [{bar:24}] {elapsed} {wide_msg}");
-    let bar = ProgressBar::new(1000)
-        .with_style(style.expect("the template is valid").progress_chars("=> "))
-        .with_prefix(label)
-        .with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    work(&|step, share| {
-        bar.set_message(language.say(&step));
-        bar.set_position((share * 1000.0) as u64);
-    })
-}
-
-/// Only Ctrl-C is an error here. Any other trouble is the solution's result.
+/// Only Ctrl-C and a closed output are errors here. Any other trouble is the solution's result.
 fn build_and_judge(
     solution: &Solution,
     args: &Args,
     options: &Options,
-    progress: Progress,
+    mut live: Live,
 ) -> Result<Judged> {
     let (name, problem) = (solution.name(), options.problem);
     let statements_megabytes = problem.spec().megabytes;
     let wanted =
         LimitsWanted { time: args.time_limit, megabytes: args.memory_limit, statements_megabytes };
-    progress(Step::Building, 0.0);
+    live.step(Step::Building, 0.0);
     let built = Built::new(solution, wanted);
     let language = built.as_ref().ok().and_then(Built::language);
-    let judgement = match built {
-        Ok(built) => pollster::block_on(judge(built.program(), options, progress))
-            .map_err(|cause| Trouble::CannotRun(escape_controls(&name), cause)),
-        Err(BuildError::Rejected { complaint, message }) => Ok(Judgement {
-            finding: Some(Finding::new(complaint, message)),
-            ..Judgement::default()
-        }),
-        Err(BuildError::Trouble(trouble)) => Err(trouble),
-    };
+    let mut judgement = built.and_then(|built| {
+        let Some((complaint, message)) = &built.rejection else {
+            return pollster::block_on(judge(built.program(), options, &mut live))
+                .map_err(|cause| Trouble::CannotRun(escape_controls(&name), cause));
+        };
+        let finding =
+            Finding::of_build(problem, complaint.clone(), message, built.program().source);
+        live.found(&finding)?;
+        Ok(Judgement { findings: vec![finding], ..Judgement::default() })
+    });
     native::check_interrupt()?;
-    Ok(Judged { solution: name, problem, language, judgement, input: None })
-}
-
-/// A finding is worth reporting even if it cannot be saved, so that is only a warning.
-fn save_input(judged: &mut Judged, solution: &Solution, folder: &Path, given_files: &[PathBuf]) {
-    let Ok(Judgement { finding: Some(Finding { maps, given, .. }), warnings, .. }) =
-        &mut judged.judgement
-    else {
-        return;
-    };
-    let stem = match solution {
-        Solution::Source(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
-        Solution::Command(_) => "command".into(),
-    };
-    let saved = match *given {
-        _ if maps.is_empty() => return,
-        Some(index) => Ok(given_files[index].clone()),
-        None => {
-            let answer = judged.problem.answer_bytes(maps, &mut Solver::default());
-            files::save_case(folder, &stem, &judged.problem.input_bytes(maps), &answer)
-        }
-    };
-    match saved {
-        Ok(path) => judged.input = Some(path.to_string_lossy().into_owned()),
-        Err(cause) => warnings.push(Warning::NotSaved { folder: shown_path(folder), cause }),
-    }
+    let (saved, not_saved) = live.finish()?;
+    judgement
+        .iter_mut()
+        .zip(not_saved)
+        .for_each(|(judgement, warning)| judgement.warnings.push(warning));
+    Ok(Judged { solution: name, problem, language, judgement, saved })
 }
 
 /// Tells of each solution that could not be judged. A fault in another still decides the status.
@@ -148,7 +113,7 @@ fn status(results: &[Judged], language: Language) -> Result<Status> {
             solutions += 1;
         }
     }
-    match results.iter().any(|judged| judged.finding().is_some()) {
+    match results.iter().any(|judged| !judged.findings().is_empty()) {
         false if solutions > 0 => Err(Trouble::NotJudged { solutions }),
         found => Ok(Status::fault_if(found)),
     }

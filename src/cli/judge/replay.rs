@@ -4,25 +4,23 @@ use super::args::Args;
 use crate::Problem;
 use crate::cli::language::system_language;
 use crate::native::Solution;
-use crate::report::Judged;
 use crate::text::Language;
 
-/// There is none if no input was saved.
-pub(super) fn command(
-    solution: &Solution,
-    judged: &Judged,
-    args: &Args,
-    language: Language,
-) -> Option<String> {
+pub(super) fn command(solution: &Solution, input: &str, args: &Args, language: Language) -> String {
     let path =
         |path: &str| if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
     let mut words = vec!["fire-escape".to_owned(), "judge".to_owned()];
     if let Solution::Source(_) = solution {
-        words.push(path(&judged.solution));
+        words.push(path(&solution.name()));
     }
     let flags = [
-        ("--input", Some(path(judged.input.as_ref()?))),
-        ("--problem", (judged.problem != Problem::default()).then(|| judged.problem.to_string())),
+        ("--input", Some(path(input))),
+        (
+            "--problem",
+            args.problem
+                .filter(|&problem| problem != Problem::default())
+                .map(|problem| problem.to_string()),
+        ),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
         ("--lang", (language != system_language()).then(|| language.code().to_owned())),
@@ -34,7 +32,7 @@ pub(super) fn command(
         words.push("--".to_owned());
         words.extend(command.iter().map(|word| word.to_string_lossy().into_owned()));
     }
-    Some(words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "))
+    words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
 }
 
 /// A word that a shell reads back as just that word.

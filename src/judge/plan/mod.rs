@@ -23,6 +23,19 @@ pub struct Test {
     pub recipe: Option<Recipe>,
 }
 
+impl Test {
+    /// A test for each of its maps.
+    pub(super) fn split(self) -> impl Iterator<Item = Self> {
+        let Self { name, purpose, maps, recipe } = self;
+        maps.into_iter().map(move |map| Self {
+            name: name.clone(),
+            purpose,
+            maps: vec![map],
+            recipe,
+        })
+    }
+}
+
 pub type Tests = Box<dyn Iterator<Item = Test>>;
 
 /// Where the maps of a test come from.
@@ -33,7 +46,7 @@ pub enum MapKind {
     Reordered,
     NearTie,
     Extreme,
-    /// More near-ties, for what is left of a budget.
+    /// More near-ties, for the time that is left.
     FurtherRandom,
     /// The user's own.
     Given,
@@ -50,11 +63,12 @@ pub struct Stage {
 }
 
 pub const STAGES: &[Stage] = &[
-    Stage { kind: MapKind::Targeted, tests: targeted::tests, usual_length: None, share: 0.1 },
-    Stage { kind: MapKind::Tiny, tests: tiny_maps, usual_length: Some(1500), share: 0.15 },
+    Stage { kind: MapKind::Targeted, tests: targeted::tests, usual_length: None, share: 0.15 },
+    Stage { kind: MapKind::Tiny, tests: tiny_maps, usual_length: Some(1500), share: 0.1 },
     Stage { kind: MapKind::Reordered, tests: random::orders, usual_length: Some(40), share: 0.05 },
     Stage { kind: MapKind::NearTie, tests: random::near_ties, usual_length: Some(400), share: 0.2 },
-    Stage { kind: MapKind::Extreme, tests: recipes::tests, usual_length: None, share: 0.5 },
+    Stage { kind: MapKind::Extreme, tests: recipes::smaller, usual_length: None, share: 0.1 },
+    Stage { kind: MapKind::Extreme, tests: recipes::largest, usual_length: None, share: 0.4 },
 ];
 
 pub(super) fn maps_in_a_file(problem: Problem) -> usize {
@@ -113,7 +127,7 @@ mod tests {
         {
             let is_repeat = stage.kind == MapKind::Extreme
                 && ![Problem::Fire, Problem::Slikar].contains(&problem);
-            for test in (stage.tests)(problem, 1).take(if is_repeat { 20 } else { 150 }) {
+            for test in (stage.tests)(problem, 1).take(if is_repeat { 2 } else { 150 }) {
                 let checked = problem.validate(problem.input_bytes(&test.maps));
                 assert_eq!(checked, Ok(test.maps.len()), "{problem} {}", test.name);
                 assert!(

@@ -11,7 +11,7 @@ type Draw = fn(usize, u64) -> Option<Sketch>;
 /// Declares [`Recipe`] from one table, in the order in which the maps are tried.
 macro_rules! recipes {
     ($($variant:ident, $name:literal, $draw:expr, $purpose:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Recipe {
             $($variant,)*
         }
@@ -68,14 +68,19 @@ impl Recipe {
     }
 }
 
-pub(super) fn tests(problem: Problem, seed: u64) -> Tests {
+fn at_side(problem: Problem, seed: u64, side: usize) -> impl Iterator<Item = Test> {
+    TABLE.iter().filter_map(move |&(recipe, name, _, purpose)| {
+        let (name, maps) = (format!("{name}-{side}"), vec![recipe.map(problem, side, seed)?]);
+        Some(Test { name, purpose, maps, recipe: Some(recipe) })
+    })
+}
+
+pub(super) fn largest(problem: Problem, seed: u64) -> Tests {
+    Box::new(at_side(problem, seed, problem.spec().limits.max_side))
+}
+
+pub(super) fn smaller(problem: Problem, seed: u64) -> Tests {
     let most = problem.spec().limits.max_side;
-    let at_side = move |side: usize| {
-        TABLE.iter().filter_map(move |&(recipe, name, _, purpose)| {
-            let (name, maps) = (format!("{name}-{side}"), vec![recipe.map(problem, side, seed)?]);
-            Some(Test { name, purpose, maps, recipe: Some(recipe) })
-        })
-    };
     let strips = in_files(
         problem,
         "strips",
@@ -88,8 +93,8 @@ pub(super) fn tests(problem: Problem, seed: u64) -> Tests {
     let mixed = mixed.flat_map(move |seed| {
         in_files(problem, "mixed-sizes", purpose, mixed_sizes(problem, seed).into_iter())
     });
-    let smaller = [22, 66, 260].into_iter().filter(move |&side| side < most).flat_map(at_side);
-    Box::new(smaller.chain(strips).chain(mixed).chain(at_side(most)))
+    let sides = [22, 66, 260].into_iter().filter(move |&side| side < most);
+    Box::new(sides.flat_map(move |side| at_side(problem, seed, side)).chain(strips).chain(mixed))
 }
 
 /// A corridor from end to end, and a single row with the person last, each turned every way.

@@ -104,7 +104,7 @@ pub(super) fn after_larger_maps(problem: Problem) -> Vec<Map> {
     [&maps[..]; 3].concat()
 }
 
-pub(super) fn tests(problem: Problem, _seed: u64) -> Tests {
+pub(in crate::judge) fn tests(problem: Problem, _seed: u64) -> Tests {
     Box::new(TARGETS.iter().flat_map(move |&(name, purpose, drawings)| {
         in_files(problem, name, purpose, variants(problem, drawings).into_iter())
     }))
@@ -130,7 +130,8 @@ pub(in crate::judge) fn all(problem: Problem) -> Vec<Map> {
     TARGETS.iter().flat_map(|(.., drawings)| variants(problem, drawings)).collect()
 }
 
-fn variants(problem: Problem, drawings: &[&str]) -> Vec<Map> {
+/// Each drawing in every rotation and reflection.
+pub(in crate::judge) fn variants(problem: Problem, drawings: &[&str]) -> Vec<Map> {
     let sketches: Vec<Sketch> = drawings.iter().filter_map(|drawing| sketch(drawing)).collect();
     let mut maps: Vec<Map> =
         sketches.iter().filter_map(|sketch| with_goal_of(problem, sketch)).collect();

@@ -1,8 +1,10 @@
 //! A runner whose program is a closure, and whose clock moves only when the program runs.
 
 use std::cell::Cell;
+use std::io;
 use std::time::Duration;
 
+use crate::judge::plan::MapKind;
 use crate::judge::*;
 use crate::{Map, Problem, Reader, solve};
 
@@ -13,14 +15,62 @@ pub const START_UP: Duration = Duration::from_millis(20);
 pub struct Fake<'a> {
     program: Box<dyn Fn(Job) -> Outcome + 'a>,
     clock: Cell<Duration>,
+    stops_at: Option<MapKind>,
+    is_stopped: Cell<bool>,
     pub options: Options,
+    pub limits: Limits,
+    pub start_up: Duration,
     pub source: &'a str,
+    pub has_checked_build: bool,
+}
+
+/// Keeps what the judge tells, with the time.
+pub struct Log<'a> {
+    fake: &'a Fake<'a>,
+    stops_at_first: bool,
+    pub steps: Vec<(Step, f64, Duration)>,
+    pub findings: Vec<(Finding, Duration)>,
+}
+
+impl Watcher for Log<'_> {
+    fn step(&mut self, step: Step, share: f64) {
+        self.steps.push((step, share, self.fake.now()));
+        self.fake.is_stopped.set(self.fake.stops_at.map(Step::Trying) == Some(step));
+    }
+
+    fn found(&mut self, finding: &Finding) -> io::Result<()> {
+        self.findings.push((finding.clone(), self.fake.now()));
+        if self.stops_at_first { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+    }
 }
 
 impl<'a> Fake<'a> {
     pub fn new(program: impl Fn(Job) -> Outcome + 'a) -> Self {
-        let options = Options { problem: Problem::Fire, seed: 1, budget: None, given: Vec::new() };
-        Self { program: Box::new(program), clock: Cell::default(), options, source: "" }
+        Self {
+            program: Box::new(program),
+            clock: Cell::default(),
+            stops_at: None,
+            is_stopped: Cell::default(),
+            options: Options { problem: Problem::Fire, seed: 1, budget: None, given: Vec::new() },
+            limits: LIMITS,
+            start_up: START_UP,
+            source: "",
+            has_checked_build: false,
+        }
+    }
+
+    /// A program for any problem that asks for seconds, which reads nothing but that problem.
+    pub fn solving(problem: Problem, answer: impl Fn(&Map) -> Option<i64> + 'a) -> Self {
+        let line = move |map: Map| {
+            answer(&map).map_or(problem.spec().impossible.into(), |seconds| seconds.to_string())
+                + "\n"
+        };
+        let mut fake = Self::new(move |job| {
+            let maps = Reader::new(job.input, Some(problem)).into_iter().flatten().flatten();
+            saying(maps.map(&line).collect::<String>())
+        });
+        fake.options.problem = problem;
+        fake
     }
 
     /// A program that reads and prints rightly, and has its own idea of the answers.
@@ -37,32 +87,72 @@ impl<'a> Fake<'a> {
         })
     }
 
-    pub fn try_judge(&self, progress: Progress) -> std::io::Result<Judgement> {
-        let program =
-            Program { runner: self, limits: LIMITS, is_native: true, source: self.source };
-        pollster::block_on(judge(program, &self.options, progress))
+    /// Ends the search before these maps. Making the later ones takes most of a test's real time.
+    pub fn until(self, kind: MapKind) -> Self {
+        Self { stops_at: Some(kind), ..self }
+    }
+
+    pub fn on_targeted_maps(self) -> Self {
+        self.until(MapKind::Tiny)
+    }
+
+    pub fn watched(&self, stops_at_first: bool) -> (io::Result<Judgement>, Log<'_>) {
+        let Self { limits, has_checked_build, .. } = *self;
+        let source = Source { name: "my.c", text: self.source };
+        let program = Program { runner: self, limits, is_native: true, has_checked_build, source };
+        let mut log = Log { fake: self, stops_at_first, steps: Vec::new(), findings: Vec::new() };
+        (pollster::block_on(judge(program, &self.options, &mut log)), log)
     }
 
     pub fn judge(&self) -> Judgement {
-        self.try_judge(&|_, _| {}).unwrap()
+        self.watched(false).0.unwrap()
     }
 
+    pub fn findings(&self) -> Vec<Finding> {
+        self.watched(false).1.findings.into_iter().map(|(finding, _)| finding).collect()
+    }
+
+    /// The first, without searching on.
     pub fn finding(&self) -> Finding {
-        self.judge().finding.expect("no failure was found")
+        self.watched(true).1.findings.pop().expect("no failure was found").0
     }
-}
 
-impl Runner for Fake<'_> {
-    fn run<'a>(&'a self, job: Job<'a>) -> Pending<'a, Outcome> {
+    /// Of all findings, in order. One with no name is "unknown".
+    pub fn ids(&self) -> Vec<&'static str> {
+        self.findings()
+            .iter()
+            .map(|finding| finding.mistake.as_ref().map_or("unknown", Mistake::id))
+            .collect()
+    }
+
+    fn run_one(&self, job: Job) -> Outcome {
         let mut outcome = (self.program)(job);
-        outcome.usage.time += START_UP;
+        outcome.usage.time = outcome.usage.time.saturating_add(self.start_up);
         if outcome.usage.time > job.limits.time {
             (outcome.end, outcome.usage.time) = (End::OutOfTime, job.limits.time);
         } else if outcome.usage.memory > Some(job.limits.memory) {
             outcome.end = End::OutOfMemory;
         }
-        self.clock.set(self.clock.get() + outcome.usage.time);
-        Box::pin(async { Ok(outcome) })
+        outcome
+    }
+}
+
+impl Runner for Fake<'_> {
+    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>> {
+        if self.is_stopped.get() {
+            return Box::pin(async { Err(io::ErrorKind::Interrupted.into()) });
+        }
+        assert!(jobs.len() <= self.lanes());
+        let is_large = |job: &Job| job.input.len() > 200_000;
+        assert!(jobs.len() == 1 || !jobs.iter().any(is_large));
+        let outcomes: Vec<Outcome> = jobs.iter().map(|&job| self.run_one(job)).collect();
+        let longest = outcomes.iter().map(|outcome| outcome.usage.time).max();
+        self.clock.set(self.clock.get() + longest.unwrap_or_default());
+        Box::pin(async { Ok(outcomes) })
+    }
+
+    fn lanes(&self) -> usize {
+        2
     }
 
     fn now(&self) -> Duration {

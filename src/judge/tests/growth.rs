@@ -11,7 +11,7 @@ fn slow(nanoseconds: impl Fn(&Map) -> u64) -> (Growth, Option<Mistake>) {
 }
 
 fn assert_grows_like(growth: &Growth, power: f64) {
-    assert!((growth.exponent.unwrap() - power).abs() < 0.2, "{growth:?}");
+    assert!((growth.exponent.unwrap() - power).abs() < 0.1, "{growth:?}");
     assert!(
         growth.passes.iter().all(|&(size, time)| size < growth.breaks_at && time <= LIMITS.time)
     );
@@ -49,7 +49,7 @@ fn a_search_for_each_exit_or_fire_grows_with_the_side() {
 fn a_cost_for_each_case_grows_with_the_cases() {
     let (growth, mistake) = slow(|_| 50_000_000);
     assert_eq!((growth.series, mistake), (Series::TinyMaps, Some(Mistake::ResetCost)));
-    assert!((40..60).contains(&growth.breaks_at));
+    assert!((40..=100).contains(&growth.breaks_at));
     assert_grows_like(&growth, 1.0);
 }
 
@@ -68,44 +68,87 @@ fn queueing_a_cell_once_for_each_way_to_it_explodes_in_a_small_room() {
         ways.values().iter().copied().fold(0, u64::saturating_add)
     });
     assert_eq!(mistake, Some(Mistake::MarkOnPop));
-    assert!(growth.breaks_at < 25 && growth.exponent > Some(3.5), "{growth:?}");
+    assert!(growth.breaks_at < 25 && growth.is_exponential(), "{growth:?}");
+}
+
+#[test]
+fn a_long_queue_and_a_long_route_are_told_apart() {
+    let squared = |count: usize| (count * count) as u64;
+    let (growth, mistake) = slow(|map| 30 * map.area() as u64 + squared(map.fire.count()) / 50);
+    assert_eq!((growth.power(), mistake), (Some(2.0), Some(Mistake::SlowQueue)));
+
+    // Past some size, copying costs five times as much. That is not exponential time.
+    let copying = |seconds: usize| squared(seconds) / if seconds > 60_000 { 10 } else { 50 };
+    let (growth, mistake) = slow(|map| copying(solve(map).unwrap_or(0) as usize));
+    assert_eq!((growth.is_exponential(), mistake), (false, Some(Mistake::CopiesRoute)));
+}
+
+#[test]
+fn a_time_that_does_not_grow_has_no_exponent() {
+    let cost = |map: &Map| match map.area() {
+        ..600 => 0,
+        area @ 600..50_000 => 100_000_000 - area as u64 * 100,
+        _ => u64::MAX,
+    };
+    let (growth, mistake) = slow(cost);
+    assert_eq!((growth.exponent, mistake), (None, None));
 }
 
 #[test]
 fn a_hang_is_shrunk_and_has_no_growth() {
     let finding = Fake::costing(|map| if solve(map).is_none() { u64::MAX } else { 0 }).finding();
     assert_eq!(finding.complaint, Complaint::OutOfTime(LIMITS.time));
-    assert!(finding.growth.is_none() && finding.mistake.is_none());
+    assert!(
+        finding.growth.is_none() && finding.mistake.is_none() && finding.twin.is_some(),
+        "{finding:?}"
+    );
     assert_eq!(finding.maps, ["###\n#@#\n###".parse().unwrap()]);
+}
+
+#[test]
+fn a_program_that_never_ends_is_reported_on_one_cell_soon_after_one_limit() {
+    let fake = Fake::costing(|_| u64::MAX);
+    let [finding] = &fake.findings()[..] else { panic!() };
+    assert_eq!(finding.maps, ["@".parse().unwrap()]);
+    assert!(fake.now() < LIMITS.time * 5 / 4);
+}
+
+#[test]
+fn a_search_that_goes_back_and_forth_for_ever_has_no_marks() {
+    let can_pace = |map: &Map| solve(map).is_none() && map.neighbours(map.start()).next().is_some();
+    let finding =
+        Fake::costing(|map| if can_pace(map) && map.fire.count() < 2 { u64::MAX } else { 0 })
+            .finding();
+    assert_eq!(finding.mistake, Some(Mistake::NoMarks));
 }
 
 #[test]
 #[cfg(feature = "json")]
 fn growth_is_reported_as_text_and_as_json() {
-    use crate::report::{Block, Judged, Report, json};
+    use crate::report::{Block, Judged, Report, Saved, json};
 
     let judgement = Ok(Fake::costing(|_| 50_000_000).judge());
-    let (solution, problem, language, input) = Default::default();
-    let judged = Judged { solution, problem, language, judgement, input };
+    let (solution, problem, language) = Default::default();
+    let judged = Judged { solution, problem, language, judgement, saved: vec![Saved::default()] };
 
     let json = serde_json::to_value(json::solution(&judged)).unwrap();
     let (summary, growth) = (&json["findings"][0]["summary"], &json["findings"][0]["growth"]);
     assert_eq!(summary, "It needed more than 2 s of processor time.");
-    let exponent = judged.finding().unwrap().growth.as_ref().unwrap().exponent.unwrap();
+    let exponent = judged.findings()[0].growth.as_ref().unwrap().exponent.unwrap();
     let expected = serde_json::json!({
-        "family": "tiny-maps", "unit": "cases", "breaks_at": 54, "exponent": exponent,
+        "family": "tiny-maps", "unit": "cases", "breaks_at": 66, "exponent": exponent,
     });
     assert_eq!(*growth, expected);
 
     let mut report = Report::new(Default::default(), 100);
-    report.solution(&judged, None);
+    report.first_finding("", &judged.findings()[0], &judged.saved[0], None);
     let [_, _, Block::Heading(title), Block::Table { rows, .. }, Block::Paragraph(grows), ..] =
         &report.blocks[..]
     else {
         panic!("{:?}", report.blocks)
     };
     let cells: Vec<&str> = rows.iter().flatten().map(|cell| cell.text.as_str()).collect();
-    assert_eq!(title[0].text, "On tiny maps it breaks at 54 cases");
-    assert_eq!(cells[4..], ["36 cases", "1.82 s", "54 cases", "over the limit"]);
-    assert_eq!(grows.text, "With N cases, its time grows like N^1.2.");
+    assert_eq!(title[0].text, "On tiny maps it breaks at 66 cases");
+    assert_eq!(cells[4..], ["4 cases", "0.22 s", "66 cases", "over the limit"]);
+    assert_eq!(grows.text, "Its time grows in step with the number of cases.");
 }

@@ -1,8 +1,11 @@
 //! The whole judge, on simulated programs and a virtual clock.
 
-mod diagnosis;
+mod crashes;
 mod fake;
+mod formats;
 mod growth;
 mod learner;
 mod plan;
+mod rules;
 mod shrinking;
+mod unnamed;

@@ -1,4 +1,4 @@
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
@@ -21,18 +21,18 @@ fn on_slikar<'a>(program: impl Fn(Job) -> Outcome + 'a) -> Fake<'a> {
 
 #[test]
 fn a_right_program_goes_through_every_stage_and_all_is_counted() {
-    let (maps, steps) = (Cell::new(0), RefCell::new(Vec::new()));
+    let maps = Cell::new(0);
     let fake = Fake::answering(|map| {
         maps.set(maps.get() + 1);
-        learner::solve(map, Slip::None)
+        learner::solve(map, &[])
     });
-    let judgement = fake.try_judge(&|_, share| steps.borrow_mut().push(share)).unwrap();
-    assert!(judgement.finding.is_none() && judgement.warnings.is_empty(), "{judgement:?}");
+    let (Ok(judgement), log) = fake.watched(false) else { panic!() };
+    assert!(judgement.findings.is_empty() && judgement.warnings.is_empty(), "{judgement:?}");
     assert_eq!(kinds(&judgement), [Targeted, Tiny, Reordered, NearTie, Extreme]);
     assert_eq!(judgement.tried.iter().map(|tried| tried.maps).sum::<usize>(), maps.get());
-    let runs: usize = judgement.tried.iter().map(|tried| tried.runs).sum();
-    assert_eq!(fake.now(), START_UP * runs as u32);
-    assert!(steps.borrow().is_sorted() && steps.borrow().last() <= Some(&1.0));
+    assert!(
+        log.steps.is_sorted_by_key(|step| step.1) && log.steps.iter().all(|step| step.1 <= 1.0)
+    );
 }
 
 #[test]
@@ -49,55 +49,91 @@ fn a_long_budget_is_spent_on_more_random_maps() {
     let mut fake = on_slikar(right);
     fake.options.budget = Some(Duration::from_secs(60));
     assert_eq!(kinds(&fake.judge()), [Targeted, Tiny, NearTie, Extreme, FurtherRandom]);
-    assert_eq!(fake.now(), Duration::from_secs(60) + START_UP);
+    assert_eq!(fake.now(), Duration::from_secs(60));
+}
+
+#[test]
+fn a_budget_bounds_the_whole_run_give_or_take_a_time_limit() {
+    let costs: [fn(&crate::Map) -> u64; 4] = [
+        |_| u64::MAX,
+        |_| 1_500_000_000,
+        |map| if crate::solve(map).is_none() { u64::MAX } else { 0 },
+        |map| (map.area() * map.area()) as u64 * 20,
+    ];
+    for (cost, budget) in
+        costs.into_iter().flat_map(|cost| [1, 4].map(|budget| (cost, Duration::from_secs(budget))))
+    {
+        let mut fake = Fake::costing(cost);
+        fake.options.budget = Some(budget);
+        let judgement = fake.judge();
+        assert!(
+            fake.now() <= budget + LIMITS.time * 9 / 8,
+            "{budget:?} {:?} {judgement:?}",
+            fake.now()
+        );
+        assert!(judgement.findings.len() + judgement.warnings.len() > 0);
+    }
 }
 
 #[test]
 fn given_inputs_replace_the_search_and_are_not_shrunk() {
     let tie = "##.##\n##.*#\n##@##\n#####".parse().unwrap();
-    let mut fake = Fake::answering(|map| learner::solve(map, Slip::AllowsTies));
+    let mut fake = Fake::new(|job| {
+        let answers = printing(
+            maps_in(job)
+                .iter()
+                .map(|map| learner::solve(map, &[Slip::Lead(0), Slip::KeepsLastFire])),
+        );
+        saying([&answers.stdout[..], if job.input.len() > 9 { b"debug" } else { b"" }].concat())
+    });
     fake.options.given = ["@".parse().unwrap(), tie].map(|map| (String::new(), vec![map])).into();
-    let Judgement { finding: Some(finding), tried, .. } = fake.judge() else { panic!() };
-    assert_eq!((finding.given, &finding.maps), (Some(1), &fake.options.given[1].1));
+    let Judgement { findings, tried, .. } = fake.judge();
+    assert!(
+        findings
+            .iter()
+            .all(|finding| (finding.given, &finding.maps) == (Some(1), &fake.options.given[1].1))
+    );
+    assert_eq!(
+        Vec::from_iter(findings.into_iter().map(|finding| finding.mistake)),
+        [Mistake::DebugOutput, Mistake::Tie].map(Some)
+    );
     assert_eq!(tried, [Tried { kind: Given, maps: 2, runs: 2 }]);
 }
 
 #[test]
-fn one_time_out_and_a_pass_near_the_limits_are_only_warnings() {
+fn a_program_that_is_slow_to_start_is_not_accused() {
+    let mut fake = on_slikar(right);
+    fake.start_up = LIMITS.time * 4 / 5;
+    let Judgement { findings, warnings, .. } = fake.judge();
+    assert!(
+        findings.is_empty() && matches!(warnings[..], [Warning::NearTimeLimit { .. }]),
+        "{findings:?} {warnings:?}"
+    );
+}
+
+#[test]
+fn one_time_out_and_a_pass_near_the_memory_limit_are_only_warnings() {
     let runs = Cell::new(0);
-    let judgement = on_slikar(|job| {
-        let seconds = [9, 1].get(runs.replace(runs.get() + 1)).copied().unwrap_or(0);
-        Outcome {
-            usage: Usage { time: Duration::from_secs(seconds), memory: Some(250 * MEGABYTE) },
-            ..right(job)
-        }
-    })
-    .judge();
-    assert!(judgement.finding.is_none());
-    let [
-        Warning::TimedOutOnce { test },
-        Warning::NearTimeLimit { took, .. },
-        Warning::NearMemoryLimit { megabytes: 250, limit: 256 },
-    ] = &judgement.warnings[..]
+    let mut fake = Fake::new(|job| {
+        let time = Duration::from_secs(if runs.replace(runs.get() + 1) == 0 { 9 } else { 0 });
+        Outcome { usage: Usage { time, memory: Some(250 * MEGABYTE) }, ..right(job) }
+    });
+    fake.options.given =
+        ["one", "two"].map(|name| (name.into(), vec!["@".parse().unwrap()])).into();
+    let judgement = fake.judge();
+    let (
+        [],
+        [Warning::TimedOutOnce { test }, Warning::NearMemoryLimit { megabytes: 250, limit: 256 }],
+    ) = (&judgement.findings[..], &judgement.warnings[..])
     else {
         panic!("{judgement:?}")
     };
-    assert_eq!((test.as_str(), *took), ("plain", Duration::from_secs(1) + START_UP));
+    assert_eq!(test, "one");
 }
 
 #[test]
 fn a_runner_that_fails_accuses_nobody() {
-    struct Broken;
-    impl Runner for Broken {
-        fn run<'a>(&'a self, _: Job<'a>) -> Pending<'a, Outcome> {
-            Box::pin(async { Err(io::ErrorKind::StorageFull.into()) })
-        }
-
-        fn now(&self) -> Duration {
-            Duration::ZERO
-        }
-    }
-    let program = Program { runner: &Broken, limits: LIMITS, is_native: true, source: "" };
-    let result = pollster::block_on(judge(program, &Fake::new(right).options, &|_, _| {}));
-    assert_eq!(result.unwrap_err().kind(), io::ErrorKind::StorageFull);
+    let fake = Fake::new(right).on_targeted_maps();
+    let (result, log) = fake.watched(false);
+    assert_eq!((result.unwrap_err().kind(), log.findings.len()), (io::ErrorKind::Interrupted, 0));
 }

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::fake::*;
 use super::learner::{self, Slip};
+use crate::generate::Sketch;
 use crate::judge::*;
 use crate::{Map, solve};
 
@@ -23,13 +24,24 @@ fn a_failure_keeps_only_what_it_needs() {
 }
 
 #[test]
-fn what_is_reported_really_fails() {
-    for slip in [Slip::AllowsTies, Slip::SpreadsFiresInTurn, Slip::UsesStack, Slip::FireNeverClimbs]
-    {
-        let finding = Fake::answering(|map| learner::solve(map, slip)).finding();
+fn what_is_reported_fails_and_no_single_step_from_it_does() {
+    use Slip::*;
+    for slip in [Lead(0), SpreadsFiresInTurn, FireNeverClimbs, TakesLastExit, GivesUpAfter(9)] {
+        let mut fake = Fake::answering(|map| learner::solve(map, &[slip]));
+        (fake.start_up, fake.limits.time) = (Duration::from_millis(900), Duration::from_secs(20));
+        let finding = fake.finding();
         let [map] = &finding.maps[..] else { panic!("{finding:?}") };
-        assert!(map.area() <= 30 && learner::solve(map, slip) != solve(map), "{slip:?}\n{map}");
-        assert_eq!(finding.stdout.as_bytes(), printing([learner::solve(map, slip)]).stdout);
+        let fails = |map: &Map| learner::solve(map, &[slip]) != solve(map);
+        assert!(fails(map) && !finding.may_shrink_further, "{slip:?}\n{map}");
+        assert_eq!(finding.stdout.as_bytes(), printing([learner::solve(map, &[slip])]).stdout);
+
+        let steps =
+            [edits::cuts(&Sketch::of(map), 1), edits::cell_changes(&Sketch::of(map))].concat();
+        let mut smaller = steps
+            .iter()
+            .filter_map(Sketch::to_map)
+            .filter(|step| shrink::size(step) < shrink::size(map));
+        assert_eq!(smaller.find(fails), None, "{slip:?}\n{map}");
     }
 }
 
@@ -44,18 +56,14 @@ fn a_wrong_answer_does_not_slide_into_a_crash() {
 }
 
 #[test]
-fn a_slow_program_is_shrunk_only_for_a_while() {
+fn a_large_input_is_shrunk_only_for_a_while_and_the_finding_says_so() {
     let usage = Usage { time: Duration::from_secs(1), memory: None };
-    let fake = Fake::new(|job| match maps_in(job).iter().any(|map| map.area() > 300) {
+    let fake = Fake::new(|job| match maps_in(job).iter().any(|map| map.area() > 200_000) {
         true => Outcome { usage, ..crashing(Crash::Abort, "") },
         false => right(job),
     });
-    let (shrinking, diagnosing) = (std::cell::Cell::default(), std::cell::Cell::default());
-    let progress = |step, _| match step {
-        Step::Shrinking => shrinking.set(fake.now()),
-        Step::Diagnosing => diagnosing.set(fake.now()),
-        _ => {}
-    };
-    assert!(fake.try_judge(&progress).unwrap().finding.is_some());
-    assert!((6.0..7.1).contains(&(diagnosing.get() - shrinking.get()).as_secs_f64()));
+    let (_, log) = fake.watched(true);
+    let shrinking = log.steps.iter().position(|step| step.0 == Step::Shrinking).unwrap();
+    assert!(log.steps[shrinking + 1].2 - log.steps[shrinking].2 < Duration::from_secs(10));
+    assert!(log.findings[0].0.may_shrink_further);
 }

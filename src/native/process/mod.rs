@@ -16,42 +16,63 @@ mod supervisor;
 #[cfg_attr(not(target_os = "linux"), path = "tree_other.rs")]
 mod tree;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{panic, thread};
 
 pub(crate) use supervisor::{SUPERVISE, supervise};
 
-use crate::judge::{Job, OUTPUT_LIMIT, Outcome};
+use crate::judge::{Job, MEGABYTE, OUTPUT_LIMIT, Outcome, Usage};
 use supervisor::{Files, Watched};
 
-const STDERR_KEPT: u64 = 16 * 1024;
+/// Enough to reach back to an error's name, past a deep stack or a compiler's notes.
+const STDERR_KEPT: u64 = MEGABYTE;
+
+/// What a running program and its children are doing.
+#[derive(Default)]
+struct Look {
+    usage: Usage,
+    /// Whether none of them is running or waiting for a processor, where the system tells.
+    is_asleep: Option<bool>,
+}
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// The running supervisor's standard input. When it closes, the supervisor ends its program.
-static LIFELINE: Mutex<Option<ChildStdin>> = Mutex::new(None);
+/// Each running supervisor's standard input. When it closes, the supervisor ends its program.
+static LIFELINES: Mutex<BTreeMap<u32, Option<ChildStdin>>> = Mutex::new(BTreeMap::new());
 
-/// Ends the current run. It and all later ones fail with [`io::ErrorKind::Interrupted`].
+/// Ends the current runs. They and all later ones fail with [`io::ErrorKind::Interrupted`].
 pub(crate) fn interrupt() {
     INTERRUPTED.store(true, Ordering::SeqCst);
-    hold(None);
+    lifelines().clear();
 }
 
 pub(crate) fn check_interrupt() -> io::Result<()> {
     if INTERRUPTED.load(Ordering::SeqCst) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
-fn hold(lifeline: Option<ChildStdin>) {
-    *LIFELINE.lock().unwrap_or_else(PoisonError::into_inner) =
-        lifeline.filter(|_| !INTERRUPTED.load(Ordering::SeqCst));
+fn lifelines() -> MutexGuard<'static, BTreeMap<u32, Option<ChildStdin>>> {
+    LIFELINES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Does `work` on all the items at once, and gives the results in their order.
+pub(super) fn side_by_side<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    thread::scope(|scope| {
+        let threads: Vec<_> = items.iter().map(|item| scope.spawn(|| work(item))).collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            .collect()
+    })
 }
 
 /// Runs `command` in a scratch folder that holds nothing but the job's local files.
 pub(super) fn run(command: &[OsString], job: Job) -> io::Result<Outcome> {
-    let Job { input, limits, local_files } = job;
+    let Job { input, limits, local_files, .. } = job;
     let folder = scratch_folder()?;
     let files = Files::within(folder.path());
     fs::write(&files.input, input)?;
@@ -66,9 +87,10 @@ pub(super) fn run(command: &[OsString], job: Job) -> io::Result<Outcome> {
     supervisor.arg(SUPERVISE).arg(serde_json::to_string(&limits)?).arg(folder.path()).args(command);
     platform::set_apart(&mut supervisor);
     let mut supervisor = supervisor.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    hold(supervisor.stdin.take());
+    let id = supervisor.id();
+    lifelines().insert(id, supervisor.stdin.take().filter(|_| check_interrupt().is_ok()));
     let report = supervisor.wait_with_output();
-    hold(None);
+    lifelines().remove(&id);
     check_interrupt()?;
     let watched: Watched = serde_json::from_slice(&report?.stdout)?;
     let (end, usage) = watched

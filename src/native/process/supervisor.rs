@@ -9,7 +9,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::platform;
+use super::{Look, platform};
 use crate::judge::{End, Limits, OUTPUT_LIMIT, Usage};
 
 /// The first argument that makes this command a supervisor.
@@ -83,14 +83,25 @@ fn watch(mut command: Command, files: &Files, limits: Limits) -> io::Result<(End
         _ if usage.time > limits.time => Some(End::OutOfTime),
         _ => None,
     };
-    let (mut peak, mut stopped_for) = (Usage::default(), None);
+    let (mut peak, mut slept, mut stopped_for) = (Usage::default(), Duration::ZERO, None);
+    let mut last_look = started;
     let ended = loop {
         match events.recv_timeout(LOOK_EVERY) {
             Ok(Event::Ended(ended)) => break ended,
-            Ok(Event::JudgeGone) => stopped_for = Some(End::OutOfWallTime),
-            Err(_) => peak = peak.max(platform::sample(id, started.elapsed())),
+            Ok(Event::JudgeGone) => stopped_for = Some(End::Asleep),
+            Err(_) => {
+                let Look { usage, is_asleep } = platform::look(id, started.elapsed());
+                peak = peak.max(usage);
+                slept = match is_asleep {
+                    Some(true) => slept + last_look.elapsed().min(2 * LOOK_EVERY),
+                    Some(false) => slept,
+                    // Half of the time that has passed is allowed for a busy machine.
+                    None => started.elapsed() / 2,
+                };
+                last_look = Instant::now();
+            }
         }
-        let overslept = (started.elapsed() > limits.wall_time()).then_some(End::OutOfWallTime);
+        let overslept = (slept > limits.sleep_time()).then_some(End::Asleep);
         stopped_for = stopped_for.or(breach(peak)).or(overslept);
         if stopped_for.is_some() {
             platform::kill_group(id);

@@ -6,8 +6,9 @@ use std::time::Duration;
 use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::Pid;
-use procfs::process::{Stat, all_processes};
+use procfs::process::{Process, Stat, all_processes};
 
+use super::Look;
 use crate::judge::Usage;
 
 pub(super) fn adopt_orphans() {
@@ -28,14 +29,22 @@ fn descendants() -> Vec<Stat> {
     found
 }
 
-pub(super) fn usage(_group: u32) -> Usage {
+pub(super) fn look(_group: u32) -> Look {
     let running = descendants();
     let ticks = |stat: &Stat| stat.utime + stat.stime + (stat.cutime + stat.cstime).cast_unsigned();
     let milliseconds = running.iter().map(ticks).sum::<u64>() * 1000 / procfs::ticks_per_second();
-    Usage {
+    let usage = Usage {
         time: Duration::from_millis(milliseconds),
         memory: Some(running.iter().map(|stat| stat.rss).sum::<u64>() * procfs::page_size()),
-    }
+    };
+    Look { usage, is_asleep: Some(!running.iter().any(is_awake)) }
+}
+
+/// Whether any of its threads is running, or is waiting for a processor or a disk.
+fn is_awake(process: &Stat) -> bool {
+    let threads =
+        Process::new(process.pid).and_then(|process| process.tasks()).into_iter().flatten();
+    threads.flatten().flat_map(|thread| thread.stat()).any(|thread| "RD".contains(thread.state))
 }
 
 pub(super) fn end_orphans() {

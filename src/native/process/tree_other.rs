@@ -1,6 +1,6 @@
 //! A program's descendants on other kinds of Unix, where only its process group can be found.
 
-use crate::judge::Usage;
+use super::Look;
 
 pub(super) fn adopt_orphans() {}
 
@@ -9,7 +9,7 @@ pub(super) fn end_orphans() {}
 /// Processor time is left to the system's limit and to the final count.
 #[cfg(target_os = "macos")]
 #[allow(unsafe_code, reason = "nix does not wrap libproc")]
-pub(super) fn usage(group: u32) -> Usage {
+pub(super) fn look(group: u32) -> Look {
     use nix::libc;
     let mut members: [libc::pid_t; 256] = [0; _];
     // SAFETY: the buffer's true size goes with it.
@@ -28,13 +28,12 @@ pub(super) fn usage(group: u32) -> Usage {
             info.ri_resident_size
         }
     };
-    Usage {
-        memory: Some(members.iter().filter(|&&member| member > 0).map(resident).sum()),
-        ..Usage::default()
-    }
+    let mut look = Look::default();
+    look.usage.memory = Some(members.iter().filter(|&&member| member > 0).map(resident).sum());
+    look
 }
 
 #[cfg(not(target_os = "macos"))]
-pub(super) fn usage(_group: u32) -> Usage {
-    Usage::default()
+pub(super) fn look(_group: u32) -> Look {
+    Look::default()
 }

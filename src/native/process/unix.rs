@@ -10,7 +10,7 @@ use nix::sys::signal::{Signal, killpg};
 use nix::sys::time::TimeValLike;
 use nix::unistd::Pid;
 
-use super::tree;
+use super::{Look, tree};
 use crate::judge::{Crash, End, Limits, OUTPUT_LIMIT, Usage};
 
 /// Keeps the terminal's Ctrl-C from a supervisor, which must live to clean up.
@@ -72,9 +72,8 @@ fn end_by_signal(number: i32) -> End {
     })
 }
 
-/// What the running program and its children use.
-pub(super) fn sample(group: u32, _elapsed: Duration) -> Usage {
-    tree::usage(group)
+pub(super) fn look(group: u32, _elapsed: Duration) -> Look {
+    tree::look(group)
 }
 
 pub(super) fn kill_group(group: u32) {

@@ -5,6 +5,7 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use super::Look;
 use crate::judge::{Crash, End, Limits, Usage};
 
 /// Keeps the terminal's Ctrl-C from a supervisor, which must live to clean up.
@@ -27,8 +28,8 @@ pub(super) fn wait(mut child: Child) -> io::Result<(End, Usage)> {
     Ok((end, Usage { time: started.elapsed(), memory: None }))
 }
 
-pub(super) fn sample(_: u32, elapsed: Duration) -> Usage {
-    Usage { time: elapsed, memory: None }
+pub(super) fn look(_: u32, elapsed: Duration) -> Look {
+    Look { usage: Usage { time: elapsed, memory: None }, is_asleep: Some(false) }
 }
 
 pub(super) fn kill_group(id: u32) {

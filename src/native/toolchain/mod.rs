@@ -1,5 +1,6 @@
 //! The languages that the judge can build and run, a table row each.
 
+mod c_family;
 mod java;
 
 use std::ffi::OsString;
@@ -26,6 +27,8 @@ pub(super) struct Toolchain {
     pub seconds: u64,
     /// Whether it gets the statement's memory limit, and not a roomier one.
     pub is_native: bool,
+    /// Whether it heeds [`Build::is_checked`].
+    pub has_checks: bool,
     pub build: fn(&Build) -> Result<Vec<OsString>>,
 }
 
@@ -36,7 +39,8 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["gcc", "clang", "cc"],
         seconds: 2,
         is_native: true,
-        build: c,
+        has_checks: cfg!(unix),
+        build: c_family::c,
     },
     Toolchain {
         language: "C++",
@@ -44,7 +48,8 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["g++", "clang++", "c++"],
         seconds: 2,
         is_native: true,
-        build: cpp,
+        has_checks: cfg!(unix),
+        build: c_family::cpp,
     },
     Toolchain {
         language: "Rust",
@@ -52,6 +57,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["rustc"],
         seconds: 2,
         is_native: true,
+        has_checks: false,
         build: rust,
     },
     Toolchain {
@@ -60,6 +66,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["javac"],
         seconds: 5,
         is_native: false,
+        has_checks: false,
         build: java::build,
     },
     Toolchain {
@@ -68,6 +75,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: PYTHONS,
         seconds: 12,
         is_native: false,
+        has_checks: false,
         build: python,
     },
     Toolchain {
@@ -76,6 +84,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["node", "nodejs"],
         seconds: 5,
         is_native: false,
+        has_checks: false,
         build: javascript,
     },
 ];
@@ -99,18 +108,21 @@ impl Toolchain {
             .join(" ")
     }
 
-    pub fn tool(&self) -> Result<PathBuf> {
+    pub fn tool(&self) -> std::result::Result<PathBuf, Trouble> {
         find_tool(self.language, self.tools)
     }
 }
 
 /// The first of `tools` that is installed.
-fn find_tool(language: &'static str, tools: &[&'static str]) -> Result<PathBuf> {
+fn find_tool(
+    language: &'static str,
+    tools: &[&'static str],
+) -> std::result::Result<PathBuf, Trouble> {
     let found = tools.iter().find_map(|tool| which::which(tool).ok());
-    found.ok_or(BuildError::Trouble(Trouble::ToolMissing { language, tool: tools[0] }))
+    found.ok_or(Trouble::ToolMissing { language, tool: tools[0] })
 }
 
-pub(crate) enum BuildError {
+pub(super) enum BuildError {
     /// The fault is the solution's. The message is the compiler's.
     Rejected {
         complaint: Complaint,
@@ -127,6 +139,7 @@ impl<T: Into<Trouble>> From<T> for BuildError {
 
 type Result<T> = std::result::Result<T, BuildError>;
 
+#[derive(Clone)]
 pub(super) struct Build<'a> {
     pub tool: PathBuf,
     pub source: &'a Path,
@@ -134,13 +147,15 @@ pub(super) struct Build<'a> {
     /// Where the built program lives.
     pub folder: &'a Path,
     pub limits: Limits,
+    /// Whether to build under the sanitizers and the library's assertions.
+    pub is_checked: bool,
 }
 
 impl Build<'_> {
     /// Runs the tool, and returns what it printed.
     fn run(&self, arguments: Vec<OsString>) -> Result<String> {
         let limits = Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE };
-        let job = Job { input: b"", limits, local_files: &[] };
+        let job = Job { input: b"", limits, local_files: &[], is_checked: false };
         let outcome = process::run(&[words![&self.tool], arguments].concat(), job)?;
         let printed = String::from_utf8_lossy(&outcome.stdout).into_owned();
         let complaint = match outcome.end {
@@ -152,7 +167,8 @@ impl Build<'_> {
     }
 
     fn executable(&self) -> PathBuf {
-        self.folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX))
+        let name = if self.is_checked { "checked" } else { "solution" };
+        self.folder.join(format!("{name}{}", std::env::consts::EXE_SUFFIX))
     }
 
     /// A copy of the source, so that its own name and neighbours cannot shadow a library.
@@ -170,37 +186,6 @@ impl Build<'_> {
         ];
         flags.into_iter().find_map(|(applies, flag)| applies.then_some(flag))
     }
-
-    fn compile_c_family(&self, language: &str, standard: &str) -> Result<Vec<OsString>> {
-        let mut arguments = words![
-            "-O2",
-            standard,
-            "-DONLINE_JUDGE",
-            "-DBOJ",
-            "-w",
-            "-x",
-            language,
-            self.source,
-            "-o",
-            self.executable(),
-            "-lm"
-        ];
-        arguments.extend(self.stack_flag().map(OsString::from));
-        self.run(arguments).map(|_| words![self.executable()])
-    }
-}
-
-fn c(build: &Build) -> Result<Vec<OsString>> {
-    build.compile_c_family("c", "-std=gnu11")
-}
-
-/// Each standard breaks some code that was written for another.
-fn cpp(build: &Build) -> Result<Vec<OsString>> {
-    let mut result = build.compile_c_family("c++", "-std=gnu++17");
-    for standard in ["-std=gnu++20", "-std=gnu++14"] {
-        result = result.or_else(|first| build.compile_c_family("c++", standard).map_err(|_| first));
-    }
-    result
 }
 
 fn rust(build: &Build) -> Result<Vec<OsString>> {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::judge::plan::MapKind;
 use crate::judge::{self, Mistake, Series, Usage};
-use crate::report::Judged;
+use crate::report::{Judged, Saved};
 use crate::text::InEnglish;
 
 #[derive(Serialize)]
@@ -26,9 +26,11 @@ struct Finding<'a> {
     growth: Option<Growth>,
     hint: Option<String>,
     input: Option<&'a str>,
+    line: Option<usize>,
     mistake: Option<&'static str>,
     stderr: &'a str,
     summary: String,
+    twin: Option<&'a str>,
     verdict: &'static str,
 }
 
@@ -51,11 +53,7 @@ pub fn solution(judged: &Judged) -> impl Serialize {
     let judgement = || judged.judgement.iter();
     Solution {
         error: judged.judgement.as_ref().err().map(InEnglish::english),
-        findings: judged
-            .finding()
-            .map(|found| finding(found, judged.input.as_deref()))
-            .into_iter()
-            .collect(),
+        findings: judged.findings().iter().zip(&judged.saved).map(finding).collect(),
         language: judged.language,
         megabytes: judged.usage().and_then(Usage::megabytes),
         problem: judged.problem.name(),
@@ -69,15 +67,17 @@ pub fn solution(judged: &Judged) -> impl Serialize {
     }
 }
 
-fn finding<'a>(finding: &'a judge::Finding, input: Option<&'a str>) -> Finding<'a> {
+fn finding<'a>((finding, saved): (&'a judge::Finding, &'a Saved)) -> Finding<'a> {
     Finding {
         flaky: finding.flaky.is_some(),
         growth: finding.growth.as_ref().map(growth),
         hint: finding.mistake.as_ref().map(Mistake::english),
-        input,
+        input: saved.input.as_deref(),
+        line: finding.site.line_number(),
         mistake: finding.mistake.as_ref().map(Mistake::id),
         stderr: &finding.stderr,
         summary: finding.complaint.english(),
+        twin: saved.twin.as_deref(),
         verdict: finding.complaint.verdict().id(),
     }
 }

@@ -45,7 +45,7 @@ pub(in crate::text) const HELP: Table = &[
     ("draw.title", "The title of an .svg or .html [default: the input's file name]"),
     (
         "judge",
-        "Find a small input on which a solution fails, and name the mistake\n\nBuilds and runs C, \
+        "Find small inputs on which a solution fails, and say why it does\n\nBuilds and runs C, \
          C++, Rust, Java, Python and JavaScript. It is no sandbox: a solution runs with your \
          rights, so judge only code that you would run yourself.",
     ),
@@ -55,7 +55,7 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.input", "Run this input, or every .in file in this folder, in place of the search"),
     (
         "judge.budget",
-        "Search for about this long [default: until every prepared test has run once]",
+        "End after about this long, give or take a time limit [default: by language, 7 or 25]",
     ),
     ("judge.time_limit", "Processor time for one run [default: by language, from 2 to 12]"),
     (

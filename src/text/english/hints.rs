@@ -33,16 +33,41 @@ impl InEnglish for Mistake {
                  those?"
             }
             Self::BurnsUnderfoot => {
-                "It gives up on a person whose cell is about to ignite. The person may leave a \
-                 cell in the second it ignites."
+                "It loses races that are won by one second, but the person may leave a cell in \
+                 the second it ignites. Does a comparison ask for a second too many, or does the \
+                 fire kill or overwrite a person who is about to move?"
             }
             Self::ErasedTime => {
-                "It loses the person when the fire enters the cell just being left. What does the \
-                 fire overwrite there that the person still needs?"
+                "Its count of seconds goes wrong when the fire enters a cell just after the \
+                 person. What does the fire overwrite there that the person still needs?"
             }
             Self::StillFire => {
                 "It answers as if the fire never spread. Is the fire's search ever run, and is \
                  its result used?"
+            }
+            Self::WalksIntoFire => {
+                "It lets the person enter a cell that burns from the start. How does your code \
+                 tell such a cell from one that never burns?"
+            }
+            Self::SpreadsInPlace => {
+                "Its fire runs right and down many cells in a second, but left and up only one. \
+                 Can a cell that has just ignited spread again in the same second?"
+            }
+            Self::FireThroughWalls => {
+                "It answers as if the fire passed through walls. Which cells does your code let \
+                 the fire enter?"
+            }
+            Self::FireEntersGoal => {
+                "It answers as if the fire could enter the goal. Which cells does your code let \
+                 the fire enter?"
+            }
+            Self::StopsWithFire => {
+                "It gives up once the fire has stopped spreading, though the person could still \
+                 get out. What ends your main loop?"
+            }
+            Self::NeedsAFire => {
+                "It fails on a map with no fire, and not on the same map with a fire that is \
+                 walled in. A map may have none."
             }
             Self::OffByOne => {
                 "It always finds the way, but its count is off by one. Which steps take a second, \
@@ -55,6 +80,10 @@ impl InEnglish for Mistake {
             Self::StaleState => {
                 "It is right on each of these maps alone, and wrong when one follows the other. \
                  What does an earlier case leave behind?"
+            }
+            Self::QuitsEarly => {
+                "It answers one case, and then prints nothing for the next. Does an exit or a \
+                 return end the whole program, or is the loop over cases cut short?"
             }
             Self::DepthFirst => {
                 "It is right where there is one way to go, and takes too long a route where there \
@@ -78,6 +107,19 @@ impl InEnglish for Mistake {
                      end."
                 );
             }
+            Self::OutOfBounds => {
+                "On this input it uses an index that is outside its array, and a larger array \
+                 may only hide that. Which values can the index take there, and are they tested \
+                 first?"
+            }
+            Self::DeepRecursion => {
+                "Its calls go as deep as the way is long, and the stack ends first. A way can \
+                 pass half of the map's cells. Can a loop do the same work?"
+            }
+            Self::NoMarks => {
+                "It never ends when the person or the fire can go back and forth between a few \
+                 cells, and ends when they cannot. What keeps it from visiting a cell again?"
+            }
             Self::ResetCost => {
                 "Its time grows with the number of cases, even when each is a few cells. What \
                  does it set up for every case, and how large is that?"
@@ -98,6 +140,16 @@ impl InEnglish for Mistake {
                 "Each second of the race costs it time for cells where nothing is happening. What \
                  does it go over again every second?"
             }
+            Self::SlowQueue => {
+                "It is slow when very many cells are on fire at once, and quick on an empty room \
+                 of that size. What does it cost to take a cell from the front of your queue, or \
+                 to look for one in it?"
+            }
+            Self::CopiesRoute => {
+                "It is slow on one long corridor and quick on a room with more cells, so each \
+                 step costs as much as the route so far. What does it copy, or go over again, at \
+                 every step?"
+            }
             Self::LetterCase => {
                 "Its answers are right except for upper and lower case. The judge wants capital \
                  letters."
@@ -111,6 +163,14 @@ impl InEnglish for Mistake {
             Self::DebugOutput => {
                 "The right answers are there, among other text. A judge reads all of standard \
                  output: remove the extra prints, or send them to standard error."
+            }
+            Self::AnswersTwice => {
+                "It prints more than one answer for a map. Does the search stop once it has \
+                 printed one?"
+            }
+            Self::NoOutput => {
+                "It ends without printing anything. Is the code that prints the answer ever \
+                 reached?"
             }
             Self::LocalFile => {
                 "It reads a file from your computer, which a judge does not have. Read standard \

@@ -1,10 +1,11 @@
 //! The judge's progress and reports.
 
+use super::clues;
 use super::{InEnglish, count_of};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Step, Tried, Verdict,
-    Warning,
+    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step, Tried,
+    Verdict, Warning,
 };
 use crate::text::phrases::Judging;
 
@@ -51,18 +52,22 @@ impl InEnglish for Judging<'_> {
             Self::Size(Series::Squares(_), side) => format!("{side} x {side}"),
             Self::Took(time) => format!("{:.2} s", time.as_secs_f64()),
             Self::OverTheLimit => "over the limit".into(),
-            Self::Grows { series, exponent } => {
-                let unit = if *series == Series::TinyMaps { "cases" } else { "cells" };
-                match exponent {
-                    Some(3.5..) => {
+            Self::Grows(growth) => {
+                let unit = if growth.series == Series::TinyMaps { "cases" } else { "cells" };
+                match growth.power() {
+                    None => "How fast its time grows could not be measured.".into(),
+                    Some(_) if growth.is_exponential() => {
                         format!("Its time grows faster than {unit}^3, as exponential time does.")
                     }
-                    Some(exponent) => {
-                        format!("With N {unit}, its time grows like N^{exponent:.1}.")
+                    Some(1.0) => format!("Its time grows in step with the number of {unit}."),
+                    Some(2.0) => {
+                        format!("With N {unit}, its time grows about like N^2: it is quadratic.")
                     }
-                    None => "How fast its time grows could not be measured.".into(),
+                    Some(power) => format!("With N {unit}, its time grows about like N^{power}."),
                 }
             }
+            Self::AtLine(number) => format!("At line {number}"),
+            Self::MayShrinkFurther => "(Not every way to shrink it was tried.)".into(),
             Self::Input => "Input".into(),
             Self::TooMuchToShow { maps, width, height } => format!(
                 "{} of up to {width} x {height}, too much to show here",
@@ -79,9 +84,22 @@ impl InEnglish for Judging<'_> {
                 format!("(In this problem, \"the fire\" is the {}.)", danger.english())
             }
             Self::UnknownMistake => "Mistake: unknown".into(),
-            Self::UnknownMistakeAdvice => "It matches none of the mistakes that this tool knows. \
-                Run your code on this input, and follow it step by step."
-                .into(),
+            Self::UnknownMistakeAdvice { has_twin } => {
+                let advice = match has_twin {
+                    true => {
+                        "Run your code on the input and on its twin, and find where the two runs part."
+                    }
+                    false => "Run your code on this input, and follow it step by step.",
+                };
+                format!("No mistake that this tool knows could be confirmed. {advice}")
+            }
+            Self::Twin => "A twin that it gets right".into(),
+            Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
+            Self::Clues => "What experiments show".into(),
+            Self::Clue(danger, clue) => clues::clue(*danger, *clue),
+            Self::SavedTwin(path) => format!("Saved the twin as {path}."),
+            Self::LookingForMore => "Looking for other mistakes".into(),
+            Self::Failure(number) => format!("Failure {number}"),
             Self::Saved(path) => format!("Saved {path}, with its answer beside it."),
             Self::Replay(command) => format!("Replay: {command}"),
             Self::VerdictCell(verdict) => verdict.id().into(),
@@ -112,7 +130,7 @@ impl InEnglish for Complaint {
             Self::OutOfTime(limit) => {
                 format!("It needed more than {} s of processor time.", limit.as_secs_f64())
             }
-            Self::OutOfWallTime(limit) => format!(
+            Self::Asleep(limit) => format!(
                 "It had not ended after {} s, most of it spent waiting or asleep.",
                 limit.as_secs_f64()
             ),
@@ -183,6 +201,15 @@ impl InEnglish for Warning {
             Self::BudgetRanOut(kind) => {
                 format!("The budget ran out before all {} maps were tried.", kind.english())
             }
+            Self::NoTimeToExplain => "The budget ran out before the cause was found.".into(),
+            Self::Undefined(Site { error, line }) => {
+                let (number, text) = line.clone().unwrap_or_default();
+                let error = error.as_deref().unwrap_or("undefined behaviour");
+                format!(
+                    "A checked build stopped at line {number}, `{text}` ({error}). That is \
+                     undefined: it may work here and fail at a real judge."
+                )
+            }
             Self::TimedOutOnce { test } => format!(
                 "It ran out of time once on {test}, but not when run again. It may fail only \
                  sometimes."
@@ -207,7 +234,7 @@ impl InEnglish for Step {
         match self {
             Self::Building => "building".into(),
             Self::Trying(kind) => format!("trying {} maps", kind.english()),
-            Self::ConfirmingTimeOut => "running it again, to be sure of the time-out".into(),
+            Self::ConfirmingTimeOut => "running it alone, with the whole time limit".into(),
             Self::Shrinking => "making the failing input smaller".into(),
             Self::Diagnosing => "looking for the cause".into(),
         }

@@ -1,5 +1,6 @@
 //! English.
 
+mod clues;
 mod commands;
 mod help;
 mod hints;

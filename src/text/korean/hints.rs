@@ -34,16 +34,41 @@ impl InKorean for Mistake {
                  붙는 시각에는 어떤 값이 저장되어 있나요?"
             }
             Self::BurnsUnderfoot => {
-                "지금 코드는 서 있는 칸에 곧 불이 붙으면 탈출할 수 없다고 판단합니다. 불이 \
-                 옮겨붙는 그 순간에 다른 칸으로 떠나는 것은 괜찮습니다."
+                "1초 차이로 탈출할 수 있는 맵에서 탈출하지 못합니다. 불이 옮겨붙는 그 순간에 \
+                 다른 칸으로 떠나는 것은 괜찮습니다. 시각을 비교할 때 1초를 더 요구하거나, 곧 \
+                 움직일 사람을 불이 지워 버리지 않나요?"
             }
             Self::ErasedTime => {
-                "지금 코드는 사람이 막 떠나려는 칸에 불이 번지면 그 칸에서 탐색을 이어 가지 \
-                 못합니다. 사람에게 아직 필요한 값을 불이 덮어쓰고 있지 않나요?"
+                "사람이 막 지나간 칸에 불이 번지면 시간 계산이 틀어집니다. 사람에게 아직 필요한 \
+                 값을 불이 덮어쓰고 있지 않나요?"
             }
             Self::StillFire => {
                 "불이 전혀 번지지 않을 때의 답이 나옵니다. 불을 퍼뜨리는 코드가 실제로 \
                  실행되는지, 그 결과를 쓰고 있는지 확인해 보세요."
+            }
+            Self::WalksIntoFire => {
+                "지금 코드는 처음부터 불이 있는 칸에도 사람을 들여보냅니다. 그런 칸과 불이 \
+                 끝까지 닿지 않는 칸을 어떻게 구별하고 있나요?"
+            }
+            Self::SpreadsInPlace => {
+                "불이 오른쪽과 아래로는 1초에 여러 칸씩, 왼쪽과 위로는 한 칸씩 번집니다. 방금 \
+                 불이 붙은 칸이 같은 초에 또 번지고 있지 않나요?"
+            }
+            Self::FireThroughWalls => {
+                "불이 벽을 뚫고 번질 때의 답이 나옵니다. 불이 들어갈 수 있는 칸의 조건을 확인해 \
+                 보세요."
+            }
+            Self::FireEntersGoal => {
+                "불이 목적지 칸에도 번질 때의 답이 나옵니다. 불이 들어갈 수 있는 칸의 조건을 \
+                 확인해 보세요."
+            }
+            Self::StopsWithFire => {
+                "불이 더 번지지 않으면, 사람이 아직 탈출할 수 있어도 탐색을 끝냅니다. 반복문의 \
+                 종료 조건을 확인해 보세요."
+            }
+            Self::NeedsAFire => {
+                "불이 없는 맵에서 실패하고, 같은 맵에 벽에 갇힌 불을 하나 넣으면 괜찮습니다. \
+                 불은 하나도 없을 수 있습니다."
             }
             Self::OffByOne => {
                 "길은 맞게 찾는데 답이 1만큼 차이 납니다. 시작 칸을 몇 초로 두었는지, 마지막 \
@@ -56,6 +81,10 @@ impl InKorean for Mistake {
             Self::StaleState => {
                 "맵을 하나씩 넣으면 맞는데 이어서 넣으면 틀립니다. 앞 케이스에서 쓰던 것 중 \
                  초기화하지 않은 것이 있나요?"
+            }
+            Self::QuitsEarly => {
+                "한 케이스의 답을 출력한 뒤 다음 케이스의 답은 출력하지 않습니다. exit이나 \
+                 return으로 프로그램 전체가 끝나거나, 케이스 반복문이 일찍 끝나지 않나요?"
             }
             Self::DepthFirst => {
                 "경로가 하나뿐이면 맞는데, 여러 갈래면 최단 거리보다 큰 답이 나옵니다. 넣어 둔 \
@@ -79,6 +108,19 @@ impl InKorean for Mistake {
                      보세요."
                 );
             }
+            Self::OutOfBounds => {
+                "이 입력에서 배열 범위를 벗어난 인덱스를 씁니다. 배열을 키우면 증상만 가려질 \
+                 수도 있습니다. 그 줄의 인덱스는 어떤 값이 될 수 있나요? 범위를 먼저 검사하고 \
+                 있나요?"
+            }
+            Self::DeepRecursion => {
+                "경로가 긴 만큼 재귀가 깊어져서 스택이 넘칩니다. 경로는 맵의 절반을 지날 만큼 길 \
+                 수 있습니다. 같은 일을 반복문으로 할 수 있을까요?"
+            }
+            Self::NoMarks => {
+                "사람이나 불이 몇 칸 사이를 오갈 수 있으면 끝나지 않고, 오갈 칸이 없으면 \
+                 끝납니다. 이미 방문한 칸에 다시 가지 않게 막고 있나요?"
+            }
             Self::ResetCost => {
                 "맵이 몇 칸밖에 안 되어도 케이스가 많아지면 느려집니다. 케이스마다 무엇을, 얼마나 \
                  크게 새로 만들거나 초기화하나요?"
@@ -99,6 +141,14 @@ impl InKorean for Mistake {
                 "지금 코드는 1초를 진행할 때마다 아무 변화가 없는 칸까지 다시 살펴봅니다. 매초 \
                  처음부터 다시 훑는 것이 있나요?"
             }
+            Self::SlowQueue => {
+                "불이 붙은 칸이 한꺼번에 아주 많으면 느리고, 같은 크기의 빈 방에서는 빠릅니다. \
+                 큐의 맨 앞에서 꺼내거나 큐 안에서 찾는 연산의 시간 복잡도는 얼마인가요?"
+            }
+            Self::CopiesRoute => {
+                "긴 외길에서는 느리고 칸이 더 많은 빈 방에서는 빠릅니다. 한 걸음마다 지금까지 온 \
+                 경로만큼 시간이 드는 것입니다. 매번 복사하거나 다시 훑는 것이 있나요?"
+            }
             Self::LetterCase => "답은 맞는데 대소문자가 다릅니다. 모두 대문자로 출력해야 합니다.",
             Self::WrongWord { said, right } => {
                 return format!(
@@ -108,6 +158,12 @@ impl InKorean for Mistake {
             Self::DebugOutput => {
                 "답은 맞는데 다른 출력이 섞여 있습니다. 표준 출력은 전부 채점되므로, 디버깅용 \
                  출력과 안내 문구는 지우거나 stderr로 보내세요."
+            }
+            Self::AnswersTwice => {
+                "맵 하나에 답을 여러 번 출력합니다. 답을 출력한 뒤에 탐색을 멈추고 있나요?"
+            }
+            Self::NoOutput => {
+                "아무것도 출력하지 않고 끝납니다. 답을 출력하는 코드가 실제로 실행되나요?"
             }
             Self::LocalFile => {
                 "지금 코드는 입력을 파일에서 읽고 있습니다. 채점 서버에는 그 파일이 없으니 표준 \
@@ -143,7 +199,7 @@ pub(super) fn name_of(mistake: &Mistake) -> &'static str {
         Mistake::FiresInTurn => "불마다 따로 탐색",
         Mistake::UnmarkedFire => "처음부터 불이 있는 칸",
         Mistake::UnreachedBurns => "불이 닿지 않는 칸",
-        Mistake::BurnsUnderfoot => "서 있는 칸에 붙는 불",
+        Mistake::BurnsUnderfoot => "1초 차이 탈출을 놓침",
         Mistake::ErasedTime => "불이 덮어쓴 값",
         Mistake::StillFire => "번지지 않는 불",
         Mistake::OffByOne => "답이 1만큼 차이 남",
@@ -163,6 +219,20 @@ pub(super) fn name_of(mistake: &Mistake) -> &'static str {
         Mistake::DebugOutput => "불필요한 출력",
         Mistake::LocalFile => "파일 입력",
         Mistake::SwappedSides(_) => "너비와 높이의 순서",
+        Mistake::WalksIntoFire => "불 속으로 들어감",
+        Mistake::SpreadsInPlace => "1초에 여러 칸 번지는 불",
+        Mistake::FireThroughWalls => "벽을 뚫는 불",
+        Mistake::FireEntersGoal => "목적지에 번지는 불",
+        Mistake::StopsWithFire => "불이 멈추면 탐색 종료",
+        Mistake::NeedsAFire => "불이 없는 맵",
+        Mistake::QuitsEarly => "케이스 도중 종료",
+        Mistake::OutOfBounds => "배열 범위 밖 접근",
+        Mistake::DeepRecursion => "너무 깊은 재귀",
+        Mistake::NoMarks => "방문 표시 누락",
+        Mistake::SlowQueue => "느린 큐 연산",
+        Mistake::CopiesRoute => "경로 복사",
+        Mistake::AnswersTwice => "답을 여러 번 출력",
+        Mistake::NoOutput => "출력 없음",
         Mistake::SiblingProblem(_) => "다른 문제의 코드",
     }
 }

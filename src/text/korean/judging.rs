@@ -1,12 +1,13 @@
 //! The judge's progress and reports.
 
 use super::InKorean;
+use super::clues;
 use super::hints::name_of;
 use super::race::route_fault;
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Step, Tried, Verdict,
-    Warning,
+    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step, Tried,
+    Verdict, Warning,
 };
 use crate::text::phrases::Judging;
 
@@ -50,23 +51,23 @@ impl InKorean for Judging<'_> {
             Self::Size(Series::Squares(_), side) => format!("{side} x {side}"),
             Self::Took(time) => format!("{:.2}초", time.as_secs_f64()),
             Self::OverTheLimit => "제한 초과".into(),
-            Self::Grows { series, exponent } => {
-                let unit = if *series == Series::TinyMaps { "케이스 수" } else { "칸 수" };
-                match exponent {
-                    Some(3.5..) => {
-                        format!(
-                            "실행 시간이 {unit}의 세제곱보다도 가파르게 늘어납니다. 지수 시간일 \
-                             수 있습니다."
-                        )
-                    }
-                    Some(exponent) => {
-                        format!(
-                            "{unit}를 N이라고 하면 실행 시간이 대략 N^{exponent:.1}에 비례합니다."
-                        )
-                    }
+            Self::Grows(growth) => {
+                let unit =
+                    if growth.series == Series::TinyMaps { "케이스 수" } else { "칸 수" };
+                match growth.power() {
                     None => "실행 시간이 얼마나 가파르게 늘어나는지는 재지 못했습니다.".into(),
+                    Some(_) if growth.is_exponential() => format!(
+                        "실행 시간이 {unit}의 세제곱보다도 가파르게 늘어납니다. 지수 시간일 수 \
+                         있습니다."
+                    ),
+                    Some(1.0) => format!("실행 시간이 {unit}에 비례해서 늘어납니다."),
+                    Some(power) => {
+                        format!("{unit}를 N이라고 하면 실행 시간이 대략 N^{power}에 비례합니다.")
+                    }
                 }
             }
+            Self::AtLine(number) => format!("코드 {number}번째 줄"),
+            Self::MayShrinkFurther => "(더 작게 줄일 수 있을지도 모릅니다.)".into(),
             Self::Input => "반례".into(),
             Self::TooMuchToShow { maps, width, height } => {
                 format!("맵 {maps}개, 최대 {width} x {height} (입력이 길어서 생략)")
@@ -84,11 +85,20 @@ impl InKorean for Judging<'_> {
                 format!("(이 문제에서는 '불'을 '{}'로 바꿔 읽으세요.)", danger.korean())
             }
             Self::UnknownMistake => "의심되는 실수: 알 수 없음".into(),
-            Self::UnknownMistakeAdvice => {
-                "자주 나오는 실수 유형에는 해당하지 않습니다. 반례를 직접 넣고 코드를 한 단계씩 \
-                 따라가 보세요."
-                    .into()
+            Self::UnknownMistakeAdvice { has_twin } => {
+                let advice = match has_twin {
+                    true => "반례와 닮은 맵을 각각 넣고, 두 실행이 어디서 갈라지는지 찾아보세요.",
+                    false => "반례를 직접 넣고 코드를 한 단계씩 따라가 보세요.",
+                };
+                format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}")
             }
+            Self::Twin => "반례와 닮았지만 맞히는 맵".into(),
+            Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
+            Self::Clues => "실험으로 알아낸 것".into(),
+            Self::Clue(danger, clue) => clues::clue(*danger, *clue),
+            Self::SavedTwin(path) => format!("닮은 맵은 {path} 파일에 저장했습니다."),
+            Self::LookingForMore => "다른 실수도 찾는 중".into(),
+            Self::Failure(number) => format!("{number}번째 반례"),
             Self::Saved(path) => {
                 format!(
                     "반례를 {path} 파일에 저장했습니다. 정답은 같은 이름의 .ans 파일에 있습니다."
@@ -122,7 +132,7 @@ impl InKorean for Complaint {
                 OUTPUT_LIMIT / MEGABYTE
             ),
             Self::OutOfTime(limit) => format!("시간 제한 {}초를 넘겼습니다.", limit.as_secs_f64()),
-            Self::OutOfWallTime(limit) => format!(
+            Self::Asleep(limit) => format!(
                 "{}초가 지나도 끝나지 않았습니다. 그동안 거의 계산하지 않고 기다리기만 했습니다.",
                 limit.as_secs_f64()
             ),
@@ -197,6 +207,15 @@ impl InKorean for Warning {
         match self {
             Self::BudgetRanOut(kind) => {
                 format!("--budget 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.", kind.korean())
+            }
+            Self::NoTimeToExplain => "--budget 시간이 다 되어 원인은 찾지 못했습니다.".into(),
+            Self::Undefined(Site { error, line }) => {
+                let (number, text) = line.clone().unwrap_or_default();
+                let error = error.as_deref().unwrap_or("undefined behavior");
+                format!(
+                    "검사 옵션을 켜고 실행하니 {number}번째 줄 `{text}`에서 멈췄습니다 ({error}). \
+                     정의되지 않은 동작(UB)이라 여기서는 맞아도 채점 서버에서는 틀릴 수 있습니다."
+                )
             }
             Self::TimedOutOnce { test } => format!(
                 "테스트 하나({test})에서 시간 초과가 한 번 났지만 다시 실행하니 통과했습니다. \

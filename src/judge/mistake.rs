@@ -15,9 +15,16 @@ pub enum Mistake {
     BurnsUnderfoot,
     ErasedTime,
     StillFire,
+    WalksIntoFire,
+    SpreadsInPlace,
+    FireThroughWalls,
+    FireEntersGoal,
+    StopsWithFire,
+    NeedsAFire,
     OffByOne,
     OneSide,
     StaleState,
+    QuitsEarly,
     DepthFirst,
     PopsAsTime,
     SmallInfinity {
@@ -26,12 +33,17 @@ pub enum Mistake {
     SmallArray {
         side: usize,
     },
+    OutOfBounds,
+    DeepRecursion,
     ResetCost,
+    NoMarks,
     MarkOnPop,
     SearchPerExit,
     /// It searches from each fire in turn, and is slow for it.
     SearchPerFire,
     Rework,
+    SlowQueue,
+    CopiesRoute,
     LetterCase,
     /// What it `said` is safe to print.
     WrongWord {
@@ -39,6 +51,8 @@ pub enum Mistake {
         right: &'static str,
     },
     DebugOutput,
+    AnswersTwice,
+    NoOutput,
     LocalFile,
     /// Of the problem that it is judged on.
     SwappedSides(Problem),
@@ -47,6 +61,7 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    /// Whether its hint speaks of the fire.
     pub fn is_about_fire(&self) -> bool {
         use Mistake::*;
         matches!(
@@ -58,7 +73,14 @@ impl Mistake {
                 | BurnsUnderfoot
                 | ErasedTime
                 | StillFire
+                | WalksIntoFire
+                | SpreadsInPlace
+                | FireThroughWalls
+                | FireEntersGoal
+                | StopsWithFire
+                | NeedsAFire
                 | SearchPerFire
+                | SlowQueue
                 | SmallInfinity { .. }
         )
     }
@@ -75,20 +97,34 @@ impl Mistake {
             Self::BurnsUnderfoot => "burns-underfoot",
             Self::ErasedTime => "erased-time",
             Self::StillFire => "still-fire",
+            Self::WalksIntoFire => "walks-into-fire",
+            Self::SpreadsInPlace => "spreads-in-place",
+            Self::FireThroughWalls => "fire-through-walls",
+            Self::FireEntersGoal => "fire-enters-goal",
+            Self::StopsWithFire => "stops-with-fire",
+            Self::NeedsAFire => "needs-a-fire",
             Self::OffByOne => "off-by-one",
             Self::OneSide => "one-side",
             Self::StaleState => "stale-state",
+            Self::QuitsEarly => "quits-early",
             Self::DepthFirst => "depth-first",
             Self::PopsAsTime => "pops-as-time",
             Self::SmallInfinity { .. } => "small-infinity",
             Self::SmallArray { .. } => "small-array",
+            Self::OutOfBounds => "out-of-bounds",
+            Self::DeepRecursion => "deep-recursion",
             Self::ResetCost => "reset-cost",
+            Self::NoMarks => "no-marks",
             Self::MarkOnPop => "mark-on-pop",
             Self::SearchPerExit => "search-per-exit",
             Self::Rework => "rework",
+            Self::SlowQueue => "slow-queue",
+            Self::CopiesRoute => "copies-route",
             Self::LetterCase => "letter-case",
             Self::WrongWord { .. } => "wrong-word",
             Self::DebugOutput => "debug-output",
+            Self::AnswersTwice => "answers-twice",
+            Self::NoOutput => "no-output",
             Self::LocalFile => "local-file",
             Self::SwappedSides(_) => "swapped-sides",
             Self::SiblingProblem(_) => "sibling-problem",

@@ -1,10 +1,11 @@
 //! Mistakes that need a long race or a full-size map.
 
-use super::evidence::{Diagnosis, Evidence};
-use super::mistake::Mistake;
-use crate::judge::complaint::Verdict;
+use std::io::Result;
+
+use crate::judge::edits::cut_to;
+use crate::judge::mistake::Mistake;
 use crate::judge::plan::{Recipe, strips};
-use crate::judge::shrink::cut_to;
+use crate::judge::trial::{Failure, Symptom, Trial};
 use crate::{Map, ignition_times, solve};
 
 const LONG_RACES: [Recipe; 4] =
@@ -16,11 +17,13 @@ fn length(map: &Map) -> u32 {
 }
 
 /// The failure goes with the race's length: not with the map's sides, nor with the cells searched.
-pub(super) async fn small_infinity(evidence: Evidence<'_>) -> Diagnosis {
-    let (Evidence { trial, failure, .. }, map) = (evidence, evidence.map());
+pub(in crate::judge) async fn small_infinity(
+    trial: &Trial<'_>,
+    failure: &Failure,
+) -> Result<Option<Mistake>> {
+    let Some(map) = failure.only_map() else { return Ok(None) };
     let seconds = length(map);
-    if failure.run.verdict() != Some(Verdict::WrongAnswer) || failure.maps.len() > 1 || seconds < 60
-    {
+    if failure.run.symptom() != Some(Symptom::WrongAnswer) || seconds < 60 {
         return Ok(None);
     }
     let (problem, root) = (trial.problem, (seconds as usize).isqrt());
@@ -30,23 +33,31 @@ pub(super) async fn small_infinity(evidence: Evidence<'_>) -> Diagnosis {
         Recipe::EmptyRoom.map(problem, (2 * root).min(most), 0),
         Recipe::FarCorner.map(problem, map.width().max(map.height()).max(8), 0),
     ];
-    if !trial.passes_each(controls.iter().flatten()).await? {
+    if !trial.passes_each(&Vec::from_iter(controls.into_iter().flatten())).await? {
         return Ok(None);
     }
-    let longer = LONG_RACES.map(|recipe| recipe.map(problem, (3 * root).min(most), 0));
-    let fails_longer = !trial.passes_each(longer.iter().flatten()).await?;
+    let longer =
+        LONG_RACES.iter().filter_map(|recipe| recipe.map(problem, (3 * root).min(most), 0));
+    let fails_longer = !trial.passes_each(&Vec::from_iter(longer)).await?;
     Ok(fails_longer.then_some(Mistake::SmallInfinity { seconds }))
 }
 
-/// It fails at the greatest side, and passes the same kinds of map just below it.
-pub(super) async fn small_array(Evidence { trial, failure, .. }: Evidence<'_>) -> Diagnosis {
+/// It fails at the greatest side. Just below that it passes, and makes no bad access either: one
+/// that does no harm there would only be hidden by a larger array.
+pub(in crate::judge) async fn small_array(
+    trial: &Trial<'_>,
+    failure: &Failure,
+) -> Result<Option<Mistake>> {
     let (problem, side) = (trial.problem, trial.problem.spec().limits.max_side);
     let longest = failure.maps.iter().map(|map| map.width().max(map.height())).max();
     if longest < Some(side - 1) {
         return Ok(None);
     }
-    let mut controls = strips(problem, side - 3);
-    controls.extend(failure.maps.iter().filter_map(|map| cut_to(map, side - 3)));
+    let smaller: Vec<Map> = failure.maps.iter().filter_map(|map| cut_to(map, side - 3)).collect();
+    if trial.checked_site(&[&smaller]).await?.is_some() {
+        return Ok(None);
+    }
+    let controls = [strips(problem, side - 3), smaller].concat();
     let mut extremes = strips(problem, side);
     let corners = [Recipe::FarCorner, Recipe::FarCornerTie];
     extremes.extend(corners.iter().filter_map(|recipe| recipe.map(problem, side, 0)));

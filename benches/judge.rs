@@ -1,0 +1,136 @@
+//! How long `judge` takes after the build: to its first finding, or to pass a right program.
+//! Name parts to run only those: `faults`, `slow`, `right`.
+
+use std::error::Error;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const PROBLEMS: [&str; 5] = ["fire", "fire-uva", "fire-single", "slikar", "monsters"];
+const PYTHON: &str = include_str!("solutions/two_pass.py");
+const JAVA: &str = include_str!("solutions/Main.java");
+
+/// A title, a problem, a language, and a text of the right solution with what takes its place.
+type Fault = (&'static str, &'static str, &'static str, &'static str, &'static str);
+
+const FAULTS: &[Fault] = &[
+    ("tie", "fire", "cpp", "here.second + 1 >= ignites", "here.second + 1 > ignites"),
+    ("tie", "fire", "py", "second < fire", "second <= fire"),
+    ("tie", "fire", "java", "second < fire", "second <= fire"),
+    ("one fire", "fire", "py", "spread(find(FIRE)", "spread(find(FIRE)[:1]"),
+    ("unreached burns", "slikar", "cpp", "NEVER = 1000000000", "NEVER = -1"),
+    ("tie", "fire-single", "py", "second < fire", "second <= fire"),
+    ("tie", "fire-single", "java", "second < fire", "second <= fire"),
+];
+
+const SLOW: &[Fault] = &[
+    ("endless", "fire", "py", "import sys", "import sys\nwhile True: pass"),
+    ("asleep", "fire", "py", "import sys", "import sys, time; time.sleep(1000)"),
+    (
+        "a list for a queue",
+        "fire",
+        "py",
+        "deque(sources), deque.popleft",
+        "list(sources), lambda queue: queue.pop(0)",
+    ),
+    ("marks on pop", "fire", "py", "times[v][u] == NEVER", "times[v][u] >= second"),
+    (
+        "rework",
+        "fire-single",
+        "py",
+        "second = times[y][x] + 1",
+        "second = times[y][x] + 1; queue or str(grid)",
+    ),
+];
+
+struct Bench(tempfile::TempDir);
+
+impl Bench {
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_fire-escape"));
+        command.args(["--lang", "en"]).args(arguments).current_dir(self.0.path());
+        command
+    }
+
+    fn right_solution(&self, problem: &str, language: &str) -> Result<String> {
+        if language != "cpp" {
+            let source = if language == "py" { PYTHON } else { JAVA };
+            return Ok(source.replacen(
+                "PROBLEM = \"fire\"",
+                &format!("PROBLEM = \"{problem}\""),
+                1,
+            ));
+        }
+        let package = self.0.path().join(problem);
+        if !package.exists() {
+            self.command(&["export", problem, "--problem", problem]).output()?;
+        }
+        Ok(fs::read_to_string(package.join("submissions/accepted/two_pass.cpp"))?)
+    }
+
+    /// The seconds to the report's first line, less those of the build, and what it concludes.
+    fn judge(&self, problem: &str, language: &str, source: &str) -> Result<(f64, String)> {
+        let name = format!("my.{language}");
+        fs::write(self.0.path().join(&name), source)?;
+        let started = Instant::now();
+        let nothing =
+            ["judge", &name, "--problem", problem, "--budget", "0.001", "--time-limit", "0.001"];
+        self.command(&nothing).output()?;
+        let build = started.elapsed();
+
+        let mut judge = self.command(&nothing[..4]).stdout(Stdio::piped()).spawn()?;
+        let mut lines = BufReader::new(judge.stdout.take().ok_or("no output")?)
+            .lines()
+            .map_while(|line| line.ok());
+        let verdict = lines.next().ok_or("not judged")?.replace(&format!("{name}: "), "");
+        let seconds = (started.elapsed() - 2 * build).as_secs_f64();
+        let mistake = lines.find_map(|line| Some(format!(", {}", line.split_once("istake: ")?.1)));
+        lines.for_each(drop);
+        judge.wait()?;
+        Ok((seconds, verdict + &mistake.unwrap_or_default()))
+    }
+
+    fn faults(&self, faults: &[Fault]) -> Result<()> {
+        println!("| Fault | Problem | Language | Seconds | Report |\n|---|---|---|--:|---|");
+        for &(title, problem, language, old, new) in faults {
+            let source = self.right_solution(problem, language)?.replacen(old, new, 1);
+            let (seconds, report) = self.judge(problem, language, &source)?;
+            println!("| {title} | {problem} | {language} | {seconds:.1} | {report} |");
+        }
+        Ok(())
+    }
+
+    fn right(&self) -> Result<()> {
+        println!("| Seconds to pass | C++ | Python | Java |\n|---|--:|--:|--:|");
+        for problem in PROBLEMS {
+            print!("| {problem} |");
+            for language in ["cpp", "py", "java"] {
+                match self.judge(problem, language, &self.right_solution(problem, language)?)? {
+                    (seconds, report) if report == "no failure found" => print!(" {seconds:.1} |"),
+                    (_, report) => return Err(report.into()),
+                }
+            }
+            println!();
+        }
+        Ok(())
+    }
+}
+
+fn main() -> Result<()> {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let bench = Bench(tempfile::tempdir()?);
+    for part in ["faults", "slow", "right"] {
+        match part {
+            _ if !wanted.is_empty() && !wanted.iter().any(|wanted| wanted == part) => continue,
+            "faults" => bench.faults(FAULTS)?,
+            "slow" => bench.faults(SLOW)?,
+            _ => bench.right()?,
+        }
+        println!();
+    }
+    Ok(())
+}

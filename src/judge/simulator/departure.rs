@@ -1,0 +1,183 @@
+//! The ways in which a program's rules can differ from the true ones.
+
+use crate::Move;
+use crate::judge::mistake::Mistake;
+
+/// A mistake may have several forms. No departures at all are the true rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(in crate::judge) struct Rules(Vec<Departure>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(in crate::judge) enum Departure {
+    Tie,
+    TieAtExit,
+    KeepsFirstFire,
+    KeepsLastFire,
+    /// Each fire spreads to its end, and no later one changes its times.
+    FiresInTurn,
+    /// Each overwrites the times of those before it.
+    FiresOverwrite,
+    /// A cell that burns from the start can be lit again, and then spreads from that later time.
+    UnmarkedFire,
+    StillFire,
+    /// The map is swept in reading order, so new fire spreads right and down in the same second.
+    SpreadsInPlace,
+    ThroughWalls,
+    CrossesGoal,
+    /// It crosses the goal, which is then closed to the person.
+    FloodsGoal,
+    WalksIntoFire,
+    /// The same, until the fire comes back to that cell from a neighbour.
+    WalksIntoFireUntilRelit,
+    UnreachedBurns,
+    Underfoot,
+    UnderfootBeforeExit,
+    /// The search ends so many seconds after the last cell ignites.
+    StopsWithFire(u32),
+    OffByOne(i64),
+    OneSide(Side, EdgeSlip),
+
+    // These are habits. They are right alone, but they change what a mistake does.
+    FireSparesStart,
+    FireSparesFires,
+    FireSparesTrail,
+    UnusedFiresAreFloor,
+    TestsOnlyExits,
+    StartIsSafe,
+}
+
+/// An index into [`Move::ALL`].
+pub(super) type Side = usize;
+
+/// How the test for one side of the map can be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(in crate::judge) enum EdgeSlip {
+    NeverHolds,
+    HoldsACellEarly,
+    AllowsTie,
+    IgnoresFire,
+    KeepsFireOut,
+    UnreachedBurns,
+    /// It compares with the other side's length, by `==` or by `>=`.
+    EqualsOtherLength,
+    ReachesOtherLength,
+}
+
+impl Departure {
+    /// Of two that fit equally well, the earlier is taken.
+    pub fn all() -> Vec<Self> {
+        use {Departure::*, EdgeSlip as Slip};
+        let mut all = vec![
+            Tie,
+            TieAtExit,
+            KeepsFirstFire,
+            KeepsLastFire,
+            FiresInTurn,
+            FiresOverwrite,
+            UnmarkedFire,
+            StillFire,
+            SpreadsInPlace,
+            ThroughWalls,
+            CrossesGoal,
+            FloodsGoal,
+            WalksIntoFire,
+            WalksIntoFireUntilRelit,
+            UnreachedBurns,
+            Underfoot,
+            UnderfootBeforeExit,
+            FireSparesStart,
+            FireSparesFires,
+            FireSparesTrail,
+            UnusedFiresAreFloor,
+            TestsOnlyExits,
+            StartIsSafe,
+        ];
+        all.extend([0, 1, 2].map(StopsWithFire));
+        all.extend([-1, 1].map(OffByOne));
+        let slips = [
+            Slip::NeverHolds,
+            Slip::HoldsACellEarly,
+            Slip::AllowsTie,
+            Slip::IgnoresFire,
+            Slip::KeepsFireOut,
+            Slip::UnreachedBurns,
+        ];
+        all.extend((0..Move::ALL.len()).flat_map(|side| slips.map(|slip| OneSide(side, slip))));
+        for far_side in [Move::Down, Move::Right] {
+            let slips = [Slip::EqualsOtherLength, Slip::ReachesOtherLength];
+            all.extend(slips.map(|slip| OneSide(far_side as Side, slip)));
+        }
+        all
+    }
+
+    /// A habit has none.
+    pub fn mistake(self) -> Option<Mistake> {
+        use Departure::*;
+        Some(match self {
+            Tie | TieAtExit => Mistake::Tie,
+            KeepsFirstFire | KeepsLastFire => Mistake::OneFire,
+            FiresInTurn | FiresOverwrite => Mistake::FiresInTurn,
+            UnmarkedFire => Mistake::UnmarkedFire,
+            StillFire => Mistake::StillFire,
+            SpreadsInPlace => Mistake::SpreadsInPlace,
+            ThroughWalls => Mistake::FireThroughWalls,
+            CrossesGoal | FloodsGoal => Mistake::FireEntersGoal,
+            WalksIntoFire | WalksIntoFireUntilRelit => Mistake::WalksIntoFire,
+            UnreachedBurns => Mistake::UnreachedBurns,
+            Underfoot | UnderfootBeforeExit => Mistake::BurnsUnderfoot,
+            StopsWithFire(_) => Mistake::StopsWithFire,
+            OffByOne(_) => Mistake::OffByOne,
+            OneSide(..) => Mistake::OneSide,
+            FireSparesStart | FireSparesFires | FireSparesTrail | UnusedFiresAreFloor
+            | TestsOnlyExits | StartIsSafe => return None,
+        })
+    }
+}
+
+impl Rules {
+    /// `None` if they have that habit, or any form of that mistake, already.
+    pub fn with(&self, departure: Departure) -> Option<Self> {
+        let is_repeat = departure.mistake().map_or(self.has(departure), |new| self.make(&new));
+        let mut departures = [&self.0[..], &[departure]].concat();
+        departures.sort();
+        (!is_repeat).then_some(Self(departures))
+    }
+
+    pub fn without(&self, departure: Departure) -> Self {
+        Self(self.0.iter().copied().filter(|&other| other != departure).collect())
+    }
+
+    /// The departures that are not habits.
+    pub fn mistakes(&self) -> impl Iterator<Item = (Departure, Mistake)> {
+        self.0.iter().filter_map(|&departure| Some((departure, departure.mistake()?)))
+    }
+
+    pub fn make(&self, mistake: &Mistake) -> bool {
+        self.mistakes().any(|(_, made)| made == *mistake)
+    }
+
+    /// Fewer mistakes are simpler, and then fewer habits.
+    pub fn complexity(&self) -> (usize, usize) {
+        (self.mistakes().count(), self.0.len())
+    }
+
+    pub(super) fn has(&self, departure: Departure) -> bool {
+        self.0.contains(&departure)
+    }
+
+    pub(super) fn find<T>(&self, pick: impl Fn(Departure) -> Option<T>) -> Option<T> {
+        self.0.iter().copied().find_map(pick)
+    }
+
+    pub(super) fn miscount(&self) -> i64 {
+        let by = |departure| if let Departure::OffByOne(by) = departure { Some(by) } else { None };
+        self.find(by).unwrap_or(0)
+    }
+
+    pub(super) fn odd_side(&self) -> Option<(Move, EdgeSlip)> {
+        self.find(|departure| match departure {
+            Departure::OneSide(side, slip) => Some((Move::ALL[side], slip)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! The race, run by rules that may be wrong. A faulty program is described by its departures from
+//! the true rules, and any of them can be combined.
+//!
+//! The fire goes first, and leaves a table of times. Then the person walks against that table.
+
+mod departure;
+mod fire;
+mod person;
+
+pub(super) use departure::{Departure, Rules};
+
+use super::check::Reply;
+use super::plan::{random, targeted};
+use crate::generate::Dice;
+use crate::{Goal, Map, Problem, Route};
+
+const NEVER: u32 = u32::MAX;
+
+impl Rules {
+    /// The seconds that a program with these rules would print, or `None` for no escape.
+    pub fn answer(&self, map: &Map) -> Option<i64> {
+        self.answer_along(map, None)
+    }
+
+    fn answer_along(&self, map: &Map, route: Option<&Route>) -> Option<i64> {
+        person::escape(self, map, &fire::times(self, map), route)
+    }
+
+    /// Whether a program with these rules may give `reply`.
+    pub fn explain(&self, map: &Map, reply: &Reply) -> bool {
+        match reply {
+            Reply::Right => !self.fail_on(map),
+            Reply::Wrong { seconds, route } => self.answer_along(map, route.as_ref()) == *seconds,
+            Reply::Garbled => false,
+        }
+    }
+
+    pub fn fail_on(&self, map: &Map) -> bool {
+        self.verdict(map) != Self::default().verdict(map)
+    }
+
+    /// What a judge can hold them to. Where a route is asked for, any safe one will do, so all that
+    /// shows is whether there is one, and whether its length is counted rightly.
+    pub fn verdict(&self, map: &Map) -> Option<i64> {
+        self.answer(map)
+            .map(|seconds| if map.goal() == Goal::Edge { self.miscount() } else { seconds })
+    }
+}
+
+/// A few small maps, among which each departure gives a wrong answer if it can.
+pub(super) fn telling_maps(problem: Problem) -> Vec<Map> {
+    let (mut pool, mut dice) = (targeted::all(problem), Dice::new(3));
+    pool.extend((0..600).map(|_| random::map(problem, &mut dice, 6)));
+    let mut chosen: Vec<Map> = Vec::new();
+    for rules in Departure::all().into_iter().filter_map(|one| Rules::default().with(one)) {
+        if rules.complexity().0 > 0 && !chosen.iter().any(|map| rules.fail_on(map)) {
+            chosen.extend(pool.iter().find(|map| rules.fail_on(map)).cloned());
+        }
+    }
+    chosen
+}

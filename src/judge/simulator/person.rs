@@ -1,0 +1,95 @@
+//! The quickest escape that a program believes in, given its times for the fire.
+
+use std::iter;
+
+use super::NEVER;
+use super::departure::Departure::*;
+use super::departure::{EdgeSlip, Rules};
+use crate::map::{Grid, positions};
+use crate::search::Flood;
+use crate::{Map, Move, Position, Route, walking_times};
+
+/// With a `route`, the person takes only its moves.
+pub(super) fn escape(
+    rules: &Rules,
+    map: &Map,
+    fire: &Grid<u32>,
+    route: Option<&Route>,
+) -> Option<i64> {
+    let person = Person { rules, map, fire };
+    let is_on_route = |second: u32, step: Option<Move>| {
+        route.is_none_or(|route| route.moves().get(second as usize).copied() == step)
+    };
+    let may_step = |from: Position, second, step| {
+        let is_open = fire[from.after(step)] > 0;
+        is_open && is_on_route(second, Some(step)) && person.may_pass(from, second)
+    };
+    let mut flood = Flood::new(map, [map.start()]);
+    let (_, second) = iter::from_fn(|| flood.next_where(may_step))
+        .find(|&(at, second)| is_on_route(second, None) && person.may_leave(at, second))?;
+    let seconds = second + map.goal().last_step();
+    person.is_still_searching(seconds).then(|| i64::from(seconds) + rules.miscount())
+}
+
+struct Person<'a> {
+    rules: &'a Rules,
+    map: &'a Map,
+    fire: &'a Grid<u32>,
+}
+
+impl Person<'_> {
+    /// Whether the person is at least `lead` seconds ahead of the fire. The true rules ask for 1.
+    fn is_ahead(&self, at: Position, second: u32, lead: u32) -> bool {
+        match self.fire[at] {
+            _ if second == 0 && self.rules.has(StartIsSafe) => true,
+            NEVER => !self.rules.has(UnreachedBurns),
+            ignites => second + lead <= ignites,
+        }
+    }
+
+    fn may_pass(&self, at: Position, second: u32) -> bool {
+        let rules = self.rules;
+        let is_careful = rules.has(Underfoot) || rules.has(UnderfootBeforeExit);
+        let lead = 1 + u32::from(is_careful) - u32::from(rules.has(Tie));
+        rules.has(TestsOnlyExits) || self.is_ahead(at, second, lead)
+    }
+
+    fn may_leave(&self, at: Position, second: u32) -> bool {
+        let Self { rules, map, fire } = *self;
+        let allows_tie = rules.has(Tie) || rules.has(TieAtExit);
+        let lead = 1 + u32::from(rules.has(Underfoot)) - u32::from(allows_tie);
+        let is_safe = self.is_ahead(at, second, lead);
+        if let Some(door) = map.goal().door() {
+            let is_flooded = rules.has(FloodsGoal) && fire[door] < second + 1 + lead;
+            return map.is_exit(at) && is_safe && !is_flooded;
+        }
+        let Some((odd, slip)) = rules.odd_side() else { return map.is_exit(at) && is_safe };
+
+        let is_on = |side| !map.contains(at.after(side));
+        let (place, other_length) =
+            if odd == Move::Down { (at.row, map.width()) } else { (at.column, map.height()) };
+        let by_odd_side = match slip {
+            EdgeSlip::NeverHolds => false,
+            EdgeSlip::HoldsACellEarly => is_safe && !map.contains(at.after(odd).after(odd)),
+            EdgeSlip::AllowsTie => is_on(odd) && self.is_ahead(at, second, 0),
+            EdgeSlip::IgnoresFire => is_on(odd),
+            EdgeSlip::KeepsFireOut => is_on(odd) && is_safe,
+            EdgeSlip::UnreachedBurns => is_on(odd) && is_safe && fire[at] != NEVER,
+            EdgeSlip::EqualsOtherLength => is_safe && place + 1 == other_length,
+            EdgeSlip::ReachesOtherLength => is_safe && place + 1 >= other_length,
+        };
+        by_odd_side || is_safe && Move::ALL.into_iter().any(|side| side != odd && is_on(side))
+    }
+
+    fn is_still_searching(&self, second: u32) -> bool {
+        let Self { rules, map, fire } = *self;
+        let grace =
+            |departure| if let StopsWithFire(grace) = departure { Some(grace) } else { None };
+        let Some(grace) = rules.find(grace) else { return true };
+        let trail = rules.has(FireSparesTrail).then(|| walking_times(map));
+        let is_spared =
+            |at| trail.as_ref().and_then(|trail| trail.at(at)).is_some_and(|walk| walk < fire[at]);
+        positions(map.width(), map.height())
+            .any(|at| fire[at] != NEVER && !is_spared(at) && second <= fire[at] + grace)
+    }
+}

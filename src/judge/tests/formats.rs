@@ -1,0 +1,101 @@
+//! Programs that read or print something other than they should, and may have the race wrong too.
+
+use super::fake::*;
+use super::learner::{self, Slip};
+use crate::judge::*;
+use crate::{Problem, Reader, solve};
+
+type Misprint = fn(String) -> String;
+
+/// The findings for a program that allows ties, and whose output is changed by `misprint`.
+fn printed_as(misprint: Misprint) -> Vec<Finding> {
+    let program =
+        |job: Job| saying(misprint(String::from_utf8(allowing_ties(job).stdout).unwrap()));
+    Fake::new(program).on_targeted_maps().findings()
+}
+
+fn allowing_ties(job: Job) -> Outcome {
+    printing(maps_in(job).iter().map(|map| learner::solve(map, &[Slip::Lead(0)])))
+}
+
+#[test]
+fn a_misprint_is_named_and_then_seen_past() {
+    use Mistake::*;
+    let own_word = |said: &str| WrongWord { said: said.into(), right: "IMPOSSIBLE" };
+    let cases: [(Misprint, &[_]); 9] = [
+        (|output| output.replace("IMPOSSIBLE", "Impossible"), &[LetterCase]),
+        (|output| output.replace("IMPOSSIBLE", "-1"), &[own_word("-1")]),
+        (|output| output.replace("IMPOSSIBLE", "no way"), &[own_word("no way")]),
+        (|output| output.replace('\n', "\n[1, 2] done\n"), &[DebugOutput]),
+        (|output| output.lines().map(|line| format!("7\n{line}\n")).collect(), &[DebugOutput]),
+        (|output| output.lines().map(|line| format!("Case 1: {line}\n")).collect(), &[DebugOutput]),
+        (|output| output.replace('\n', "\nIMPOSSIBLE\n"), &[AnswersTwice]),
+        (|output| format!("start\n{}", output.to_lowercase()), &[DebugOutput, LetterCase]),
+        (|output| output.lines().next().unwrap_or_default().to_owned(), &[QuitsEarly]),
+    ];
+    for (misprint, expected) in cases {
+        let found: Vec<_> =
+            printed_as(misprint).into_iter().map(|finding| finding.mistake).collect();
+        assert_eq!(found, Vec::from_iter(expected.iter().cloned().chain([Tie]).map(Some)));
+    }
+}
+
+#[test]
+fn output_that_cannot_be_mended_is_not_taken_for_a_misprint() {
+    let mistakes = |misprint: Misprint| -> Vec<_> {
+        printed_as(misprint).into_iter().filter_map(|finding| finding.mistake).collect()
+    };
+    assert_eq!(mistakes(|_| String::new()), [Mistake::NoOutput]);
+    assert_eq!(mistakes(|_| "7 7".into()), []);
+    assert!(
+        mistakes(|output| output.replace('\n', "")).iter().all(|mistake| *mistake == Mistake::Tie)
+    );
+}
+
+#[test]
+fn a_program_that_reads_its_own_file_is_given_it_but_only_inside_its_folder() {
+    let mut fake = Fake::new(|job| {
+        assert!(job.local_files.iter().all(|path| path.is_relative() && !path.starts_with("..")));
+        let has_file = job.local_files.contains(&"data/5427.txt".into());
+        if has_file { allowing_ties(job) } else { crashing(Crash::Status(1), "") }
+    });
+    fake.source = r#"open("data/5427.txt"); open("../up.txt"); open("/root.txt")"#;
+    assert_eq!(fake.on_targeted_maps().ids(), ["local-file", "tie"]);
+}
+
+#[test]
+fn another_format_is_recognised_in_a_faulty_program_too() {
+    let mut sibling = Fake::solving(Problem::FireUva, |map| {
+        learner::solve(map, &[Slip::NeverIs(-1)]).map(i64::from)
+    });
+    sibling.options.problem = Problem::Fire;
+    let found: Vec<_> = sibling
+        .on_targeted_maps()
+        .findings()
+        .into_iter()
+        .map(|finding| (finding.problem, finding.mistake))
+        .collect();
+    let expected = [
+        (Problem::Fire, Some(Mistake::SiblingProblem(Problem::FireUva))),
+        (Problem::FireUva, Some(Mistake::UnreachedBurns)),
+    ];
+    assert_eq!(found, expected);
+
+    let height_first = Fake::new(|job| {
+        let as_uva = String::from_utf8_lossy(job.input).replace('@', "J").replace('*', "F");
+        let maps =
+            Reader::new(as_uva.as_bytes(), Some(Problem::FireUva)).into_iter().flatten().flatten();
+        printing(maps.map(|map| learner::solve(&map, &[Slip::Lead(0)])))
+    });
+    assert_eq!(height_first.on_targeted_maps().ids(), ["swapped-sides", "tie"]);
+}
+
+#[test]
+fn the_map_that_is_complained_of_is_the_first_that_is_wrong() {
+    let findings = Fake::new(|_| saying("7\n")).on_targeted_maps().findings();
+    let [Finding { maps, complaint, mistake: None, .. }] = &findings[..] else {
+        panic!("{findings:?}")
+    };
+    assert_eq!((maps.len(), complaint.wrong_case()), (1, Some(0)));
+    assert_ne!(solve(&maps[0]), Some(7));
+}

@@ -1,0 +1,68 @@
+//! What is said of a failure that has no name.
+
+use std::cell::Cell;
+
+use super::fake::*;
+use super::learner::{self, Slip};
+use crate::judge::*;
+use crate::map::positions;
+use crate::{Map, solve};
+
+fn patterns(finding: &Finding) -> Vec<Pattern> {
+    let pattern =
+        |clue: &Clue| if let Clue::Always { pattern, .. } = *clue { Some(pattern) } else { None };
+    finding.clues.iter().filter_map(pattern).collect()
+}
+
+#[test]
+fn the_twin_is_near_and_right() {
+    for slip in
+        [Slip::FireNeverClimbs, Slip::FireCutsCorners, Slip::NeverGoesLeft, Slip::KeepsTwoFires]
+    {
+        let Finding { maps, twin, .. } =
+            Fake::answering(|map| learner::solve(map, &[slip])).finding();
+        let Some(Twin { map: twin, difference: Difference::Cells(cells) }) = twin else {
+            panic!("{slip:?}")
+        };
+        let differing =
+            positions(twin.width(), twin.height()).filter(|&at| twin.cell(at) != maps[0].cell(at));
+        assert!(differing.eq(cells.clone()) && cells.len() <= 2 && twin.area() == maps[0].area());
+        assert_eq!(learner::solve(&twin, &[slip]), solve(&twin));
+    }
+}
+
+#[test]
+fn clues_are_what_experiments_show() {
+    let finding = Fake::answering(|map| learner::solve(map, &[Slip::FireNeverClimbs])).finding();
+    let fire = finding.maps[0].fires().next().unwrap();
+    assert!(
+        finding.clues.contains(&Clue::RightWhenUpsideDown)
+            && !finding.clues.contains(&Clue::RightWhenMirrored)
+    );
+    assert!(finding.clues.contains(&Clue::RightWithoutFire(fire)));
+    assert!(matches!(patterns(&finding)[..], [Pattern::TooEarly | Pattern::FalseEscape]));
+
+    let late_if_wide =
+        |map: &Map| solve(map).map(|seconds| seconds + 2 * u32::from(map.width() > map.height()));
+    let finding = Fake::answering(late_if_wide).finding();
+    assert_eq!(patterns(&finding), [Pattern::TooLate, Pattern::WiderThanTall]);
+    assert!(matches!(
+        finding.twin,
+        Some(Twin { difference: Difference::Without(Band { is_rows: false, .. }), .. })
+    ));
+}
+
+#[test]
+fn a_program_that_fails_only_sometimes_gets_no_name() {
+    let runs = Cell::new(0);
+    let findings = Fake::new(|job| {
+        let slips = [Slip::Lead(i32::from(runs.replace(runs.get() + 1) % 3 == 0))];
+        printing(maps_in(job).iter().map(|map| learner::solve(map, &slips)))
+    })
+    .findings();
+    let [Finding { flaky: Some(Flaky { failures, runs }), mistake: None, .. }] = findings[..]
+    else {
+        panic!("{findings:?}")
+    };
+    assert!((runs / 2..runs).contains(&failures));
+}

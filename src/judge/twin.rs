@@ -1,0 +1,88 @@
+//! A map that is nearly the failing one, and that the program gets right.
+
+use std::io::Result;
+use std::time::Duration;
+
+use super::check::Reply;
+use super::edits::{self, Band, SMALL};
+use super::trial::Trial;
+use crate::generate::Sketch;
+use crate::map::positions;
+use crate::{Cell, Map, Position, solve};
+
+const TIME_TO_LOOK: Duration = Duration::from_secs(4);
+const MOST_TRIED: usize = 400;
+
+#[derive(Clone, Debug)]
+pub struct Twin {
+    pub map: Map,
+    pub difference: Difference,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// One or two.
+    Cells(Vec<Position>),
+    /// It lacks one row or one column. This is for when no twin of the same size is found.
+    Without(Band),
+}
+
+pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
+    let (trial, sketch) = (trial.for_at_most(TIME_TO_LOOK), Sketch::of(map));
+    let near = |sketch: &Sketch| match map.area() <= SMALL {
+        true => [edits::cell_changes(sketch), edits::moves(sketch)].concat(),
+        false => Vec::new(),
+    };
+    let changed = |sketches: Vec<Sketch>| {
+        let twins = sketches.iter().filter_map(Sketch::to_map).map(|other| Twin {
+            difference: Difference::Cells(differing_cells(map, &other)),
+            map: other,
+        });
+        let mut twins: Vec<Twin> =
+            twins.filter(|twin| (1..=2).contains(&twin.distance())).collect();
+        twins.sort_by_cached_key(|twin| (unlikeness(map, &twin.map), twin.distance()));
+        twins
+    };
+    let cut = edits::bands(&sketch, 1).into_iter().filter_map(|band| {
+        Some(Twin {
+            map: edits::cut(&sketch, band).to_map()?,
+            difference: Difference::Without(band),
+        })
+    });
+    let further =
+        near(&sketch).into_iter().flat_map(|one| edits::cell_changes(&one)).take(MOST_TRIED);
+    let twins = [changed(near(&sketch)), changed(further.collect()), cut.collect()].concat();
+
+    let at_once = if map.area() <= SMALL { trial.maps_in_a_file().max(trial.lanes()) } else { 1 };
+    for group in twins.chunks(at_once) {
+        let maps: Vec<Map> = group.iter().map(|twin| twin.map.clone()).collect();
+        for (twin, reply) in group.iter().zip(trial.replies(&maps).await?) {
+            // It will be saved alone, so it must be right alone.
+            if reply == Reply::Right && trial.run_one(&twin.map).await?.reply == Reply::Right {
+                return Ok(Some(twin.clone()));
+            }
+        }
+    }
+    Ok(None)
+}
+
+impl Twin {
+    fn distance(&self) -> usize {
+        if let Difference::Cells(cells) = &self.difference { cells.len() } else { 0 }
+    }
+}
+
+fn differing_cells(one: &Map, other: &Map) -> Vec<Position> {
+    positions(one.width(), one.height()).filter(|&at| one.cell(at) != other.cell(at)).collect()
+}
+
+/// A twin teaches most if it is the same race. Walling the person in would teach nothing.
+fn unlikeness(map: &Map, twin: &Map) -> impl Ord + use<> {
+    let without_fire = |map: &Map| {
+        let mut calm = Sketch::of(map);
+        calm.replace(Cell::Fire, Cell::Floor);
+        calm.to_map().as_ref().and_then(solve)
+    };
+    let [walk, twins_walk] = [map, twin].map(without_fire);
+    (walk.is_some() != twins_walk.is_some(), solve(map) != solve(twin), walk != twins_walk)
+}

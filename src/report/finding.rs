@@ -1,0 +1,216 @@
+//! What broke a solution, and why.
+
+use std::time::Duration;
+
+use super::blocks::{Block, Column, Report, Span, Tone};
+use crate::characters::escape_controls;
+use crate::explain::Scene;
+use crate::judge::{Difference, Finding, Growth, Mistake, Site, Twin, Verdict};
+use crate::problem::Danger;
+use crate::text::Judging;
+use crate::{Map, Position, Problem, Solver};
+
+const MOST_LINES: usize = 12;
+const MOST_CHARACTERS: usize = 160;
+const MOST_CELLS_SHOWN: usize = 700;
+
+/// Where a finding's input and its twin are.
+#[derive(Default)]
+pub struct Saved {
+    pub input: Option<String>,
+    pub twin: Option<String>,
+}
+
+impl Report {
+    /// In full. `replay` is the command that runs its input again.
+    pub fn first_finding(
+        &mut self,
+        solution: &str,
+        finding: &Finding,
+        saved: &Saved,
+        replay: Option<&str>,
+    ) {
+        let (verdict, Finding { problem, maps, .. }) = (finding.complaint.verdict(), finding);
+        let name = Tone::Plain.on(escape_controls(solution) + ": ");
+        self.add(Block::Line(vec![name, self.span(Tone::Bad, &verdict)]));
+        self.what_happened(finding);
+        if verdict == Verdict::CompileError {
+            if !finding.stderr.is_empty() {
+                self.quote(Judging::CompilerSays, finding.stderr.lines(), 2 * MOST_LINES);
+            }
+            return;
+        }
+        if !verdict.is_over_a_limit() {
+            let answers = problem.answer_bytes(maps, &mut Solver::default());
+            self.quote(Judging::RightAnswer, String::from_utf8_lossy(&answers).lines(), MOST_LINES);
+            self.quote(Judging::ItsOutput, finding.stdout.lines(), MOST_LINES);
+        }
+        let is_told = finding.site.error.is_some() && finding.site.line.is_some();
+        if verdict == Verdict::RuntimeError && !is_told && !finding.stderr.trim().is_empty() {
+            let earlier = finding.stderr.lines().count().saturating_sub(MOST_LINES);
+            self.quote(Judging::ItsErrors, finding.stderr.lines().skip(earlier), MOST_LINES);
+        }
+        if let Some(index) = finding.complaint.wrong_case() {
+            self.heading(&Judging::Why { case: (maps.len() > 1).then_some(index + 1) });
+            self.explanation(&Scene::new(*problem, index + 1, maps[index].clone()));
+        }
+        self.cause(finding, saved);
+        if let Some(command) = replay {
+            self.line(Tone::Plain, &Judging::Replay(command));
+        }
+    }
+
+    /// Briefly. `number` counts from 1.
+    pub fn further_finding(&mut self, number: usize, finding: &Finding, saved: &Saved) {
+        let title = self.span(Tone::Strong, &Judging::Failure(number));
+        let verdict = self.span(Tone::Bad, &finding.complaint.verdict());
+        self.add(Block::Heading(vec![title, Tone::Plain.on(": "), verdict]));
+        self.what_happened(finding);
+        self.cause(finding, saved);
+    }
+
+    fn what_happened(&mut self, finding: &Finding) {
+        self.paragraph(Tone::Plain, &finding.complaint);
+        if let Some(flaky) = finding.flaky {
+            self.paragraph(Tone::Plain, &Judging::Flaky(flaky));
+        }
+        self.site(&finding.site);
+        if let Some(growth) = &finding.growth {
+            self.growth(growth);
+        }
+        self.input(&finding.maps, finding.problem);
+        if finding.may_shrink_further {
+            self.item(&Judging::MayShrinkFurther);
+        }
+    }
+
+    fn site(&mut self, Site { error, line }: &Site) {
+        match line {
+            Some((number, text)) => {
+                self.heading(&Judging::AtLine(*number));
+                self.add(Block::Item(vec![
+                    Tone::Faint.on(format!("{number} | ")),
+                    Tone::Plain.on(text),
+                ]));
+            }
+            None if error.is_some() => self.add(Block::Break),
+            None => {}
+        }
+        self.blocks.extend(error.iter().map(|error| Block::Item(vec![Tone::Bad.on(error)])));
+    }
+
+    fn cause(&mut self, finding: &Finding, saved: &Saved) {
+        let Finding { mistake, site, twin, clues, problem, .. } = finding;
+        let danger = problem.spec().danger;
+        if let Some(twin) = twin {
+            self.twin(&finding.maps[0], twin, *problem);
+        }
+        if !clues.is_empty() {
+            self.heading(&Judging::Clues);
+            clues
+                .iter()
+                .for_each(|&clue| self.paragraph(Tone::Plain, &Judging::Clue(danger, clue)));
+        }
+        if let Some(mistake) = mistake {
+            self.heading(&Judging::LikelyMistake(mistake));
+            self.paragraph(Tone::Plain, mistake);
+        } else if site.line.is_none() {
+            self.heading(&Judging::UnknownMistake);
+            self.paragraph(
+                Tone::Plain,
+                &Judging::UnknownMistakeAdvice { has_twin: twin.is_some() },
+            );
+        }
+        if danger != Danger::Fire && mistake.as_ref().is_some_and(Mistake::is_about_fire) {
+            self.paragraph(Tone::Plain, &Judging::FireMeans(danger));
+        }
+
+        let input = saved.input.iter().filter(|_| finding.given.is_none());
+        for (index, path) in input.chain(&saved.twin).enumerate() {
+            if index == 0 {
+                self.add(Block::Break);
+            }
+            let (is_twin, path) = (Some(path) == saved.twin.as_ref(), &escape_controls(path));
+            self.line(
+                Tone::Plain,
+                &if is_twin { Judging::SavedTwin(path) } else { Judging::Saved(path) },
+            );
+        }
+    }
+
+    /// The two maps side by side, with what differs in brackets.
+    fn twin(&mut self, map: &Map, Twin { map: twin, difference }: &Twin, problem: Problem) {
+        let answer = problem.brief_answer(&Solver::default().answer(twin, problem.spec().question));
+        self.heading(&Judging::Twin);
+        self.paragraph(Tone::Plain, &Judging::TwinDiffers { difference, answer: &answer });
+        if map.area() > MOST_CELLS_SHOWN || 8 * (map.width() + 2) > self.width {
+            return;
+        }
+        let is_marked = |shown: &Map, at: Position| match difference {
+            Difference::Cells(cells) => cells.contains(&at),
+            Difference::Without(band) => {
+                shown == map && band.first == if band.is_rows { at.row } else { at.column }
+            }
+        };
+        let cell = |shown: &Map, at: Position| {
+            let symbol = char::from(problem.shown_symbols().at(shown, at));
+            if is_marked(shown, at) {
+                Tone::Warning.on(format!("[{symbol}]"))
+            } else {
+                Tone::Plain.on(format!(" {symbol} "))
+            }
+        };
+        for row in 0..map.height() {
+            let cells = |shown: &Map| -> Vec<Span> {
+                let width = if row < shown.height() { shown.width() } else { 0 };
+                (0..width).map(|column| cell(shown, Position::new(row, column))).collect()
+            };
+            let gap = Tone::Faint.on(if row == map.height() / 2 { "  ->  " } else { "      " });
+            self.add(Block::Item([cells(map), vec![gap], cells(twin)].concat()));
+        }
+    }
+
+    fn input(&mut self, maps: &[Map], problem: Problem) {
+        let is_small = |map: &Map| map.area() <= MOST_CELLS_SHOWN && map.width() <= 80;
+        if (1..=4).contains(&maps.len()) && maps.iter().all(is_small) {
+            let text = problem.input_bytes(maps);
+            self.quote(Judging::Input, String::from_utf8_lossy(&text).lines(), usize::MAX);
+        } else if let Some(largest) = maps.iter().max_by_key(|map| map.area()) {
+            let (width, height) = (largest.width(), largest.height());
+            self.heading(&Judging::Input);
+            self.item(&Judging::TooMuchToShow { maps: maps.len(), width, height });
+        }
+    }
+
+    fn growth(&mut self, growth: &Growth) {
+        let &Growth { series, ref passes, breaks_at, .. } = growth;
+        let size = |size| self.span(Tone::Plain, &Judging::Size(series, size));
+        let passed = |&(passed, time): &(usize, Duration)| {
+            vec![size(passed), self.span(Tone::Plain, &Judging::Took(time))]
+        };
+        let broke = vec![size(breaks_at), self.span(Tone::Plain, &Judging::OverTheLimit)];
+        let rows = passes.iter().map(passed).chain([broke]).collect();
+        self.heading(&Judging::BreaksAt(series, breaks_at));
+        self.add(Block::Table { columns: &[Column::Right(13), Column::Left(0)], rows });
+        self.paragraph(Tone::Plain, &Judging::Grows(growth));
+    }
+
+    /// Up to `most` lines of a program's input or output.
+    fn quote<'a>(&mut self, title: Judging, lines: impl Iterator<Item = &'a str>, most: usize) {
+        self.heading(&title);
+        let mut lines = lines.peekable();
+        if lines.peek().is_none() {
+            self.item(&Judging::Nothing);
+        }
+        for line in lines.by_ref().take(most) {
+            let shown: String = line.chars().take(MOST_CHARACTERS).collect();
+            let cut = if shown.len() < line.len() { "..." } else { "" };
+            self.add(Block::Item(vec![
+                Tone::Plain.on(escape_controls(&shown.replace('\t', "    ")) + cut),
+            ]));
+        }
+        if lines.next().is_some() {
+            self.add(Block::Item(vec![Tone::Plain.on("...")]));
+        }
+    }
+}
