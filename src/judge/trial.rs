@@ -75,9 +75,18 @@ impl Run {
         self.symptom() == Some(Symptom::OverALimit)
     }
 
+    /// Whether it kept working until the time, the memory or the stack ran out.
+    pub fn runs_away(&self) -> bool {
+        let is_asleep = matches!(self.complaint, Some(Complaint::Asleep(_)));
+        self.is_over_a_limit() && !is_asleep || self.site.is_stack_overflow()
+    }
+
     /// Whether the program ran to its end, whatever it printed.
     pub fn ended_well(&self) -> bool {
-        matches!(self.verdict(), None | Some(Verdict::WrongAnswer))
+        matches!(
+            self.complaint,
+            None | Some(Complaint::WrongAnswer { .. } | Complaint::ExtraOutput { .. })
+        )
     }
 }
 

@@ -16,6 +16,7 @@ fn folder_with(names: &[&str]) -> Option<Folder> {
 /// Only the targeted maps, with time enough to explain a failure on a busy machine.
 const BRIEFLY: [&str; 4] = ["--budget", "0.001", "--time-limit", "30"];
 
+/// `flags` are for a fault that shows on small maps.
 fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String> {
     let folder = Folder::new();
     folder.write(&solution.name, &solution.source);
@@ -23,7 +24,8 @@ fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String>
     let limits: &[&str] = match solution.expected[0].as_str() {
         "time-limit" => &["--time-limit", "1"],
         "memory-limit" => &["--memory-limit", "32", "--time-limit", "20"],
-        _ => flags,
+        _ if solution.expected.len() == 3 => flags,
+        _ => &[],
     };
     let output = folder.run(&[&["judge", "--json", &solution.name], limits].concat(), "");
     let reports = output.json();
@@ -69,7 +71,8 @@ fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
 #[test]
 #[ignore = "it takes minutes, so only CI runs it"]
 fn every_solution_gets_the_verdict_and_mistake_that_it_declares() {
-    check_each(solutions::all().into_iter(), |one| judged_as_declared(one, &[]));
+    let flags = ["--budget", "2", "--time-limit", "30"];
+    check_each(solutions::all().into_iter(), |one| judged_as_declared(one, &flags));
 }
 
 #[test]

@@ -79,7 +79,7 @@ const BLIND_SPOTS: &[BlindSpot] = &[
     BlindSpot {
         mistake: Mistake::ErasedTime,
         covers: has_fire_at_heels,
-        fails_on: &["######/*@..../######", "##*####/#@...../#######", "###*./#@.../#####"],
+        fails_on: &["######/*@..../######", "#*./#@./###"],
         least: 4,
         is_sign: |_, run| matches!(run.reply, Reply::Wrong { seconds: Some(_), .. }),
         passes: &["#######/*.@..../#######", "#.*/#@#/###"],
@@ -89,7 +89,7 @@ const BLIND_SPOTS: &[BlindSpot] = &[
         covers: |_| true,
         fails_on: &["#####.#/#@..###/#####*#"],
         least: 8,
-        is_sign: never_ends,
+        is_sign: |_, run| run.runs_away(),
         passes: &["###.#/#@###/###*#"],
     },
     // The same, of the fire.
@@ -98,7 +98,7 @@ const BLIND_SPOTS: &[BlindSpot] = &[
         covers: |_| true,
         fails_on: &["#.#####/#@#*..#/#######"],
         least: 8,
-        is_sign: never_ends,
+        is_sign: |_, run| run.runs_away(),
         passes: &["#.###/#@#*#/#####"],
     },
 ];
@@ -125,11 +125,6 @@ fn is_too_long(map: &Map, run: &Run) -> bool {
     solve(map).is_some_and(|right| (i64::from(right) + 1..=map.area() as i64).contains(&said))
 }
 
-fn never_ends(_: &Map, run: &Run) -> bool {
-    let is_asleep = matches!(run.complaint, Some(crate::judge::Complaint::Asleep(_)));
-    run.is_over_a_limit() && !is_asleep || run.site.is_stack_overflow()
-}
-
 /// The first blind spot that is confirmed, of those that could account for `failure` or for one of
 /// the `also_wrong` maps. Answers in it are excused from then on.
 pub(in crate::judge) async fn diagnose<'a>(
@@ -139,8 +134,8 @@ pub(in crate::judge) async fn diagnose<'a>(
 ) -> Result<Option<Lead<'a>>> {
     for spot in BLIND_SPOTS {
         let is_endless = spot.mistake == Mistake::NoMarks;
-        let is_cause = failure.maps.iter().any(spot.covers)
-            && is_endless == never_ends(&failure.maps[0], &failure.run);
+        let is_cause =
+            failure.maps.iter().any(spot.covers) && is_endless == failure.run.runs_away();
         if (is_cause || !is_endless && also_wrong.iter().any(|map| (spot.covers)(map)))
             && let Some(example) = spot.confirm(trial).await?
         {

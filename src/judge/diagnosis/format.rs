@@ -95,7 +95,8 @@ async fn misread_input<'a>(
         |sample: &Sample| sample.escapes_found(&best_reading(sample, &trial.leeway.reading));
     let as_it_is = score(sample);
     // Misreading seldom ends in a hang, and looking into one is slow.
-    if as_it_is >= 2 || sample.runs.iter().all(|(_, run)| run.is_over_a_limit()) {
+    if as_it_is >= 2 || sample.runs.iter().all(|(_, run)| run.is_over_a_limit() || run.runs_away())
+    {
         return Ok(None);
     }
     // It ignores its standard input, and heeds a file.

@@ -25,6 +25,8 @@ const MOST_TIME: Duration = Duration::from_secs(15);
 const LEAST_SUPPORT: usize = 5;
 /// For so many of those, one wrong answer may be left for another mistake to explain.
 const SUPPORT_FOR_A_MISS: usize = 16;
+/// A departure that shows on fewer maps of the pool than this is rare.
+const RARE: usize = 40;
 
 #[derive(Default)]
 pub(in crate::judge) struct Survey {
@@ -57,11 +59,22 @@ impl Survey {
         if self.pool.is_empty() {
             self.begin(&asking, failure.run.usage.time).await?;
         }
-        if !is_special(map) && !self.has_asked(map) {
-            self.replies.push((map.clone(), failure.run.reply.clone()));
-        }
         let known = &trial.leeway.rules;
         let keeps_known = |rules: &Rules| known.mistakes().all(|(_, mistake)| rules.make(&mistake));
+        if is_special(map) {
+            // It is no evidence of a mistake, but it may tell which form a known one has.
+            let answers = [self.answers(&trial.leeway), vec![(map, &failure.run.reply)]].concat();
+            let Fit { rules, misses } = best_fits(&answers).swap_remove(0);
+            if misses.is_empty()
+                && keeps_known(&rules)
+                && rules.complexity().0 == known.complexity().0
+            {
+                trial.leeway.rules = rules;
+                return Ok(Some(Vec::new()));
+            }
+        } else if !self.has_asked(map) {
+            self.replies.push((map.clone(), failure.run.reply.clone()));
+        }
         let Some(rules) =
             self.settle(&asking).await?.filter(|rules| rules != known && keeps_known(rules))
         else {
@@ -143,6 +156,13 @@ impl Survey {
     /// Maps not yet asked about, on which the best of `fits` could turn out to be wrong.
     fn fresh_maps(&mut self, fits: &[Fit], leeway: &Leeway) -> Vec<Map> {
         let (best, effort) = (&fits[0].rules, self.effort);
+        let mut fresh = Vec::new();
+        for (departure, _) in best.mistakes() {
+            if !self.surrounded.contains(&departure) {
+                self.surrounded.push(departure);
+                fresh.extend(self.borderland(best, departure));
+            }
+        }
         let fewer = best.mistakes().map(|(departure, _)| (best.without(departure), 5 + 3 * effort));
         let equal = fits[1..].iter().take_while(|fit| fit.misses.len() == fits[0].misses.len());
         let more = Departure::all().into_iter().filter_map(|departure| best.with(departure));
@@ -162,15 +182,8 @@ impl Survey {
             // Chosen maps move up behind them, so that one map serves for many rivals.
             maps.sort_by_key(|&(_, _, is_chosen)| !is_chosen);
         }
-        let mut fresh: Vec<Map> =
-            maps.iter().filter(|map| map.2).map(|map| map.0.clone()).collect();
+        fresh.extend(maps.iter().filter(|map| map.2).map(|map| map.0.clone()));
 
-        for (departure, _) in best.mistakes() {
-            if !self.surrounded.contains(&departure) {
-                self.surrounded.push(departure);
-                fresh.extend(self.borderland(best, departure));
-            }
-        }
         let mut seen = HashSet::new();
         fresh.retain(|map| !self.has_asked(map) && !leeway.covers(map) && seen.insert(map.clone()));
         fresh
@@ -178,7 +191,8 @@ impl Survey {
 
     /// Where a mistake that is only like `departure` would differ from it: on the maps that it spoils
     /// with the widest margins, and on maps just beyond those that it spoils.
-    fn borderland(&self, rules: &Rules, departure: Departure) -> Vec<Map> {
+    fn borderland(&mut self, rules: &Rules, departure: Departure) -> Vec<Map> {
+        self.breed(rules, departure);
         let mut spoiled: Vec<&Map> =
             self.pool.iter().filter(|map| shows(rules, departure, map)).collect();
         let mut dice = Dice::new(2);
@@ -189,6 +203,21 @@ impl Survey {
             spoiled.iter().take(1 + self.effort).chain(spoiled.iter().rev().take(1 + self.effort));
         maps.extend(widest.map(|&map| map.clone()));
         maps
+    }
+
+    /// If few maps show `departure`, more are made from those that do.
+    fn breed(&mut self, rules: &Rules, departure: Departure) {
+        let others = rules.without(departure);
+        let is_telling = |map: &Map| !is_special(map) && rules.verdict(map) != others.verdict(map);
+        let at_hand = self.replies.iter().map(|(map, _)| map).chain(&self.pool);
+        let parents: Vec<&Map> = at_hand.filter(|map| is_telling(map)).take(RARE).collect();
+        if parents.len() < RARE {
+            let changed = parents.iter().flat_map(|map| edits::cell_changes(&Sketch::of(map)));
+            let mut children: Vec<Map> =
+                changed.filter_map(|sketch| sketch.to_map()).filter(is_telling).collect();
+            Dice::new(4).shuffle(&mut children);
+            self.pool.extend(children.into_iter().take(RARE));
+        }
     }
 
     /// The smallest map at hand on which `departure` shows, if possible with no other that does.

@@ -8,12 +8,14 @@ use std::io::Result;
 use std::time::Duration;
 
 use super::Options;
+use super::complaint::Complaint;
 use super::diagnosis::{Format, Survey};
 use super::judgement::{Judgement, Step, Warning, Watcher};
 use super::plan::{MapKind, Recipe, Test};
+use super::reading::Reading;
 use super::shrink;
 use super::trial::{Failure, Leeway, Program, Symptom, Trial, if_in_time};
-use crate::Problem;
+use crate::{Map, Problem};
 
 /// Each either makes an allowance or ends the search, so only a very odd program comes near this.
 const MOST_INQUIRIES: usize = 16;
@@ -157,6 +159,10 @@ impl<'a> Inquiry<'a> {
     ) -> Result<()> {
         self.tell(Step::Diagnosing, 0.0);
         self.inquiries_left -= 1;
+        if self.is_swamped_by_known_prints(&failure) {
+            self.seen.extend([Symptom::OverALimit].into_iter().chain(failure.run.symptom()));
+            return Ok(());
+        }
         let is_over_a_limit = failure.run.is_over_a_limit();
         if !is_over_a_limit {
             failure = shrink::fewest_cases(&self.hurried(&failure), failure).await?;
@@ -172,6 +178,14 @@ impl<'a> Inquiry<'a> {
         } else {
             self.explain_answer_or_crash(failure).await
         }
+    }
+
+    /// Prints that are already reported can make any program slow. That is no second mistake.
+    fn is_swamped_by_known_prints(&self, Failure { maps, run }: &Failure) -> bool {
+        let Reading { skips_chatter, pick, .. } = self.trial.leeway.reading;
+        let is_stopped = run.is_over_a_limit() || run.complaint == Some(Complaint::TooMuchOutput);
+        let cells: usize = maps.iter().map(Map::area).sum();
+        (skips_chatter || pick.is_some()) && is_stopped && run.stdout.len() > 8 * cells
     }
 
     /// For many runs on inputs like this one, or smaller. Some may never end.

@@ -42,17 +42,15 @@ impl<'a> Inquiry<'a> {
             may_shrink_further: !is_finished,
             ..Finding::of_failure(trial.problem, failure.clone())
         };
-        let mistake = if flaky.is_none() {
-            if_in_time(cases::diagnose(&trial, &failure).await)?
-        } else {
-            None
-        };
-        finding.mistake = mistake.or(self.format.silence(&trial));
+        if flaky.is_none() {
+            finding.mistake = if_in_time(cases::diagnose(&trial, &failure).await)?;
+        }
         if finding.mistake.is_none() || !failure.run.ended_well() {
             self.add_checked_site(&trial, &mut finding).await?;
         }
         if finding.mistake.is_none() {
-            finding.mistake = if_in_time(self.name_by_site_or_size(&failure, &finding).await)?;
+            let by_site = if_in_time(self.name_by_site_or_size(&failure, &finding).await)?;
+            finding.mistake = by_site.or(self.format.silence(&trial));
         }
         if matches!(finding.mistake, None | Some(Mistake::OutOfBounds)) && flaky.is_none() {
             self.add_experiments(&trial, &failure, &mut finding).await?;

@@ -99,3 +99,15 @@ fn the_map_that_is_complained_of_is_the_first_that_is_wrong() {
     assert_eq!((maps.len(), complaint.wrong_case()), (1, Some(0)));
     assert_ne!(solve(&maps[0]), Some(7));
 }
+
+#[test]
+fn prints_that_swamp_a_large_map_are_no_second_mistake() {
+    let fake = Fake::new(|job| {
+        let Outcome { stdout, .. } = right(job);
+        match job.input.len() {
+            ..3000 => saying([b"debug\n", &stdout[..]].concat()),
+            length => Outcome { end: End::OutOfTime, ..saying("debug\n".repeat(2 * length)) },
+        }
+    });
+    assert_eq!(fake.ids(), ["debug-output"]);
+}

@@ -153,7 +153,14 @@ fn pairs_are_named_exactly(problem: Problem) {
         let differs = |others: &Vec<_>| {
             answers.iter().zip(others).filter(|(one, other)| one != other).nth(7).is_some()
         };
-        if all.iter().all(|(others, other_ids, _)| other_ids == ids || differs(others)) {
+        // One that only ever undoes the other has no input to be shown on.
+        let spoils = |(departure, _)| {
+            let mut failing = sample.iter().filter(|map| pair.fail_on(map));
+            failing.any(|map| pair.answer(map) != pair.without(departure).answer(map))
+        };
+        if pair.mistakes().all(spoils)
+            && all.iter().all(|(others, other_ids, _)| other_ids == ids || differs(others))
+        {
             let mut fake = Fake::solving(problem, |map| pair.answer(map)).until(MapKind::Extreme);
             fake.start_up = Duration::from_millis(if problem == Problem::Fire { 100 } else { 4 });
             let found = fake.ids();

@@ -44,6 +44,9 @@ pub(super) fn build(build: &Build) -> Result<Vec<OsString>> {
         java,
         heap,
         "-Xss256m",
+        // With reserved pages, reporting a full stack of this size takes gigabytes. Java 8 has none.
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:StackReservedPages=0",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-DONLINE_JUDGE=1",
