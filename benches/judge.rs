@@ -51,7 +51,7 @@ struct Bench(tempfile::TempDir);
 impl Bench {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fire-escape"));
-        command.args(["--lang", "en"]).args(arguments).current_dir(self.0.path());
+        command.args(["--lang", "en"]).args(arguments).current_dir(self.0.path()).env("TMPDIR", self.0.path());
         command
     }
 
@@ -88,7 +88,8 @@ impl Bench {
         let verdict = lines.next().ok_or("not judged")?.replace(&format!("{name}: "), "");
         let seconds = (started.elapsed() - 2 * build).as_secs_f64();
         let mistake = lines.find_map(|line| Some(format!(", {}", line.split_once("istake: ")?.1)));
-        lines.for_each(drop);
+        // The search for further mistakes is not measured.
+        judge.kill()?;
         judge.wait()?;
         Ok((seconds, verdict + &mistake.unwrap_or_default()))
     }

@@ -14,6 +14,7 @@ const BY_CHANCE: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {
+    RightOnEachAlone,
     RightWhenMirrored,
     RightWhenUpsideDown,
     RightWhenTransposed,
@@ -37,6 +38,11 @@ pub enum Pattern {
     NotSquare,
     SeveralFires,
     SeveralExits,
+}
+
+pub(super) async fn of_maps(trial: &Trial<'_>, maps: &[Map]) -> Result<Vec<Clue>> {
+    let is_right = trial.run_each(maps).await?.iter().all(|run| run.reply == Reply::Right);
+    Ok(Vec::from_iter(is_right.then_some(Clue::RightOnEachAlone)))
 }
 
 /// Changes that leave the race as it is, or take one thing out of it.

@@ -6,6 +6,7 @@
 use std::io::Result;
 use std::time::Duration;
 
+use super::complaint::Verdict;
 use super::plan::{Recipe, targeted};
 use super::trial::{Failure, Trial};
 use crate::{Map, Problem};
@@ -58,13 +59,12 @@ impl Series {
 }
 
 impl Growth {
-    /// The exponent to the nearest half, which is all that timing can vouch for.
+    /// The exponent to the nearest half, or above 2 to the nearest whole. Timing can vouch for no more.
     pub fn power(&self) -> Option<f64> {
-        self.exponent.map(|exponent| (exponent * 2.0).round() / 2.0)
+        self.exponent.map(|raw| if raw > 2.0 { raw.round() } else { (raw * 2.0).round() / 2.0 })
     }
 
-    /// No power of the size gets from nothing to the limit on so small a map. A steep rise on a
-    /// large one is a cache or an allocator giving way.
+    /// No power of the size gets from nothing to the limit on so small a map.
     pub fn is_exponential(&self) -> bool {
         self.series != Series::TinyMaps
             && self.breaks_at < 45
@@ -118,7 +118,7 @@ impl Ladder<'_> {
             if !maps.is_empty() {
                 let run = self.trial.run(&maps).await?;
                 if run.is_over_a_limit() {
-                    let is_timed_out = run.verdict() == Some(super::Verdict::TimeLimit);
+                    let is_timed_out = run.verdict() == Some(Verdict::TimeLimit);
                     return Ok(Some(self.growth(passes, size, is_timed_out)));
                 }
                 is_slow = self.own_time(run.usage.time).is_some();
@@ -147,14 +147,16 @@ impl Ladder<'_> {
         is_timed_out: bool,
     ) -> Growth {
         let Self { series, trial, .. } = *self;
-        passes.drain(..passes.len().saturating_sub(3));
         let point =
             |&(size, time): &(usize, Duration)| Some((series.amount(size), self.own_time(time)?));
-        let points: Vec<(f64, f64)> = passes.iter().rev().map_while(point).collect();
-        let exponent = match points[..] {
-            [(large, long), .., (small, short)] => Some((long / short).ln() / (large / small).ln()),
-            _ => None,
-        };
+        let points: Vec<(f64, f64)> = passes.iter().rev().map_while(point).take(4).collect();
+        let slope =
+            |pair: &[(f64, f64)]| (pair[0].1 / pair[1].1).ln() / (pair[0].0 / pair[1].0).ln();
+        let mut slopes: Vec<f64> = points.windows(2).map(slope).collect();
+        // The median is not misled by one step at which a cache or an allocator gives way.
+        slopes.sort_by(f64::total_cmp);
+        let exponent = slopes.get(slopes.len().saturating_sub(1) / 2).copied();
+        passes.drain(..passes.len().saturating_sub(3));
         let exponent = exponent.filter(|&exponent| exponent >= LEAST_EXPONENT);
 
         let times_over =

@@ -47,7 +47,23 @@ const CAUSES: &[Cause] = &[
         heavy: |side| Recipe::LineOfFires.draw(side, 0),
         light: &[ROOM],
     },
-    // A long race and a large idle surrounding are each quick alone, and slow together.
+    Cause {
+        mistake: Mistake::SlowQueue,
+        slows: |recipe| {
+            has_many_fires(recipe) || matches!(recipe, Recipe::Forks | Recipe::ForksMirrored)
+        },
+        heavy: |side| surrounded(5, side, Cell::Fire),
+        // A room is searched twice, by the fire and by the person, so half the cells are as much work.
+        light: &[|side| ROOM(side * 7 / 10)],
+    },
+    // A long race and a large idle surrounding are each quick alone, and slow together. The
+    // surrounding is small at first, or a slow language could not do even that alone.
+    Cause {
+        mistake: Mistake::Rework,
+        slows: |_| true,
+        heavy: |side| surrounded(side, 4 * side, Cell::Wall).filter(|_| side <= 50),
+        light: &[SNAKE, |side| surrounded(5, 4 * side, Cell::Wall)],
+    },
     Cause {
         mistake: Mistake::Rework,
         slows: |_| true,
@@ -61,19 +77,11 @@ const CAUSES: &[Cause] = &[
         light: &[SNAKE, |_| surrounded(5, 200, Cell::Fire)],
     },
     Cause {
-        mistake: Mistake::SlowQueue,
-        slows: |recipe| {
-            has_many_fires(recipe) || matches!(recipe, Recipe::Forks | Recipe::ForksMirrored)
-        },
-        heavy: |side| surrounded(5, side, Cell::Fire),
-        // A room is searched twice, by the fire and by the person, so half the cells are as much work.
-        light: &[|side| ROOM(side * 7 / 10)],
-    },
-    Cause {
         mistake: Mistake::CopiesRoute,
         slows: |recipe| !has_many_fires(recipe),
         heavy: |side| Recipe::SnakeWithoutFire.draw(side, 0),
-        light: &[ROOM],
+        // The second has a quarter of the seconds and four times the cells, so rework is as slow on it.
+        light: &[ROOM, |side| surrounded(side / 2, (2 * side).min(1000), Cell::Wall)],
     },
 ];
 
@@ -116,7 +124,7 @@ impl Cause {
     /// Tries ever larger maps, until the contrast shows or would take too long to show.
     async fn is_confirmed(&self, trial: &Trial<'_>) -> Result<bool> {
         let (problem, most) = (trial.problem, trial.problem.spec().limits.max_side);
-        for side in [50, 150, 350, 800] {
+        for side in [20, 50, 150, 350, 700] {
             let draw = |draw: &Draw| -> Option<Map> {
                 with_goal_of(problem, &draw(side).filter(|sketch| sketch.width() <= most)?)
             };
@@ -132,7 +140,7 @@ impl Cause {
             }
             if trial.with_time(allowed).run_one(&heavy).await?.is_over_a_limit() {
                 return Ok(true);
-            } else if allowed > trial.limits.time {
+            } else if allowed > 2 * trial.limits.time {
                 break;
             }
         }

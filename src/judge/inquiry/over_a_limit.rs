@@ -24,7 +24,9 @@ impl<'a> Inquiry<'a> {
         if self.format.answers_at_all() && self.found_blind_spot(&failure).await? {
             return Ok(());
         }
-        let patient = self.trial.with_time(self.patience);
+        // Under less than a second, what is linear in a program would hide what is not.
+        let (patience, second) = (self.patience, Duration::from_secs(1));
+        let patient = self.trial.with_time(patience.max(second.min(self.trial.limits.time / 2)));
         let mut growth = None;
         if self.given.is_none() && self.format.answers_at_all() {
             let measuring = patient.with_deadline(self.budget_end);
@@ -47,7 +49,7 @@ impl<'a> Inquiry<'a> {
         let confirmed = match smaller {
             Some(smaller) => Some(smaller),
             // It was only slower than was expected. The search will try again.
-            None if self.patience > patient.limits.time && self.is_only_suspected(&failure) => None,
+            None if self.patience > patience && self.is_only_suspected(&failure) => None,
             None => self.confirm(test, failure).await?,
         };
         let Some(failure) = confirmed else { return Ok(()) };

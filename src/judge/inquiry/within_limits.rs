@@ -6,7 +6,7 @@ use super::Inquiry;
 use crate::Map;
 use crate::judge::check::Reply;
 use crate::judge::complaint::Complaint;
-use crate::judge::diagnosis::{blind_spots, cases, scale};
+use crate::judge::diagnosis::{Lead, blind_spots, cases, scale};
 use crate::judge::edits::SMALL;
 use crate::judge::judgement::{Finding, Flaky, Warning};
 use crate::judge::mistake::Mistake;
@@ -96,8 +96,7 @@ impl<'a> Inquiry<'a> {
         let wrong = answers.into_iter().filter(|(_, reply)| is_relevant && **reply != Reply::Right);
         let wrong: Vec<&Map> = wrong.map(|(map, _)| map).collect();
         let lead = if_in_time(blind_spots::diagnose(&mut trial, failure, &wrong).await)?;
-        let is_new = |lead: &_| {
-            let crate::judge::diagnosis::Lead { mistake, .. } = lead;
+        let is_new = |Lead { mistake, .. }: &Lead| {
             self.judgement.findings.iter().all(|finding| finding.mistake.as_ref() != Some(mistake))
         };
         let Some(lead) = lead.filter(is_new) else { return Ok(false) };
@@ -132,9 +131,13 @@ impl<'a> Inquiry<'a> {
         failure: &Failure,
         finding: &mut Finding,
     ) -> Result<()> {
-        let Some(map) = failure.only_map().filter(|_| self.format.answers_at_all()) else {
+        let Some(map) = failure.only_map() else {
+            finding.clues = if_in_time(clues::of_maps(trial, &failure.maps).await)?;
             return Ok(());
         };
+        if !self.format.answers_at_all() {
+            return Ok(());
+        }
         // One map that ends a run would hide the answers to the others.
         let mut alone = trial.clone();
         alone.leeway.one_map_a_run |= failure.run.symptom() != Some(Symptom::WrongAnswer);

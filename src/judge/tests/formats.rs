@@ -47,9 +47,9 @@ fn output_that_cannot_be_mended_is_not_taken_for_a_misprint() {
     };
     assert_eq!(mistakes(|_| String::new()), [Mistake::NoOutput]);
     assert_eq!(mistakes(|_| "7 7".into()), []);
-    assert!(
-        mistakes(|output| output.replace('\n', "")).iter().all(|mistake| *mistake == Mistake::Tie)
-    );
+    let [glued, tie] = &printed_as(|output| output.replace('\n', ""))[..] else { panic!() };
+    assert_eq!((&glued.mistake, &glued.clues[..]), (&None, &[Clue::RightOnEachAlone][..]));
+    assert_eq!(tie.mistake, Some(Mistake::Tie));
 }
 
 #[test]

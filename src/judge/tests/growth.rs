@@ -28,6 +28,12 @@ fn going_over_the_map_every_second_is_quadratic_on_a_snake() {
 }
 
 #[test]
+fn rework_too_slow_for_any_large_map_is_not_taken_for_a_copied_route() {
+    let (_, mistake) = slow(|map| 200 * map.area() as u64 * u64::from(solve(map).unwrap_or(1)));
+    assert_eq!(mistake, Some(Mistake::Rework));
+}
+
+#[test]
 fn a_search_for_each_exit_or_fire_grows_with_the_side() {
     let (growth, mistake) = slow(|map| 40 * (map.area() * map.exits().len()) as u64);
     assert_eq!(

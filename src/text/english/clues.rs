@@ -20,6 +20,7 @@ pub(super) fn twin(difference: &Difference, answer: &str) -> String {
 pub(super) fn clue(danger: Danger, clue: Clue) -> String {
     let danger = danger.english();
     match clue {
+        Clue::RightOnEachAlone => "It is right on each of these maps alone.".into(),
         Clue::RightWhenMirrored => "It is right when the map is mirrored, left to right.".into(),
         Clue::RightWhenUpsideDown => "It is right when the map is upside down.".into(),
         Clue::RightWhenTransposed => {

@@ -20,6 +20,7 @@ pub(super) fn twin(difference: &Difference, answer: &str) -> String {
 pub(super) fn clue(danger: Danger, clue: Clue) -> String {
     let danger = danger.korean();
     match clue {
+        Clue::RightOnEachAlone => "이 맵들을 하나씩 따로 넣으면 모두 맞습니다.".into(),
         Clue::RightWhenMirrored => "맵을 좌우로 뒤집으면 맞습니다.".into(),
         Clue::RightWhenUpsideDown => "맵을 위아래로 뒤집으면 맞습니다.".into(),
         Clue::RightWhenTransposed => "맵의 행과 열을 맞바꾸면 맞습니다.".into(),
