@@ -51,7 +51,11 @@ struct Bench(tempfile::TempDir);
 impl Bench {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fire-escape"));
-        command.args(["--lang", "en"]).args(arguments).current_dir(self.0.path()).env("TMPDIR", self.0.path());
+        command
+            .args(["--lang", "en"])
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("TMPDIR", self.0.path());
         command
     }
 

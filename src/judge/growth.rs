@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::complaint::Verdict;
 use super::plan::{Recipe, targeted};
-use super::trial::{Failure, Trial};
+use super::run::Failure;
+use super::trial::Trial;
 use crate::{Map, Problem};
 
 /// Less time than this above the program's start-up is noise.

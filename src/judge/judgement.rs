@@ -7,9 +7,9 @@ use super::complaint::Complaint;
 use super::growth::Growth;
 use super::mistake::Mistake;
 use super::plan::MapKind;
+use super::run::{Failure, Run};
 use super::runner::{Limits, Usage};
 use super::site::{Site, Source};
-use super::trial::{Failure, Run};
 use super::twin::Twin;
 use crate::{Map, Problem};
 

@@ -14,10 +14,12 @@ mod edits;
 mod growth;
 mod inquiry;
 mod judgement;
+mod leeway;
 mod mistake;
 pub mod plan;
 mod queue;
 mod reading;
+mod run;
 mod runner;
 mod search;
 mod shrink;
@@ -69,5 +71,5 @@ pub async fn judge<'a>(
     } else {
         search.try_given().await?;
     }
-    Ok(search.finish())
+    search.finish()
 }

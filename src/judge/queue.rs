@@ -4,7 +4,9 @@ use std::collections::{HashMap, VecDeque};
 use std::{iter, mem};
 
 use super::plan::{Test, Tests};
+use super::simulator;
 use super::trial::{Trial, is_timed};
+use crate::Problem;
 
 /// When a file must be run a map at a time, only so many go before the other files.
 const FIRST_OF_A_FILE: usize = 5;
@@ -60,4 +62,14 @@ pub(super) fn taking_turns(tests: Tests) -> Vec<Test> {
         *counts.entry(test.name.clone()).and_modify(|count| *count += 1).or_default()
     });
     tests
+}
+
+/// Where a file holds only one map, there may be time for few. So those that show the most go first.
+pub(super) fn widest_first(problem: Problem, tests: Tests) -> Tests {
+    let telling =
+        if problem.spec().is_counted() { Vec::new() } else { simulator::telling_maps(problem) };
+    let mut tests = taking_turns(tests);
+    tests.retain(|test| !telling.contains(&test.maps[0]));
+    let telling = Test { name: "telling".into(), purpose: "", maps: telling, recipe: None };
+    Box::new(telling.split().chain(tests))
 }

@@ -23,7 +23,7 @@ pub(super) enum Pick {
 impl Reading {
     /// `output` as it would be without the slips that this reading forgives.
     pub fn mend(&self, problem: Problem, output: &str) -> String {
-        let mend_line = |line: &str| match line.trim() {
+        let mend_line = |line: &str| match line.trim_ascii() {
             line if Some(line) == self.own_word.as_deref() => problem.spec().impossible.to_owned(),
             line if self.ignores_case => line.to_uppercase(),
             line => line.to_owned(),

@@ -10,17 +10,18 @@ use super::Options;
 use super::inquiry::Inquiry;
 use super::judgement::{Judgement, Step, Tried, Warning};
 use super::plan::{self, MapKind, Recipe, STAGES, Test, Tests, random, targeted};
-use super::queue::{Queue, taking_turns};
+use super::queue::{Queue, taking_turns, widest_first};
+use super::run::{Failure, Run};
 use super::runner::MEGABYTE;
-use super::simulator;
 use super::site::Site;
-use super::trial::{Failure, Run, if_in_time, is_timed};
-use crate::{Map, Problem};
+use super::trial::{if_in_time, is_timed};
+use crate::Map;
 
-/// With no budget given: the time that the stages' shares are taken from, and the time by which the
-/// search should be over.
-const NATIVE_TIMES: [Duration; 2] = [Duration::from_secs(6), Duration::from_millis(6500)];
-const OTHER_TIMES: [Duration; 2] = [Duration::from_secs(12), Duration::from_secs(25)];
+/// With no budget given, the time by which the search should be over.
+const NATIVE_TIME: Duration = Duration::from_millis(6500);
+const OTHER_TIME: Duration = Duration::from_secs(25);
+/// No more than this is shared out among the stages. The largest maps need the rest.
+const MOST_SHARED: Duration = Duration::from_secs(12);
 /// So many targeted runs are made however slow they are. They show every known departure.
 const LEAST_TARGETED: usize = 56;
 /// And so many runs on the largest maps, unless a budget is given.
@@ -30,6 +31,8 @@ const TIME_FOR_CHECKS: Duration = Duration::from_millis(700);
 pub(super) struct Search<'a> {
     inquiry: Inquiry<'a>,
     options: &'a Options,
+    /// From the start to the end that is aimed at.
+    span: Range<Duration>,
     /// How long each kind of extreme map took, at the last size tried.
     times: HashMap<Recipe, Duration>,
     /// Where the checked build stopped, if it did.
@@ -38,8 +41,6 @@ pub(super) struct Search<'a> {
 
 /// The time for one stage.
 struct Slot {
-    /// The part of the whole search that it stands for, from 0 to 1.
-    part: Range<f64>,
     /// What it may spend on its own runs.
     time: Duration,
     /// The runs that it makes even if that takes longer.
@@ -48,7 +49,9 @@ struct Slot {
 
 impl<'a> Search<'a> {
     pub fn new(inquiry: Inquiry<'a>, options: &'a Options) -> Self {
-        Self { inquiry, options, times: HashMap::new(), undefined: None }
+        let usual = if inquiry.program().is_native { NATIVE_TIME } else { OTHER_TIME };
+        let span = inquiry.now()..inquiry.now() + options.budget.unwrap_or(usual);
+        Self { inquiry, options, span, times: HashMap::new(), undefined: None }
     }
 
     /// Stops at the first input that fails, once all that is wrong with it is found.
@@ -63,6 +66,7 @@ impl<'a> Search<'a> {
             let run = self.inquiry.trial_for_test(true).run(maps).await?;
             self.count(MapKind::Given, maps, &run);
             self.inquiry.look_into_given(index, name, Failure { maps: maps.clone(), run }).await?;
+            self.inquiry.report_if_unexplained()?;
             if !self.inquiry.judgement.findings.is_empty() {
                 break;
             }
@@ -80,59 +84,50 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn time_left(&self) -> Duration {
+        self.span.end.saturating_sub(self.inquiry.now())
+    }
+
     async fn run_stages(&mut self) -> Result<()> {
         let (problem, &Options { seed, budget, .. }) = (self.inquiry.problem(), self.options);
-        let [usual, whole] =
-            if self.inquiry.program().is_native { NATIVE_TIMES } else { OTHER_TIMES };
-        let end = self.inquiry.now() + whole;
-        let (mut spent, mut targeted_left) = (0.0, None);
+        let shared = budget.unwrap_or(MOST_SHARED.min(self.span.end - self.span.start));
+        let mut targeted_left = None;
         for (index, stage) in STAGES.iter().enumerate() {
-            let (kind, time) = (stage.kind, budget.unwrap_or(usual).mul_f64(stage.share));
-            let mut slot = Slot { part: spent..spent + stage.share, time, least_runs: 0 };
-            let mut tests: Tests = Box::new(
-                (stage.tests)(problem, seed).take(stage.usual_length.unwrap_or(usize::MAX)),
-            );
-            match kind {
+            let mut slot = Slot { time: shared.mul_f64(stage.share), least_runs: 0 };
+            let length = stage.usual_length.unwrap_or(usize::MAX);
+            let mut tests: Tests = Box::new((stage.tests)(problem, seed).take(length));
+            match stage.kind {
                 MapKind::Targeted => {
                     (tests, slot.least_runs) = (widest_first(problem, tests), LEAST_TARGETED)
                 }
-                _ if !self.inquiry.goes_on(kind) => return Ok(()),
+                kind if !self.inquiry.goes_on(kind) => return Ok(()),
                 MapKind::Extreme if index + 1 < STAGES.len() => {
                     self.undefined = if_in_time(self.run_checked_build().await)?;
                     slot.least_runs = usize::MAX;
                 }
                 MapKind::Extreme => {
                     tests = self.most_telling_first(tests);
-                    slot.time = end.saturating_sub(self.inquiry.now());
-                    slot.least_runs = if budget.is_some() { usize::MAX } else { LEAST_LARGEST };
+                    let least_runs = if budget.is_some() { usize::MAX } else { LEAST_LARGEST };
+                    slot = Slot { time: self.time_left(), least_runs };
                 }
                 _ => {}
             }
             let mut queue = Queue::new(tests);
-            if !self.run_stage(kind, &mut queue, slot).await? {
+            if !self.run_stage(stage.kind, &mut queue, slot).await? {
                 return Ok(());
             }
             targeted_left.get_or_insert(queue);
-            spent += stage.share;
         }
-        // Few maps have been tried if a file holds only one. They get the time that is left, as do
-        // any that a budget has room for.
-        let further = Queue::new(random::near_ties(problem, !seed));
-        let wants_more = budget.is_some() || !problem.spec().is_counted();
-        for (kind, queue, share) in [
-            (MapKind::Targeted, targeted_left, 0.5),
-            (MapKind::FurtherRandom, wants_more.then_some(further), 1.0),
-        ] {
-            let left =
-                budget.map_or(end.saturating_sub(self.inquiry.now()), |_| self.inquiry.time_left());
-            if let Some(mut queue) = queue {
-                self.run_stage(
-                    kind,
-                    &mut queue,
-                    Slot { part: 1.0..1.0, time: left.mul_f64(share), least_runs: 0 },
-                )
-                .await?;
-            }
+
+        if let Some(mut queue) = targeted_left {
+            let slot = Slot { time: self.time_left() / 2, least_runs: 0 };
+            self.run_stage(MapKind::Targeted, &mut queue, slot).await?;
+        }
+        // Few maps have been tried if a file holds only one.
+        if budget.is_some() || !problem.spec().is_counted() {
+            let slot = Slot { time: self.time_left(), least_runs: 0 };
+            let mut queue = Queue::new(random::near_ties(problem, !seed));
+            self.run_stage(MapKind::FurtherRandom, &mut queue, slot).await?;
         }
         Ok(())
     }
@@ -166,9 +161,9 @@ impl<'a> Search<'a> {
                 queue.next_group(&self.inquiry.trial_for_test(false))
             };
             let Some(first) = group.first() else { return Ok(true) };
-            let (Range { start, end }, within) =
-                (&slot.part, spent.div_duration_f64(slot.time).min(1.0));
-            self.inquiry.tell(Step::Trying(kind), start + (end - start) * within);
+            let Range { start, end } = self.span;
+            self.inquiry
+                .tell(Step::Trying(kind), (started - start).div_duration_f64(end - start).min(1.0));
 
             let files: Vec<&[Map]> = group.iter().map(|test| &test.maps[..]).collect();
             let results =
@@ -240,7 +235,8 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    pub fn finish(self) -> Judgement {
+    pub fn finish(mut self) -> Result<Judgement> {
+        self.inquiry.report_if_unexplained()?;
         let limits = self.inquiry.program().limits;
         let mut judgement = Judgement { limits: Some(limits), ..self.inquiry.judgement };
         let Judgement { findings, warnings, usage, .. } = &mut judgement;
@@ -257,16 +253,6 @@ impl<'a> Search<'a> {
             let (megabytes, limit) = (memory / MEGABYTE, limits.memory / MEGABYTE);
             warnings.push(Warning::NearMemoryLimit { megabytes, limit });
         }
-        judgement
+        Ok(judgement)
     }
-}
-
-/// Where a file holds only one map, there may be time for few. So those that show the most go first.
-fn widest_first(problem: Problem, tests: Tests) -> Tests {
-    let telling =
-        if problem.spec().is_counted() { Vec::new() } else { simulator::telling_maps(problem) };
-    let mut tests = taking_turns(tests);
-    tests.retain(|test| !telling.contains(&test.maps[0]));
-    let telling = Test { name: "telling".into(), purpose: "", maps: telling, recipe: None };
-    Box::new(telling.split().chain(tests))
 }

@@ -10,7 +10,8 @@ use std::time::Duration;
 use super::check::Reply;
 use super::edits::{self, SMALL};
 use super::plan::{random, targeted};
-use super::trial::{Failure, Symptom, Trial};
+use super::run::{Failure, Symptom};
+use super::trial::Trial;
 use crate::Map;
 use crate::generate::{Dice, Sketch, tiny};
 

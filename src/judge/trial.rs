@@ -1,16 +1,15 @@
 //! Runs of the program on some maps, and their verdicts.
 
 use std::io::{ErrorKind, Result};
-use std::path::PathBuf;
 use std::slice;
 use std::time::Duration;
 
 use super::check::{Reply, check};
-use super::complaint::{Complaint, Verdict};
+use super::complaint::Complaint;
+use super::leeway::Leeway;
 use super::plan;
-use super::reading::Reading;
-use super::runner::{End, Job, Limits, MEGABYTE, Outcome, Runner, Usage};
-use super::simulator::Rules;
+use super::run::Run;
+use super::runner::{End, Job, Limits, MEGABYTE, Outcome, Runner};
 use super::site::{Site, Source};
 use crate::{Map, Problem};
 
@@ -24,107 +23,6 @@ pub struct Program<'a> {
     /// See [`Job::is_checked`].
     pub has_checked_build: bool,
     pub source: Source<'a>,
-}
-
-#[derive(Clone)]
-pub(super) struct Run {
-    /// `None` if the program passed, or if all that it got wrong is excused.
-    pub complaint: Option<Complaint>,
-    /// One for each map, if the output could be matched to them.
-    pub replies: Option<Vec<Reply>>,
-    /// The reply that is complained of, or else the first.
-    pub reply: Reply,
-    pub usage: Usage,
-    pub stdout: String,
-    pub stderr: String,
-    /// Of a crash.
-    pub site: Site,
-}
-
-/// A way to fail. Two runs with different symptoms are taken to show different mistakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Symptom {
-    WrongAnswer,
-    /// Output that is not an answer for each map.
-    Garbled,
-    Crash {
-        line: Option<usize>,
-    },
-    OverALimit,
-}
-
-impl Run {
-    pub fn passed(&self) -> bool {
-        self.complaint.is_none()
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.complaint.as_ref().map(Complaint::verdict)
-    }
-
-    pub fn symptom(&self) -> Option<Symptom> {
-        Some(match self.verdict()? {
-            Verdict::WrongAnswer if self.reply == Reply::Garbled => Symptom::Garbled,
-            Verdict::WrongAnswer => Symptom::WrongAnswer,
-            Verdict::TimeLimit | Verdict::MemoryLimit => Symptom::OverALimit,
-            _ => Symptom::Crash { line: self.site.line_number() },
-        })
-    }
-
-    pub fn is_over_a_limit(&self) -> bool {
-        self.symptom() == Some(Symptom::OverALimit)
-    }
-
-    /// Whether it kept working until the time, the memory or the stack ran out.
-    pub fn runs_away(&self) -> bool {
-        let is_asleep = matches!(self.complaint, Some(Complaint::Asleep(_)));
-        self.is_over_a_limit() && !is_asleep || self.site.is_stack_overflow()
-    }
-
-    /// Whether the program ran to its end, whatever it printed.
-    pub fn ended_well(&self) -> bool {
-        matches!(
-            self.complaint,
-            None | Some(Complaint::WrongAnswer { .. } | Complaint::ExtraOutput { .. })
-        )
-    }
-}
-
-/// Maps on which the program failed, and how.
-#[derive(Clone)]
-pub(super) struct Failure {
-    pub maps: Vec<Map>,
-    pub run: Run,
-}
-
-impl Failure {
-    pub fn only_map(&self) -> Option<&Map> {
-        self.maps.first().filter(|_| self.maps.len() == 1)
-    }
-}
-
-/// What is allowed to a program, because the mistakes behind it are already found.
-#[derive(Clone, Default)]
-pub(super) struct Leeway {
-    /// See [`Job::local_files`].
-    pub local_files: Vec<PathBuf>,
-    pub swaps_sides: bool,
-    pub reading: Reading,
-    pub one_map_a_run: bool,
-    /// An answer that these rules give is excused.
-    pub rules: Rules,
-    /// Any answer on these kinds of map is excused.
-    pub blind_spots: Vec<fn(&Map) -> bool>,
-}
-
-impl Leeway {
-    pub fn covers(&self, map: &Map) -> bool {
-        self.blind_spots.iter().any(|covers| covers(map))
-    }
-
-    pub fn excuses(&self, map: &Map, reply: &Reply) -> bool {
-        self.covers(map) || self.rules != Rules::default() && self.rules.explain(map, reply)
-    }
 }
 
 /// A program, and the conditions that it is run under.

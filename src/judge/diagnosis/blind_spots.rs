@@ -12,8 +12,9 @@ use crate::judge::check::Reply;
 use crate::judge::complaint::Verdict;
 use crate::judge::mistake::Mistake;
 use crate::judge::plan::{targeted, with_goal_of};
+use crate::judge::run::{Failure, Run, Symptom};
 use crate::judge::shrink::Aim;
-use crate::judge::trial::{Failure, Run, Symptom, Trial};
+use crate::judge::trial::Trial;
 use crate::map::positions;
 use crate::{Map, Problem, ignition_times, solve, walking_times};
 
@@ -144,7 +145,8 @@ pub(in crate::judge) async fn diagnose<'a>(
                 allows: Box::new(spot.covers),
                 shows: Box::new(move |Failure { maps, run }| is_sign(&maps[0], run)),
             };
-            let is_cause = is_cause && example.run.verdict() == failure.run.verdict() || is_endless;
+            let is_alike = example.run.verdict() == failure.run.verdict() || is_endless;
+            let is_cause = is_cause && is_alike && is_sign(&failure.maps[0], &failure.run);
             let lead = Lead {
                 mistake: spot.mistake.clone(),
                 trial: trial.clone(),

@@ -5,7 +5,8 @@ use std::io::Result;
 use crate::judge::complaint::{AnswerFault, Complaint};
 use crate::judge::mistake::Mistake;
 use crate::judge::plan::{targeted, with_goal_of};
-use crate::judge::trial::{Failure, Symptom, Trial};
+use crate::judge::run::{Failure, Symptom};
+use crate::judge::trial::Trial;
 
 pub(in crate::judge) async fn diagnose(
     trial: &Trial<'_>,

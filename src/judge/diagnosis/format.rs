@@ -9,8 +9,9 @@ use super::plain::Sample;
 use crate::Problem;
 use crate::judge::check::Reply;
 use crate::judge::mistake::Mistake;
+use crate::judge::run::Failure;
 use crate::judge::shrink::Aim;
-use crate::judge::trial::{Failure, Trial};
+use crate::judge::trial::Trial;
 
 /// What the plain maps have shown. They are run once for each form of input.
 #[derive(Default)]

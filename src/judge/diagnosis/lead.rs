@@ -1,8 +1,9 @@
 //! A mistake that is confirmed, and that the search can go on past.
 
 use crate::judge::mistake::Mistake;
+use crate::judge::run::Failure;
 use crate::judge::shrink::Aim;
-use crate::judge::trial::{Failure, Trial};
+use crate::judge::trial::Trial;
 
 pub(in crate::judge) struct Lead<'a> {
     pub mistake: Mistake,

@@ -8,8 +8,9 @@ use super::plain::Sample;
 use crate::judge::check::{Reply, shown};
 use crate::judge::mistake::Mistake;
 use crate::judge::reading::{Pick, Reading, is_part_of_answer};
+use crate::judge::run::{Failure, Run};
 use crate::judge::shrink::Aim;
-use crate::judge::trial::{Failure, Run, Trial};
+use crate::judge::trial::Trial;
 use crate::{Map, solve};
 
 /// The reading that makes the most answers of the output. Of equals, the one that forgives least.

@@ -8,7 +8,8 @@ use std::slice;
 use crate::judge::check::{Reply, check};
 use crate::judge::plan::{targeted, with_goal_of};
 use crate::judge::reading::Reading;
-use crate::judge::trial::{Run, Trial};
+use crate::judge::run::Run;
+use crate::judge::trial::Trial;
 use crate::{Map, Problem, solve};
 
 /// None is square, and no two have the same answer. They go every way, with a fire and without, so

@@ -5,7 +5,8 @@ use std::io::Result;
 use crate::judge::edits::cut_to;
 use crate::judge::mistake::Mistake;
 use crate::judge::plan::{Recipe, strips};
-use crate::judge::trial::{Failure, Symptom, Trial};
+use crate::judge::run::{Failure, Symptom};
+use crate::judge::trial::Trial;
 use crate::{Map, ignition_times, solve};
 
 const LONG_RACES: [Recipe; 4] =

@@ -13,10 +13,12 @@ use super::lead::Lead;
 use crate::generate::{Dice, Sketch};
 use crate::judge::check::Reply;
 use crate::judge::edits;
+use crate::judge::leeway::Leeway;
 use crate::judge::plan::{random, targeted};
+use crate::judge::run::Failure;
 use crate::judge::shrink::{Aim, size};
 use crate::judge::simulator::{Departure, Rules};
-use crate::judge::trial::{Failure, Leeway, Trial};
+use crate::judge::trial::Trial;
 use crate::{Explanation, Map, solve};
 
 const MOST_ROUNDS: usize = 10;

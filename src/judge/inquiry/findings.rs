@@ -6,8 +6,9 @@ use super::Inquiry;
 use crate::judge::complaint::Complaint;
 use crate::judge::diagnosis::Lead;
 use crate::judge::judgement::{Finding, Step};
+use crate::judge::run::{Failure, Symptom};
 use crate::judge::shrink::{self, Aim, Shrunk};
-use crate::judge::trial::{Failure, Symptom, Trial, if_in_time};
+use crate::judge::trial::{Trial, if_in_time};
 
 impl<'a> Inquiry<'a> {
     /// Reports each lead, and takes on the allowances that `onward` makes for them.
@@ -105,6 +106,14 @@ impl<'a> Inquiry<'a> {
             _ => self.seen.extend(symptom),
         }
         self.report(finding)
+    }
+
+    /// A program that was seen to fail never passes, whatever was excused or cut short.
+    pub fn report_if_unexplained(&mut self) -> Result<()> {
+        match self.first_failure.take() {
+            Some(finding) if self.judgement.findings.is_empty() => self.report(finding),
+            _ => Ok(()),
+        }
     }
 
     fn report(&mut self, mut finding: Finding) -> Result<()> {

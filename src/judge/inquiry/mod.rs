@@ -10,11 +10,13 @@ use std::time::Duration;
 use super::Options;
 use super::complaint::Complaint;
 use super::diagnosis::{Format, Survey};
-use super::judgement::{Judgement, Step, Warning, Watcher};
+use super::judgement::{Finding, Judgement, Step, Warning, Watcher};
+use super::leeway::Leeway;
 use super::plan::{MapKind, Recipe, Test};
 use super::reading::Reading;
+use super::run::{Failure, Symptom};
 use super::shrink;
-use super::trial::{Failure, Leeway, Program, Symptom, Trial, if_in_time};
+use super::trial::{Program, Trial, if_in_time};
 use crate::{Map, Problem};
 
 /// Each either makes an allowance or ends the search, so only a very odd program comes near this.
@@ -36,6 +38,8 @@ pub(super) struct Inquiry<'a> {
     inquiries_left: usize,
     /// The user's own input that is being looked into. It is reported as it is.
     given: Option<(usize, Failure)>,
+    /// The first wrong answer or crash, in case no finding comes of it.
+    first_failure: Option<Finding>,
     share: f64,
 }
 
@@ -58,6 +62,7 @@ impl<'a> Inquiry<'a> {
             survey: Survey::default(),
             inquiries_left: MOST_INQUIRIES,
             given: None,
+            first_failure: None,
             share: 0.0,
         }
     }
@@ -158,7 +163,7 @@ impl<'a> Inquiry<'a> {
         recipe: Option<Recipe>,
     ) -> Result<()> {
         self.tell(Step::Diagnosing, 0.0);
-        self.inquiries_left -= 1;
+        self.inquiries_left = self.inquiries_left.saturating_sub(1);
         if self.is_swamped_by_known_prints(&failure) {
             self.seen.extend([Symptom::OverALimit].into_iter().chain(failure.run.symptom()));
             return Ok(());
@@ -166,6 +171,7 @@ impl<'a> Inquiry<'a> {
         let is_over_a_limit = failure.run.is_over_a_limit();
         if !is_over_a_limit {
             failure = shrink::fewest_cases(&self.hurried(&failure), failure).await?;
+            self.first_failure.get_or_insert(Finding::of_failure(self.problem(), failure.clone()));
         }
         let mut trial = self.hurried(&failure);
         let leads = if_in_time(self.format.diagnose(&mut trial, &failure).await)?;

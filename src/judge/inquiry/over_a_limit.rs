@@ -11,8 +11,9 @@ use crate::judge::diagnosis::{Format, speed};
 use crate::judge::growth::{self, Growth};
 use crate::judge::judgement::{Finding, Step, Warning};
 use crate::judge::plan::Recipe;
+use crate::judge::run::Failure;
 use crate::judge::shrink::{Aim, Shrunk};
-use crate::judge::trial::{Failure, Trial, if_in_time};
+use crate::judge::trial::{Trial, if_in_time};
 
 impl<'a> Inquiry<'a> {
     pub(super) async fn explain_time_or_memory(

@@ -10,9 +10,10 @@ use crate::judge::diagnosis::{Lead, blind_spots, cases, scale};
 use crate::judge::edits::SMALL;
 use crate::judge::judgement::{Finding, Flaky, Warning};
 use crate::judge::mistake::Mistake;
+use crate::judge::run::{Failure, Symptom};
 use crate::judge::runner::Crash;
 use crate::judge::shrink::{Aim, Shrunk};
-use crate::judge::trial::{Failure, Symptom, Trial, if_in_time};
+use crate::judge::trial::{Trial, if_in_time};
 use crate::judge::{clues, twin};
 
 /// A stack that ends on a map with fewer open cells than this is endless, and not just deep.

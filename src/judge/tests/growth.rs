@@ -142,7 +142,7 @@ fn growth_is_reported_as_text_and_as_json() {
     assert_eq!(summary, "It needed more than 2 s of processor time.");
     let exponent = judged.findings()[0].growth.as_ref().unwrap().exponent.unwrap();
     let expected = serde_json::json!({
-        "family": "tiny-maps", "unit": "cases", "breaks_at": 66, "exponent": exponent,
+        "family": "tiny-maps", "unit": "cases", "breaks_at": 85, "exponent": exponent,
     });
     assert_eq!(*growth, expected);
 
@@ -154,7 +154,7 @@ fn growth_is_reported_as_text_and_as_json() {
         panic!("{:?}", report.blocks)
     };
     let cells: Vec<&str> = rows.iter().flatten().map(|cell| cell.text.as_str()).collect();
-    assert_eq!(title[0].text, "On tiny maps it breaks at 66 cases");
-    assert_eq!(cells[4..], ["4 cases", "0.22 s", "66 cases", "over the limit"]);
+    assert_eq!(title[0].text, "On tiny maps it breaks at 85 cases");
+    assert_eq!(cells[4..], ["18 cases", "0.92 s", "85 cases", "over the limit"]);
     assert_eq!(grows.text, "Its time grows in step with the number of cases.");
 }

@@ -101,6 +101,18 @@ fn given_inputs_replace_the_search_and_are_not_shrunk() {
 }
 
 #[test]
+fn a_given_input_fails_even_if_all_that_is_found_only_excuses_it() {
+    // Its stack loses a race here, which is not the sign that names that mistake.
+    let slips = [Slip::UsesStack];
+    let mut dice = crate::generate::Dice::new(1);
+    let mut maps = std::iter::repeat_with(|| plan::random::map(Problem::Fire, &mut dice, 7));
+    let map = maps.find(|map| learner::solve(map, &slips).is_none() && crate::solve(map).is_some());
+    let mut fake = Fake::answering(|map| learner::solve(map, &slips));
+    fake.options.given = vec![(String::new(), Vec::from_iter(map))];
+    assert!(matches!(fake.judge().findings[..], [Finding { given: Some(0), .. }]));
+}
+
+#[test]
 fn a_program_that_is_slow_to_start_is_not_accused() {
     let mut fake = on_slikar(right);
     fake.start_up = LIMITS.time * 4 / 5;
