@@ -79,6 +79,7 @@ impl Mistake {
                 | FireEntersGoal
                 | StopsWithFire
                 | NeedsAFire
+                | NoMarks
                 | SearchPerFire
                 | SlowQueue
                 | SmallInfinity { .. }

@@ -29,6 +29,8 @@ const LEAST_SUPPORT: usize = 5;
 const SUPPORT_FOR_A_MISS: usize = 16;
 /// A departure that shows on fewer maps of the pool than this is rare.
 const RARE: usize = 40;
+/// The random maps that are looked through for one that a departure spoils, if the pool has none.
+const MOST_DRAWS: usize = 40_000;
 
 #[derive(Default)]
 pub(in crate::judge) struct Survey {
@@ -239,6 +241,11 @@ impl Survey {
         let asked = self.replies.iter().map(|(map, _)| map);
         let maps = [failing].into_iter().chain(&self.pool).chain(asked);
         let mut examples: Vec<&Map> = maps.filter(|map| shows(rules, departure, map)).collect();
+        // One that mostly undoes another spoils very few maps.
+        let (mut dice, draws) = (Dice::new(5), if examples.is_empty() { MOST_DRAWS } else { 0 });
+        let drawn = (0..draws).map(|_| random::map(trial.problem, &mut dice, 7));
+        let drawn = drawn.filter(|map| !is_special(map)).find(|map| shows(rules, departure, map));
+        examples.extend(&drawn);
         examples.sort_by_cached_key(|map| (others.fail_on(map), size(map)));
 
         for map in examples.into_iter().filter(|map| !trial.leeway.covers(map)).take(20) {

@@ -126,6 +126,13 @@ fn several_slips_each_get_an_input_that_shows_only_that_one() {
     }
 }
 
+#[test]
+fn a_departure_that_mostly_undoes_another_is_named_too() {
+    let pair = Rules::default().with(Departure::UnmarkedFire).unwrap().with(Departure::Underfoot);
+    let fake = Fake::solving(Problem::Fire, |map| pair.as_ref().unwrap().answer(map));
+    assert_eq!(fake.on_targeted_maps().ids(), ["burns-underfoot", "unmarked-fire"]);
+}
+
 /// Judges every pair of departures that can be told apart: that is, where no rules with other
 /// mistakes, two at most, answer nearly alike on a sample that the judge does not use.
 fn pairs_are_named_exactly(problem: Problem) {

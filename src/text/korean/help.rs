@@ -44,7 +44,7 @@ pub(in crate::text) const HELP: Table = &[
     ("draw.title", ".svg와 .html의 제목 [기본값: 입력 파일 이름]"),
     (
         "judge",
-        "내 코드가 틀리는 작은 반례를 찾고, 어떤 실수인지 알려 줍니다\n\nC, C++, Rust, Java, \
+        "내 코드가 틀리는 작은 반례를 찾고, 왜 틀리는지 알려 줍니다\n\nC, C++, Rust, Java, \
          Python, JavaScript 코드를 알아서 컴파일하고 실행합니다. 코드는 격리되지 않고 내 계정의 \
          권한으로 실행되므로, 직접 실행해도 괜찮은 코드만 채점하세요.",
     ),
@@ -57,7 +57,7 @@ pub(in crate::text) const HELP: Table = &[
     ),
     (
         "judge.budget",
-        "채점에 쓸 시간. 시간 제한만큼 넘길 수 있습니다 [기본값: 언어에 따라 약 7초나 25초]",
+        "채점 전체에 쓸 대략의 시간. --time-limit만큼 더 걸릴 수 있습니다 [기본값: 언어에 따라 약 7초나 25초]",
     ),
     ("judge.time_limit", "시간 제한 (CPU 시간) [기본값: 언어에 따라 2~12초]"),
     ("judge.memory_limit", "메모리 제한 [기본값: C, C++, Rust는 문제의 제한, 나머지는 1024]"),

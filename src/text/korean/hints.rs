@@ -35,8 +35,8 @@ impl InKorean for Mistake {
             }
             Self::BurnsUnderfoot => {
                 "1초 차이로 탈출할 수 있는 맵에서 탈출하지 못합니다. 불이 옮겨붙는 그 순간에 \
-                 다른 칸으로 떠나는 것은 괜찮습니다. 시각을 비교할 때 1초를 더 요구하거나, 곧 \
-                 움직일 사람을 불이 지워 버리지 않나요?"
+                 다른 칸으로 떠나는 것은 괜찮습니다. 시각을 비교하는 조건이 1초만큼 더 엄격하거나, 곧 \
+                 움직일 사람의 칸을 불로 덮어쓰고 있지 않나요?"
             }
             Self::ErasedTime => {
                 "사람이 막 지나간 칸에 불이 번지면 시간 계산이 틀어집니다. 사람에게 아직 필요한 \
@@ -52,14 +52,14 @@ impl InKorean for Mistake {
             }
             Self::SpreadsInPlace => {
                 "불이 오른쪽과 아래로는 1초에 여러 칸씩, 왼쪽과 위로는 한 칸씩 번집니다. 방금 \
-                 불이 붙은 칸이 같은 초에 또 번지고 있지 않나요?"
+                 불이 붙은 칸에서 1초가 지나기도 전에 불이 또 번지고 있지 않나요?"
             }
             Self::FireThroughWalls => {
                 "불이 벽을 뚫고 번질 때의 답이 나옵니다. 불이 들어갈 수 있는 칸의 조건을 확인해 \
                  보세요."
             }
             Self::FireEntersGoal => {
-                "불이 목적지 칸에도 번질 때의 답이 나옵니다. 불이 들어갈 수 있는 칸의 조건을 \
+                "불이 도착점(비버의 굴)에도 번질 때의 답이 나옵니다. 불이 들어갈 수 있는 칸의 조건을 \
                  확인해 보세요."
             }
             Self::StopsWithFire => {
@@ -67,8 +67,8 @@ impl InKorean for Mistake {
                  종료 조건을 확인해 보세요."
             }
             Self::NeedsAFire => {
-                "불이 없는 맵에서 실패하고, 같은 맵에 벽에 갇힌 불을 하나 넣으면 괜찮습니다. \
-                 불은 하나도 없을 수 있습니다."
+                "불이 없는 맵에서는 실패하는데, 그 맵에 벽으로 둘러싸인 불을 하나 추가하면 통과합니다. \
+                 불이 하나도 없는 맵도 입력으로 주어질 수 있습니다."
             }
             Self::OffByOne => {
                 "길은 맞게 찾는데 답이 1만큼 차이 납니다. 시작 칸을 몇 초로 두었는지, 마지막 \
@@ -84,7 +84,7 @@ impl InKorean for Mistake {
             }
             Self::QuitsEarly => {
                 "한 케이스의 답을 출력한 뒤 다음 케이스의 답은 출력하지 않습니다. exit이나 \
-                 return으로 프로그램 전체가 끝나거나, 케이스 반복문이 일찍 끝나지 않나요?"
+                 return으로 프로그램 전체가 끝나거나, 케이스 반복문을 중간에 빠져나오고 있지 않나요?"
             }
             Self::DepthFirst => {
                 "경로가 하나뿐이면 맞는데, 여러 갈래면 최단 거리보다 큰 답이 나옵니다. 넣어 둔 \
@@ -114,11 +114,11 @@ impl InKorean for Mistake {
                  있나요?"
             }
             Self::DeepRecursion => {
-                "경로가 긴 만큼 재귀가 깊어져서 스택이 넘칩니다. 경로는 맵의 절반을 지날 만큼 길 \
+                "경로가 긴 만큼 재귀가 깊어져서 스택이 넘칩니다. 경로는 전체 칸 수의 절반만큼 길어질 \
                  수 있습니다. 같은 일을 반복문으로 할 수 있을까요?"
             }
             Self::NoMarks => {
-                "사람이나 불이 몇 칸 사이를 오갈 수 있으면 끝나지 않고, 오갈 칸이 없으면 \
+                "사람이나 불이 몇 칸 사이를 오갈 수 있으면 프로그램이 끝나지 않고, 오갈 칸이 없으면 \
                  끝납니다. 이미 방문한 칸에 다시 가지 않게 막고 있나요?"
             }
             Self::ResetCost => {
@@ -142,12 +142,12 @@ impl InKorean for Mistake {
                  처음부터 다시 훑는 것이 있나요?"
             }
             Self::SlowQueue => {
-                "불이 붙은 칸이 한꺼번에 아주 많으면 느리고, 같은 크기의 빈 방에서는 빠릅니다. \
+                "아주 많은 칸에 한꺼번에 불이 붙으면 느리고, 같은 크기의 빈 방에서는 빠릅니다. \
                  큐의 맨 앞에서 꺼내거나 큐 안에서 찾는 연산의 시간 복잡도는 얼마인가요?"
             }
             Self::CopiesRoute => {
                 "긴 외길에서는 느리고 칸이 더 많은 빈 방에서는 빠릅니다. 한 걸음마다 지금까지 온 \
-                 경로만큼 시간이 드는 것입니다. 매번 복사하거나 다시 훑는 것이 있나요?"
+                 경로의 길이만큼 시간이 든다는 뜻입니다. 매번 복사하거나 다시 훑는 것이 있나요?"
             }
             Self::LetterCase => "답은 맞는데 대소문자가 다릅니다. 모두 대문자로 출력해야 합니다.",
             Self::WrongWord { said, right } => {
@@ -222,10 +222,10 @@ pub(super) fn name_of(mistake: &Mistake) -> &'static str {
         Mistake::WalksIntoFire => "불 속으로 들어감",
         Mistake::SpreadsInPlace => "1초에 여러 칸 번지는 불",
         Mistake::FireThroughWalls => "벽을 뚫는 불",
-        Mistake::FireEntersGoal => "목적지에 번지는 불",
+        Mistake::FireEntersGoal => "도착점에 번지는 불",
         Mistake::StopsWithFire => "불이 멈추면 탐색 종료",
         Mistake::NeedsAFire => "불이 없는 맵",
-        Mistake::QuitsEarly => "케이스 도중 종료",
+        Mistake::QuitsEarly => "케이스가 남았는데 종료",
         Mistake::OutOfBounds => "배열 범위 밖 접근",
         Mistake::DeepRecursion => "너무 깊은 재귀",
         Mistake::NoMarks => "방문 표시 누락",

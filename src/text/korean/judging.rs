@@ -87,12 +87,14 @@ impl InKorean for Judging<'_> {
             Self::UnknownMistake => "의심되는 실수: 알 수 없음".into(),
             Self::UnknownMistakeAdvice { has_twin } => {
                 let advice = match has_twin {
-                    true => "반례와 닮은 맵을 각각 넣고, 두 실행이 어디서 갈라지는지 찾아보세요.",
+                    true => {
+                        "위의 두 맵을 각각 넣어 보고, 실행 과정이 어디서부터 달라지는지 찾아보세요."
+                    }
                     false => "반례를 직접 넣고 코드를 한 단계씩 따라가 보세요.",
                 };
                 format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}")
             }
-            Self::Twin => "반례와 닮았지만 맞히는 맵".into(),
+            Self::Twin => "반례와 닮았지만 내 코드가 맞히는 맵".into(),
             Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
             Self::Clues => "실험으로 알아낸 것".into(),
             Self::Clue(danger, clue) => clues::clue(*danger, *clue),
@@ -213,7 +215,7 @@ impl InKorean for Warning {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behavior");
                 format!(
-                    "검사 옵션을 켜고 실행하니 {number}번째 줄 `{text}`에서 멈췄습니다 ({error}). \
+                    "메모리 오류 등을 잡는 검사(sanitizer)를 넣어 실행하니 {number}번째 줄 `{text}`에서 멈췄습니다 ({error}). \
                      정의되지 않은 동작(UB)이라 여기서는 맞아도 채점 서버에서는 틀릴 수 있습니다."
                 )
             }
