@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -75,22 +75,33 @@ impl Bench {
         Ok(fs::read_to_string(package.join("submissions/accepted/two_pass.cpp"))?)
     }
 
+    /// The time to build the right solution and run it on one tiny map. The first try warms the disk.
+    fn build_time(&self, problem: &str, language: &str) -> Result<Duration> {
+        let name = format!("right.{language}");
+        fs::write(self.0.path().join(&name), self.right_solution(problem, language)?)?;
+        let map =
+            self.command(&["generate", "field", "--size", "2x2", "--problem", problem]).output()?;
+        fs::write(self.0.path().join("tiny.in"), map.stdout)?;
+        let time = || -> Result<Duration> {
+            let started = Instant::now();
+            self.command(&["judge", &name, "--input", "tiny.in"]).output()?;
+            Ok(started.elapsed())
+        };
+        Ok(time()?.min(time()?))
+    }
+
     /// The seconds to the report's first line, less those of the build, and what it concludes.
     fn judge(&self, problem: &str, language: &str, source: &str) -> Result<(f64, String)> {
-        let name = format!("my.{language}");
+        let (name, build) = (format!("my.{language}"), self.build_time(problem, language)?);
         fs::write(self.0.path().join(&name), source)?;
         let started = Instant::now();
-        let nothing =
-            ["judge", &name, "--problem", problem, "--budget", "0.001", "--time-limit", "0.001"];
-        self.command(&nothing).output()?;
-        let build = started.elapsed();
-
-        let mut judge = self.command(&nothing[..4]).stdout(Stdio::piped()).spawn()?;
+        let mut judge =
+            self.command(&["judge", &name, "--problem", problem]).stdout(Stdio::piped()).spawn()?;
         let mut lines = BufReader::new(judge.stdout.take().ok_or("no output")?)
             .lines()
             .map_while(|line| line.ok());
         let verdict = lines.next().ok_or("not judged")?.replace(&format!("{name}: "), "");
-        let seconds = (started.elapsed() - 2 * build).as_secs_f64();
+        let seconds = started.elapsed().saturating_sub(build).as_secs_f64();
         let mistake = lines.find_map(|line| Some(format!(", {}", line.split_once("istake: ")?.1)));
         // The search for further mistakes is not measured.
         judge.kill()?;

@@ -3,19 +3,20 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::input::require_standard_streams;
 use super::output::note;
 use super::status::{Result, Status};
 use crate::Problem;
 use crate::characters::shown_path;
-use crate::export::{self, File};
+use crate::export::{self, CHECKER, File};
 use crate::native::files;
+use crate::problem::Layout;
 use crate::text::{Language, Notice, Trouble};
 
 #[derive(clap::Args)]
-#[command(after_help = "fire-escape export fire
+#[command(after_help = "fire-escape export fire.zip
 fire-escape export --flat --problem slikar test")]
 pub(super) struct Args {
+    #[arg(value_name = "DIR|NAME.zip")]
     dir: PathBuf,
     #[arg(long)]
     flat: bool,
@@ -26,23 +27,43 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(Args { dir, flat, problem, seed }: Args, language: Language) -> Result<Status> {
-    require_standard_streams(problem)?;
+    if problem.spec().layout == Layout::Json {
+        return Err(Trouble::SolvedByFunction(problem));
+    }
     let name = shown_path(&dir);
     let is_empty = fs::read_dir(&dir).is_ok_and(|mut entries| entries.next().is_none());
     if !is_empty && dir.symlink_metadata().is_ok() {
         return Err(Trouble::FolderInUse(name));
     }
+    let is_zip = !is_empty && dir.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
 
-    let mut tests = 0;
-    let count = |(path, _): &File| tests += usize::from(path.ends_with(".in"));
-    let written = match flat {
-        true => files::write_folder(&dir, export::flat(problem, seed).inspect(count)),
-        false => files::write_folder(&dir, export::package(problem, seed)?.inspect(count)),
+    let files: Box<dyn Iterator<Item = File>> = match flat {
+        true => Box::new(export::flat(problem, seed)?),
+        false => Box::new(export::package(problem, seed)?),
+    };
+    let (mut tests, mut has_checker) = (0, false);
+    let files = files.inspect(|(path, _)| {
+        tests += usize::from(path.ends_with(".in"));
+        has_checker |= path == CHECKER;
+    });
+    let written = match is_zip {
+        true => export::zipped(files).and_then(|archive| files::write_whole(&dir, &archive)),
+        false => files::write_folder(&dir, files),
     };
     written.map_err(|cause| Trouble::CannotWrite(name.clone(), cause))?;
-    note(language, &Notice::Exported { tests, problem, folder: &name });
+    note(language, &Notice::Exported { tests, problem, place: &name });
+    let folder = if is_zip { dir.with_extension("") } else { dir };
+    if has_checker {
+        note(
+            language,
+            &Notice::Checker {
+                source: &shown_path(&folder.join(CHECKER)),
+                folder: &shown_path(&folder),
+            },
+        );
+    }
     let short_name =
-        std::path::absolute(&dir)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().into_owned();
     if !flat && !short_name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
         note(language, &Notice::PackageName);
     }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use super::output::note;
 use super::status::Result;
 use crate::characters::shown_path;
-use crate::problem::Layout;
 use crate::text::{Language, Trouble};
 use crate::{Map, Problem, Reader};
 
@@ -90,11 +89,4 @@ impl Input {
 
 pub(super) fn check_case(wanted: usize, cases: usize) -> Result<()> {
     if wanted <= cases { Ok(()) } else { Err(Trouble::NoSuchCase { wanted, cases }) }
-}
-
-pub(super) fn require_standard_streams(problem: Problem) -> Result<()> {
-    match problem.spec().layout {
-        Layout::Rows { .. } => Ok(()),
-        Layout::Json => Err(Trouble::SolvedByFunction(problem)),
-    }
 }

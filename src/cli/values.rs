@@ -27,7 +27,29 @@ choices! {
     Family: Family::name;
     Language: Language::code;
     Method: Method::name;
-    Problem: |problem: Problem| PossibleValue::new(problem.name()).help(problem.spec().judge);
+    Problem: named;
+    ProblemWanted: |wanted: ProblemWanted| wanted.0.map_or("auto".into(), named);
+}
+
+/// A problem also goes by its number at its judge.
+fn named(problem: Problem) -> PossibleValue {
+    let judge = problem.spec().judge;
+    PossibleValue::new(problem.name()).aliases(judge.split(' ').skip(1)).help(judge)
+}
+
+/// A problem, or none to have it recognised.
+#[derive(Clone, Copy)]
+pub(super) struct ProblemWanted(pub Option<Problem>);
+
+impl ProblemWanted {
+    const ALL: &[Self] = &{
+        let (mut all, mut index) = ([Self(None); Problem::ALL.len() + 1], 0);
+        while index < Problem::ALL.len() {
+            all[index] = Self(Some(Problem::ALL[index]));
+            index += 1;
+        }
+        all
+    };
 }
 
 /// A count, or a case's number.

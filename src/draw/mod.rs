@@ -1,5 +1,6 @@
 //! Pictures of a race, a file for each format. One [`Scene`] feeds them all.
 
+pub(crate) mod feedback;
 mod figure;
 mod gif;
 mod html;

@@ -4,13 +4,18 @@ mod submissions;
 mod templates;
 
 use std::collections::HashSet;
-use std::io;
+use std::io::{self, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{System, ZipWriter};
 
 use crate::judge::plan::{STAGES, Test, targeted};
 use crate::{Problem, Solver};
 
 /// A path within the export, and its bytes.
 pub(crate) type File = (String, Vec<u8>);
+
+pub(crate) const CHECKER: &str = "checker.cpp";
 
 /// Files taken from each of the judge's sampled stages.
 const SAMPLED_FILES: usize = 12;
@@ -22,6 +27,7 @@ pub(crate) fn package(problem: Problem, seed: u64) -> io::Result<impl Iterator<I
         ("problem.yaml", filled.settings),
         ("domjudge-problem.ini", "timelimit='5'\n".to_owned()),
         ("problem_statement/problem.en.tex", filled.statement),
+        ("problem.html", filled.page),
     ];
     let texts = settings.map(|(path, text)| (path.to_owned(), text)).into_iter();
     let texts = texts.chain(submissions::programs(problem, filled.constants));
@@ -34,8 +40,24 @@ pub(crate) fn package(problem: Problem, seed: u64) -> io::Result<impl Iterator<I
     Ok(texts.map(|(path, text)| (path, text.into_bytes())).chain(data))
 }
 
-pub(crate) fn flat(problem: Problem, seed: u64) -> impl Iterator<Item = File> {
-    tests(problem, seed).flat_map(move |(_, test)| pair(problem, &test.name, "out", &test))
+/// Pairs of files, with a checker if any of several answers is right.
+pub(crate) fn flat(problem: Problem, seed: u64) -> io::Result<impl Iterator<Item = File>> {
+    let constants = templates::fill(problem, seed).map_err(io::Error::other)?.constants;
+    let checker = submissions::checker(problem, &constants)
+        .map(|source| (CHECKER.to_owned(), source.into_bytes()));
+    Ok(tests(problem, seed)
+        .flat_map(move |(_, test)| pair(problem, &test.name, "out", &test))
+        .chain(checker))
+}
+
+/// The files are at the archive's root, where DOMjudge looks for them. They bear no date.
+pub(crate) fn zipped(files: impl Iterator<Item = File>) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(io::Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        archive.start_file(path, SimpleFileOptions::default().system(System::Unix))?;
+        archive.write_all(&bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
 }
 
 fn pair(problem: Problem, stem: &str, extension: &str, test: &Test) -> [File; 2] {

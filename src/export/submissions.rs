@@ -53,10 +53,7 @@ fn submissions(problem: Problem) -> impl Iterator<Item = (String, String)> {
         !path.starts_with("time_limit") || problem.spec().limits.max_side >= 1000
     };
     SUBMISSIONS.iter().filter(fails).map(move |(path, about, changes)| {
-        let source =
-            changes.iter().fold(include_str!("solution.cpp").to_owned(), |source, (old, new)| {
-                source.replace(old, new)
-            });
+        let source = changed(include_str!("solution.cpp"), changes);
         (format!("submissions/{path}.cpp"), format!("// {about}\n{source}"))
     })
 }
@@ -66,4 +63,32 @@ fn validators(problem: Problem) -> impl Iterator<Item = (String, String)> {
     let output = (problem.spec().question == Question::Route)
         .then_some(("output_validators/route/validate.cpp", include_str!("output_validator.cpp")));
     [input].into_iter().chain(output).map(|(path, source)| (path.to_owned(), source.to_owned()))
+}
+
+/// The output validator, as `oj test` calls one.
+pub(super) fn checker(problem: Problem, constants: &str) -> Option<String> {
+    let changes = [
+        ("@PROBLEM@", constants.trim_end()),
+        (
+            "validator INPUT ANSWER FEEDBACK_DIR < OUTPUT",
+            "checker INPUT OUTPUT ANSWER, as `oj test --judge-command` calls it.",
+        ),
+        ("Status 42 accepts, and 43 rejects.", "Status 0 accepts, and 1 rejects."),
+        ("static std::string feedback;\n", ""),
+        ("std::ofstream(feedback + \"/judgemessage.txt\")", "std::cout"),
+        (
+            "answer(arguments[2]);\n    feedback = arguments[3];",
+            "output(arguments[2]), answer(arguments[3]);",
+        ),
+        ("std::cin", "output"),
+        ("exit(43)", "exit(1)"),
+        ("return 42", "return 0"),
+    ];
+    let needs_one = problem.spec().question == Question::Route;
+    needs_one.then(|| changed(include_str!("output_validator.cpp"), &changes))
+}
+
+fn changed(source: &str, changes: &[(&str, &str)]) -> String {
+    // A checkout on Windows may have CR LF.
+    changes.iter().fold(source.replace('\r', ""), |source, (old, new)| source.replace(old, new))
 }

@@ -47,7 +47,7 @@ pub(super) fn check(
             Some(first) if problem.spec().question == Question::Route => {
                 mark_route(problem, map, first, &mut tokens)
             }
-            Some(token) => mark_seconds(problem, map, token),
+            Some(token) => mark_number(problem, map, token),
         };
         let (reply, fault) = marked.err().unzip();
         let reply = reply.unwrap_or(Reply::Right);
@@ -68,14 +68,19 @@ pub(super) fn check(
 
 const GIVES_UP: Reply = Reply::Wrong { seconds: None, route: None };
 
-fn mark_seconds(problem: Problem, map: &Map, token: &str) -> Marked {
-    let right = problem.brief_answer(&Solver::default().answer(map, Question::Seconds));
+/// The seconds, the wait or the route's length that is right, if there is an escape.
+pub(super) fn right_number(problem: Problem, map: &Map) -> Option<i64> {
+    Solver::default().answer(map, problem.spec().question).number().map(i64::from)
+}
+
+fn mark_number(problem: Problem, map: &Map, token: &str) -> Marked {
+    let right = problem.brief_answer(&Solver::default().answer(map, problem.spec().question));
     let reply = match token.parse::<i64>() {
         _ if token == right => return Ok(()),
+        _ if token == problem.spec().impossible => GIVES_UP,
         Ok(seconds) if seconds.to_string() == token => {
             Reply::Wrong { seconds: Some(seconds), route: None }
         }
-        _ if token == problem.spec().impossible => GIVES_UP,
         _ => Reply::Garbled,
     };
     Err((reply, AnswerFault::Differs { said: shown(token), right }))

@@ -59,7 +59,7 @@ pub(super) async fn of_map(trial: &Trial<'_>, map: &Map) -> Result<Vec<Clue>> {
         changes.push((Clue::RightWithoutFire(fire), calmer));
     }
     let (clues, maps): (Vec<Clue>, Vec<Map>) =
-        changes.iter().filter_map(|(clue, sketch)| Some((*clue, sketch.to_map()?))).unzip();
+        changes.iter().filter_map(|(clue, sketch)| Some((*clue, trial.fair_map(sketch)?))).unzip();
     let runs = clues.into_iter().zip(trial.run_each(&maps).await?);
     Ok(runs.filter(|(_, run)| run.reply == Reply::Right).map(|(clue, _)| clue).collect())
 }
@@ -95,8 +95,8 @@ pub(super) fn of_sample(replies: &[(&Map, &Reply)]) -> Vec<Clue> {
 impl Pattern {
     fn holds(self, map: &Map, said: Option<i64>) -> bool {
         let right = solve(map).map(i64::from);
-        // A wrong route may have any length.
-        let order = (map.goal() != Goal::Edge)
+        // A wrong route may have any length, and a wait is no time of arrival.
+        let order = matches!(map.goal(), Goal::Outside | Goal::Shelter(_))
             .then(|| said.unwrap_or(i64::MAX).cmp(&right.unwrap_or(i64::MAX)));
         match self {
             Self::FalseEscape => right.is_none(),

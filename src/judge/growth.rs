@@ -49,7 +49,7 @@ impl Series {
     pub(super) fn greatest(self, trial: &Trial) -> usize {
         match self {
             Self::TinyMaps => trial.maps_in_a_file(),
-            Self::Squares(_) => trial.problem.spec().limits.max_side,
+            Self::Squares(_) => trial.problem.spec().limits.max_square(),
         }
     }
 

@@ -7,6 +7,7 @@ use super::complaint::Complaint;
 use super::growth::Growth;
 use super::mistake::Mistake;
 use super::plan::MapKind;
+use super::rejection;
 use super::run::{Failure, Run};
 use super::runner::{Limits, Usage};
 use super::site::{Site, Source};
@@ -33,6 +34,8 @@ pub enum Step {
 
 #[derive(Debug, Default)]
 pub struct Judgement {
+    /// The one that it was judged as in the end.
+    pub problem: Problem,
     /// `None` if the program never ran.
     pub limits: Option<Limits>,
     /// The first found first.
@@ -41,6 +44,13 @@ pub struct Judgement {
     pub warnings: Vec<Warning>,
     /// The most that any one test used.
     pub usage: Usage,
+}
+
+impl Judgement {
+    /// Whether the budget ended the search early, so that finding nothing means little.
+    pub fn is_cut_short(&self) -> bool {
+        self.warnings.iter().any(|warning| matches!(warning, Warning::BudgetRanOut(_)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +106,38 @@ pub enum Warning {
         megabytes: u64,
         limit: u64,
     },
+    /// It is within the limits here, and over what the problem's own judge gives its language.
+    OverRealTime {
+        problem: Problem,
+        took: Duration,
+        limit: Duration,
+    },
+    OverRealMemory {
+        problem: Problem,
+        megabytes: u64,
+        limit: u64,
+    },
+    /// It builds only under an older standard, whose library does not have this name.
+    NameClash(String),
+    /// Its first line asks for a language that is not installed.
+    RunAsOther {
+        asked: &'static str,
+        used: &'static str,
+    },
     NotSaved {
         folder: String,
         cause: std::io::Error,
     },
+}
+
+impl Warning {
+    /// What matters in a compiler's message, if the source then built in another dialect.
+    pub fn of_objection(message: &str, source: Source) -> Option<Self> {
+        match rejection::diagnose(message, &Site::find(message, source), source)? {
+            Mistake::NameClash(name) => Some(Self::NameClash(name)),
+            _ => None,
+        }
+    }
 }
 
 /// The characters of a message that a finding keeps.
@@ -109,6 +147,7 @@ impl Finding {
     pub fn of_build(problem: Problem, complaint: Complaint, message: &str, source: Source) -> Self {
         let mut finding = Self::new(problem, complaint);
         finding.take_message(Site::find(message, source), message);
+        finding.mistake = rejection::diagnose(message, &finding.site, source);
         finding
     }
 

@@ -5,6 +5,7 @@ use crate::Problem;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Tie,
+    StrictAtGoal,
     EdgeStart,
     ThinMap,
     OneFire,
@@ -58,6 +59,10 @@ pub enum Mistake {
     SwappedSides(Problem),
     /// The problem that it does solve.
     SiblingProblem(Problem),
+    /// A character that looks like a space, or like nothing, and that the compiler refuses.
+    OddSpace(char),
+    /// A global's name that a library has taken.
+    NameClash(String),
 }
 
 impl Mistake {
@@ -89,6 +94,7 @@ impl Mistake {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Tie => "tie",
+            Self::StrictAtGoal => "strict-at-goal",
             Self::EdgeStart => "edge-start",
             Self::ThinMap => "thin-map",
             Self::OneFire => "one-fire",
@@ -129,6 +135,8 @@ impl Mistake {
             Self::LocalFile => "local-file",
             Self::SwappedSides(_) => "swapped-sides",
             Self::SiblingProblem(_) => "sibling-problem",
+            Self::OddSpace(_) => "no-break-space",
+            Self::NameClash(_) => "name-clash",
         }
     }
 }

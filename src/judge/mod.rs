@@ -15,10 +15,12 @@ mod growth;
 mod inquiry;
 mod judgement;
 mod leeway;
+mod margins;
 mod mistake;
 pub mod plan;
 mod queue;
 mod reading;
+mod rejection;
 mod run;
 mod runner;
 mod search;
@@ -40,7 +42,7 @@ pub use growth::{Growth, Series};
 pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
 pub use mistake::Mistake;
 pub use runner::{
-    Crash, End, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
+    Bonus, Crash, End, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
 };
 pub use site::{Site, Source};
 pub use trial::Program;
@@ -52,11 +54,22 @@ use search::Search;
 
 pub struct Options {
     pub problem: Problem,
+    /// Whether to judge the program as whichever problem it solves. Otherwise another is a finding.
+    pub recognises: bool,
     pub seed: u64,
     /// The judging ends within one time limit after this.
     pub budget: Option<Duration>,
     /// Inputs to run in place of the search, each with a name that is safe to print.
     pub given: Vec<(String, Vec<Map>)>,
+}
+
+impl Options {
+    /// The problem that is tried first.
+    pub fn first_problem(&self, source: Source) -> Problem {
+        diagnosis::sibling::by_source(source.text)
+            .filter(|_| self.recognises)
+            .unwrap_or(self.problem)
+    }
 }
 
 /// An error is the runner's or the watcher's: the program could not be judged.

@@ -59,6 +59,17 @@ impl Limits {
     }
 }
 
+/// What BOJ gives a language: a statement's limit times the first number, plus the second.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Bonus {
+    pub seconds: [u64; 2],
+    pub megabytes: [u64; 2],
+}
+
+impl Bonus {
+    pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 pub struct Usage {

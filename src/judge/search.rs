@@ -9,10 +9,10 @@ use std::time::Duration;
 use super::Options;
 use super::inquiry::Inquiry;
 use super::judgement::{Judgement, Step, Tried, Warning};
+use super::margins;
 use super::plan::{self, MapKind, Recipe, STAGES, Test, Tests, random, targeted};
 use super::queue::{Queue, taking_turns, widest_first};
 use super::run::{Failure, Run};
-use super::runner::MEGABYTE;
 use super::site::Site;
 use super::trial::{if_in_time, is_timed};
 use crate::Map;
@@ -237,21 +237,14 @@ impl<'a> Search<'a> {
 
     pub fn finish(mut self) -> Result<Judgement> {
         self.inquiry.report_if_unexplained()?;
-        let limits = self.inquiry.program().limits;
-        let mut judgement = Judgement { limits: Some(limits), ..self.inquiry.judgement };
+        let (problem, program) = (self.inquiry.problem(), self.inquiry.program());
+        let limits = program.limits_for(problem);
+        let mut judgement = Judgement { problem, limits: Some(limits), ..self.inquiry.judgement };
         let Judgement { findings, warnings, usage, .. } = &mut judgement;
         let is_new = |site: &Site| findings.iter().all(|finding| finding.site.line != site.line);
         warnings.extend(self.undefined.filter(is_new).map(Warning::Undefined));
-
-        // A pass that a slower judge might not give.
-        if findings.is_empty() && usage.time * 2 > limits.time {
-            warnings.push(Warning::NearTimeLimit { took: usage.time, limit: limits.time });
-        }
-        if let Some(memory) =
-            usage.memory.filter(|&memory| findings.is_empty() && memory > limits.memory / 5 * 4)
-        {
-            let (megabytes, limit) = (memory / MEGABYTE, limits.memory / MEGABYTE);
-            warnings.push(Warning::NearMemoryLimit { megabytes, limit });
+        if findings.is_empty() {
+            warnings.extend(margins::warnings(problem, *usage, limits, program.bonus));
         }
         Ok(judgement)
     }

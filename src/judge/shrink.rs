@@ -88,8 +88,9 @@ impl<'a> Shrinker<'a> {
     async fn take_every_step(&mut self) -> Result<()> {
         // A program that cannot answer at all fails on anything, and one run can show it.
         if self.failure.run.symptom() != Some(Symptom::WrongAnswer) {
-            let least = tiny::up_to(self.trial.problem.spec().goal, 2).take(1);
-            self.adopt_first(vec![least.collect()]).await?;
+            let problem = self.trial.problem;
+            let least = tiny::up_to(problem.spec().goal, 4).find(|map| problem.allows(map));
+            self.adopt_first(vec![Vec::from_iter(least)]).await?;
         }
         loop {
             let before = self.failure.maps.clone();
@@ -205,8 +206,11 @@ impl<'a> Shrinker<'a> {
         let mut place = Some(0);
         while let Some(last) = place {
             let sketches = steps(&Sketch::of(&self.failure.maps[index]));
-            let mut maps: Vec<(usize, Map)> =
-                sketches.iter().filter_map(Sketch::to_map).enumerate().collect();
+            let mut maps: Vec<(usize, Map)> = sketches
+                .iter()
+                .filter_map(|sketch| self.trial.fair_map(sketch))
+                .enumerate()
+                .collect();
             maps.sort_by_key(|&(place, _)| place < last);
             place = self.replace_map(index, maps).await?;
         }

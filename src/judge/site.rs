@@ -33,16 +33,21 @@ static ERRORS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         // Rust.
         r"panicked at .*\n(.+)",
         r"(overflowed its stack)",
-        // Python, Java and JavaScript. The last one is what ended the program.
-        r#"(?s:.*)(?m:^)(?:Exception in thread ".*?" )?(?:\w+\.)*(\w*(?:Error|Exception|Iteration)\b.*)"#,
+        // Go and C#.
+        r"(?m)^(?:panic|fatal error): (.+)",
+        r"(?m)^(Stack overflow)",
+        // Python, JavaScript, C# and the JVM. The last one is what ended the program.
+        r#"(?s:.*)(?m:^)(?:Exception in thread ".*?" |Unhandled exception\. )?(?:\w+\.)*(\w*(?:Error|Exception|Iteration)\b.*)"#,
         // Linkers and compilers.
         r"(undefined reference to .+)",
-        r"error(?:\[\w+\])?: (.+)",
+        r"error(?:\[\w+\]| CS\d+)?: (.+)",
+        r"\.go:\d+:\d+: (.+)",
     ];
     patterns.into_iter().map(|pattern| Regex::new(pattern).expect("the pattern is valid")).collect()
 });
 
-const BAD_ACCESSES: [&str; 8] = [
+const BAD_ACCESSES: [&str; 9] = [
+    "IndexOutOfRange",
     "out of bounds",
     "index out of range",
     "OutOfBounds",
@@ -52,7 +57,9 @@ const BAD_ACCESSES: [&str; 8] = [
     "__n < this->size()",
     "__pos <= size()",
 ];
-const STACK_OVERFLOWS: [&str; 5] = [
+const STACK_OVERFLOWS: [&str; 7] = [
+    "stack overflow",
+    "Stack overflow",
     "RecursionError",
     "StackOverflow",
     "call stack size",
@@ -61,7 +68,7 @@ const STACK_OVERFLOWS: [&str; 5] = [
 ];
 
 impl Site {
-    pub(super) fn find(message: &str, source: Source) -> Self {
+    pub fn find(message: &str, source: Source) -> Self {
         let error = ERRORS.iter().find_map(|pattern| pattern.captures(message));
         let with_text =
             |number: usize| Some((number, shown(source.text.lines().nth(number.checked_sub(1)?)?)));
@@ -93,9 +100,9 @@ fn line_number(message: &str, name: &str) -> Option<usize> {
     let name = escape(name);
     let patterns = [
         format!(r#"(?s:.*)File "{name}", line (\d+)"#),
-        format!(r"(?m)^{name}:(\d+):.*error"),
+        format!(r"(?m)^{name}[:(](\d+)[:,].*error"),
         // Not "included from", which is the line of an `#include`.
-        format!(r"(?m)(?:^|[(/]|[^m] |[^o]m ){name}:(\d+)"),
+        format!(r"(?m)(?:^|[(/\t]|[^m] |[^o]m ){name}:(?:line )?(\d+)"),
     ];
     patterns.iter().find_map(|pattern| Regex::new(pattern).ok()?.captures(message)?[1].parse().ok())
 }

@@ -9,8 +9,9 @@ use super::complaint::Complaint;
 use super::leeway::Leeway;
 use super::plan;
 use super::run::Run;
-use super::runner::{End, Job, Limits, MEGABYTE, Outcome, Runner};
+use super::runner::{Bonus, End, Job, Limits, MEGABYTE, Outcome, Runner};
 use super::site::{Site, Source};
+use crate::generate::Sketch;
 use crate::{Map, Problem};
 
 /// A solution that is ready to run.
@@ -18,11 +19,22 @@ use crate::{Map, Problem};
 pub struct Program<'a> {
     pub runner: &'a dyn Runner,
     pub limits: Limits,
+    /// Whether the memory limit is replaced by that of the problem's statement.
+    pub gets_statements_memory: bool,
+    /// `None` if its language is unknown.
+    pub bonus: Option<Bonus>,
     /// Whether it is machine code, and so quick to start and to run.
     pub is_native: bool,
     /// See [`Job::is_checked`].
     pub has_checked_build: bool,
     pub source: Source<'a>,
+}
+
+impl Program<'_> {
+    pub(super) fn limits_for(&self, problem: Problem) -> Limits {
+        let stated = self.gets_statements_memory.then(|| problem.spec().megabytes * MEGABYTE);
+        Limits { memory: stated.unwrap_or(self.limits.memory), ..self.limits }
+    }
 }
 
 /// A program, and the conditions that it is run under.
@@ -37,7 +49,8 @@ pub(super) struct Trial<'a> {
 }
 
 /// What runtimes print when their own heap is full, which is before a runner would notice.
-const OUT_OF_MEMORY: [&str; 5] = [
+const OUT_OF_MEMORY: [&str; 6] = [
+    "OutOfMemoryException",
     "MemoryError",
     "std::bad_alloc",
     "heap out of memory",
@@ -60,6 +73,11 @@ pub(super) fn if_in_time<T: Default>(result: Result<T>) -> Result<T> {
 impl Trial<'_> {
     pub fn with_time(&self, time: Duration) -> Self {
         Self { limits: Limits { time, ..self.limits }, ..self.clone() }
+    }
+
+    pub fn with_problem(&self, problem: Problem) -> Self {
+        let limits = Limits { time: self.limits.time, ..self.program.limits_for(problem) };
+        Self { problem, limits, ..self.clone() }
     }
 
     pub fn with_deadline(&self, deadline: Duration) -> Self {
@@ -85,6 +103,11 @@ impl Trial<'_> {
 
     pub fn maps_in_a_file(&self) -> usize {
         if self.leeway.one_map_a_run { 1 } else { plan::maps_in_a_file(self.problem) }
+    }
+
+    /// The map, if the statement allows it.
+    pub fn fair_map(&self, sketch: &Sketch) -> Option<Map> {
+        sketch.to_map().filter(|map| self.problem.allows(map))
     }
 
     pub async fn run(&self, maps: &[Map]) -> Result<Run> {
@@ -170,6 +193,7 @@ impl Trial<'_> {
     }
 
     fn input(&self, maps: &[Map]) -> Vec<u8> {
+        debug_assert!(maps.iter().all(|map| self.problem.allows(map)));
         let input = self.problem.input_bytes(maps);
         if !self.leeway.swaps_sides {
             return input;

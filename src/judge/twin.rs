@@ -34,7 +34,7 @@ pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
         false => Vec::new(),
     };
     let changed = |sketches: Vec<Sketch>| {
-        let twins = sketches.iter().filter_map(Sketch::to_map).map(|other| Twin {
+        let twins = sketches.iter().filter_map(|sketch| trial.fair_map(sketch)).map(|other| Twin {
             difference: Difference::Cells(differing_cells(map, &other)),
             map: other,
         });
@@ -45,7 +45,7 @@ pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
     };
     let cut = edits::bands(&sketch, 1).into_iter().filter_map(|band| {
         Some(Twin {
-            map: edits::cut(&sketch, band).to_map()?,
+            map: trial.fair_map(&edits::cut(&sketch, band))?,
             difference: Difference::Without(band),
         })
     });
@@ -54,12 +54,20 @@ pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
     let twins = [changed(near(&sketch)), changed(further.collect()), cut.collect()].concat();
 
     let at_once = if map.area() <= SMALL { trial.maps_in_a_file().max(trial.lanes()) } else { 1 };
-    for group in twins.chunks(at_once) {
-        let maps: Vec<Map> = group.iter().map(|twin| twin.map.clone()).collect();
-        for (twin, reply) in group.iter().zip(trial.replies(&maps).await?) {
-            // It will be saved alone, so it must be right alone.
-            if reply == Reply::Right && trial.run_one(&twin.map).await?.reply == Reply::Right {
-                return Ok(Some(twin.clone()));
+    for mut batch in twins.chunks(at_once).map(<[Twin]>::to_vec) {
+        let maps = |twins: &[Twin]| Vec::from_iter(twins.iter().map(|twin| twin.map.clone()));
+        // One run can rule out most of a batch.
+        if batch.len() > trial.lanes()
+            && let Some(replies) = trial.run(&maps(&batch)).await?.replies
+        {
+            let mut replies = replies.into_iter();
+            batch.retain(|_| replies.next() == Some(Reply::Right));
+        }
+        // It will be saved alone, so it must be right alone.
+        for group in batch.chunks(trial.lanes()) {
+            let runs = trial.run_each(&maps(group)).await?;
+            if let Some(right) = runs.iter().position(|run| run.reply == Reply::Right) {
+                return Ok(Some(group[right].clone()));
             }
         }
     }

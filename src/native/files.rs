@@ -6,12 +6,16 @@ use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
+/// Whether it is neither hidden nor a folder that only tools look into.
+pub(super) fn is_shown(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    let is_for_tools =
+        ["__MACOSX", "__pycache__", "node_modules"].iter().any(|known| name == *known);
+    !name.as_encoded_bytes().starts_with(b".") && !is_for_tools
+}
+
 /// Every file below `folder` in name order, passing over hidden ones and what links to folders hold.
 pub(crate) fn all_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let is_shown = |entry: &DirEntry| {
-        let name = entry.file_name().as_encoded_bytes();
-        !name.starts_with(b".") && name != b"__MACOSX"
-    };
     let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let entries: Vec<DirEntry> = walk.filter_entry(is_shown).collect::<Result<_, _>>()?;
     Ok(entries

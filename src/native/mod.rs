@@ -1,9 +1,17 @@
 //! The operating system: processes, compilers, files and the clock.
 
+mod aliases;
+pub(crate) mod class;
+mod compiling;
 pub(crate) mod files;
+mod limits;
 mod process;
 mod program;
+mod scratch;
+mod solution;
 mod toolchain;
 
+pub(crate) use limits::LimitsWanted;
 pub(crate) use process::{SUPERVISE, check_interrupt, interrupt, supervise};
-pub(crate) use program::{Built, LimitsWanted, Solution};
+pub(crate) use program::Built;
+pub(crate) use solution::Solution;

@@ -1,147 +1,163 @@
-//! A solution, built and ready to run, with the limits that are fair to it.
+//! A solution, built and ready for the judge to run.
 
-use std::ffi::OsString;
-use std::hint::black_box;
-use std::path::{Path, PathBuf};
+use std::cell::Cell;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-use std::{fs, io, path, thread};
+use std::{io, thread};
 
-use super::toolchain::{Build, BuildError, Toolchain};
-use super::{files, process};
-use crate::characters::{decoded, escape_controls, shown_path};
-use crate::judge::{Complaint, Job, Limits, MEGABYTE, Outcome, Pending, Program, Runner, Source};
+use super::compiling::{Compiled, SourceFile};
+use super::limits::LimitsWanted;
+use super::process::{self, Launch};
+use super::solution::{Solution, from_anywhere};
+use crate::characters::escape_controls;
+use crate::judge::{
+    Bonus, Crash, End, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Source,
+    Warning, Watcher, judge,
+};
 use crate::text::Trouble;
-
-/// A command may be an interpreter, so it gets the limits of the slowest language.
-const COMMAND_SECONDS: u64 = 12;
-const ROOMY_MEGABYTES: u64 = 1024;
 
 /// Each run may take all of its memory limit, so only a few go at once.
 static LANES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(4)));
 
-pub(crate) enum Solution {
-    Source(PathBuf),
-    Command(Vec<OsString>),
-}
-
-impl Solution {
-    pub fn is_source(path: &Path) -> bool {
-        Toolchain::of(path).is_some()
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::Source(path) => path.to_string_lossy().into_owned(),
-            Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
-        }
-    }
-}
-
-/// The limits that the user set, and the memory that the problem's statement allows.
-#[derive(Clone, Copy)]
-pub(crate) struct LimitsWanted {
-    pub time: Option<Duration>,
-    pub megabytes: Option<u64>,
-    pub statements_megabytes: u64,
-}
+/// How a driver ends, with the name on standard error, if the solution needs what only LeetCode has.
+const LIBRARY_MISSING: End = End::Crash(Crash::Status(97));
 
 pub(crate) struct Built {
-    /// Why it cannot be run, if that is the solution's fault, and the compiler's message.
-    pub rejection: Option<(Complaint, String)>,
-    command: Vec<OsString>,
-    /// See [`Job::is_checked`].
-    checked_command: Option<Vec<OsString>>,
-    toolchain: Option<&'static Toolchain>,
-    limits: Limits,
-    /// The source's name, as the user knows it, and its text.
-    source: (String, String),
-    /// Paths in the build folder, and what the user calls them.
-    aliases: Vec<(String, String)>,
-    started: Instant,
-    folder: tempfile::TempDir,
+    name: String,
+    wanted: LimitsWanted,
+    /// A command has an empty one.
+    source: SourceFile,
+    form: Form,
+    /// Whether the tools are known to work.
+    is_proven: Cell<bool>,
+    /// What made a run end in an error, if the error itself does not tell.
+    trouble: Cell<Option<Trouble>>,
+    started: Cell<Instant>,
+}
+
+enum Form {
+    Command(Launch),
+    Compiled(Box<Compiled>),
 }
 
 impl Built {
     pub fn new(solution: &Solution, wanted: LimitsWanted) -> Result<Self, Trouble> {
-        let toolchain =
-            if let Solution::Source(path) = solution { Toolchain::of(path) } else { None };
-        let mut built = Self {
-            rejection: None,
-            command: Vec::new(),
-            checked_command: None,
-            toolchain,
-            limits: limits(toolchain, wanted),
-            source: Default::default(),
-            aliases: Vec::new(),
-            started: Instant::now(),
-            folder: process::scratch_folder()?,
+        let (source, form) = match solution {
+            Solution::Command(words) => {
+                (SourceFile::default(), Form::Command(from_anywhere(words)?))
+            }
+            Solution::Source(path) => {
+                let source = SourceFile::read(path)?;
+                let compiled = source.compile(wanted)?;
+                (source, Form::Compiled(compiled.into()))
+            }
         };
-        match solution {
-            Solution::Source(path) => built.compile(path)?,
-            Solution::Command(words) => built.command = from_anywhere(words)?,
-        }
-        Ok(built)
+        let (name, (is_proven, trouble)) = (escape_controls(&solution.name()), Default::default());
+        Ok(Self { name, wanted, source, form, is_proven, trouble, started: Instant::now().into() })
     }
 
-    fn compile(&mut self, path: &Path) -> Result<(), Trouble> {
-        let name = shown_path(path);
-        let text = &fs::read(path).map_err(|cause| Trouble::CannotRead(name.clone(), cause))?;
-        let Some(toolchain) = self.toolchain else {
-            return Err(Trouble::UnknownLanguage { name, known: Toolchain::known_extensions() });
-        };
-        let (tool, source, folder) =
-            (toolchain.tool()?, &path::absolute(path)?, self.folder.path());
-        let plain = Build { tool, source, text, folder, limits: self.limits, is_checked: false };
-        let checked = toolchain.has_checks.then(|| Build { is_checked: true, ..plain.clone() });
-        let builds: Vec<Build> = [plain].into_iter().chain(checked).collect();
-        let mut commands = process::side_by_side(&builds, toolchain.build);
-
-        self.aliases = aliases(source, folder, &name)?;
-        self.source = (name, decoded(text).into_owned());
-        match commands.remove(0) {
-            Ok(command) => self.command = command,
-            Err(BuildError::Rejected { complaint, message }) => {
-                self.rejection = Some((complaint, self.in_users_terms(&message)));
-            }
-            Err(BuildError::Trouble(trouble)) => return Err(trouble),
-        }
-        // Not every compiler has the checks.
-        self.checked_command = commands.pop().and_then(Result::ok);
-        Ok(())
+    fn compiled(&self) -> Option<&Compiled> {
+        if let Form::Compiled(compiled) = &self.form { Some(compiled) } else { None }
     }
 
     pub fn language(&self) -> Option<&'static str> {
-        self.toolchain.map(|toolchain| toolchain.language)
+        self.compiled().map(|compiled| compiled.tool.toolchain.language)
     }
 
-    pub fn program(&self) -> Program<'_> {
-        Program {
-            runner: self,
-            limits: self.limits,
-            is_native: self.toolchain.is_some_and(|toolchain| toolchain.is_native),
-            has_checked_build: self.checked_command.is_some(),
-            source: Source { name: &self.source.0, text: &self.source.1 },
+    pub fn judge(
+        &self,
+        options: &Options,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Judgement, Trouble> {
+        let source = Source { name: &self.source.name, text: &self.source.text };
+        let compiled = self.compiled();
+        if let Some(Compiled { launch: Err((complaint, message)), .. }) = compiled {
+            let problem = options.first_problem(source);
+            let finding = Finding::of_build(problem, complaint.clone(), message, source);
+            watcher.found(&finding)?;
+            return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });
         }
+        let toolchain = compiled.map(|compiled| compiled.tool.toolchain);
+        let bonus = toolchain.map(|toolchain| toolchain.bonus);
+        let program = Program {
+            runner: self,
+            limits: self.wanted.or_usual(toolchain),
+            gets_statements_memory: self.wanted.megabytes.is_none() && bonus == Some(Bonus::NONE),
+            bonus,
+            is_native: toolchain.is_some_and(|toolchain| toolchain.is_native),
+            has_checked_build: compiled.is_some_and(|compiled| compiled.checked_launch.is_some()),
+            source,
+        };
+        let mut judgement =
+            pollster::block_on(judge(program, options, watcher)).map_err(|cause| {
+                self.trouble.take().unwrap_or(Trouble::CannotRun(self.name.clone(), cause))
+            })?;
+        if let Some(Compiled { objection, stands_in_for, tool, .. }) = compiled {
+            let used = tool.toolchain.language;
+            judgement
+                .warnings
+                .extend(stands_in_for.map(|asked| Warning::RunAsOther { asked, used }));
+            judgement.warnings.extend(
+                objection.as_ref().and_then(|message| Warning::of_objection(message, source)),
+            );
+        }
+        Ok(judgement)
     }
 
-    /// A message with scratch paths put back to the user's.
-    fn in_users_terms(&self, message: &str) -> String {
-        self.aliases
-            .iter()
-            .fold(message.to_owned(), |message, (path, alias)| message.replace(path, alias))
+    fn run_compiled(&self, compiled: &Compiled, jobs: &[Job]) -> io::Result<Vec<Outcome>> {
+        let Compiled { launch, checked_launch, aliases, is_leetcode, tool, .. } = compiled;
+        let outcomes = process::side_by_side(jobs, |job| {
+            let launch =
+                checked_launch.as_ref().filter(|_| job.is_checked).or(launch.as_ref().ok());
+            let mut outcome = process::run(launch.ok_or(io::ErrorKind::NotFound)?, *job)?;
+            outcome.stderr = aliases.applied(&outcome.stderr);
+            if *is_leetcode {
+                // LeetCode lets a solution print what it likes.
+                outcome.stdout = last_line(&outcome.stdout);
+            }
+            Ok(outcome)
+        });
+        let outcomes: io::Result<Vec<Outcome>> = outcomes.into_iter().collect();
+
+        let each = || outcomes.iter().flatten();
+        let has_answered = each().any(|run| run.end == End::Success && !run.stdout.is_empty());
+        let trouble = match each().find(|run| *is_leetcode && run.end == LIBRARY_MISSING) {
+            Some(run) => Some(Trouble::LibraryMissing(escape_controls(
+                run.stderr.lines().last().unwrap_or_default(),
+            ))),
+            None if self.is_proven.replace(true) || has_answered => None,
+            None => self.off_the_clock(|| tool.prove().err()),
+        };
+        let is_sound = trouble.is_none();
+        self.trouble.set(trouble);
+        if is_sound { outcomes } else { Err(io::ErrorKind::Other.into()) }
     }
+
+    /// Building is not part of a budget.
+    fn off_the_clock<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (before, result) = (Instant::now(), work());
+        self.started.set(self.started.get() + before.elapsed());
+        result
+    }
+}
+
+fn last_line(output: &[u8]) -> Vec<u8> {
+    output.split_inclusive(|&byte| byte == b'\n').next_back().unwrap_or_default().to_vec()
 }
 
 impl Runner for Built {
     fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>> {
-        let run = |job: &Job| {
-            let checked = self.checked_command.as_ref().filter(|_| job.is_checked);
-            let outcome = process::run(checked.unwrap_or(&self.command), *job)?;
-            Ok(Outcome { stderr: self.in_users_terms(&outcome.stderr), ..outcome })
-        };
-        Box::pin(async move { process::side_by_side(jobs, run).into_iter().collect() })
+        Box::pin(async move {
+            match &self.form {
+                Form::Compiled(compiled) => self.run_compiled(compiled, jobs),
+                Form::Command(launch) => {
+                    process::side_by_side(jobs, |job| process::run(launch, *job))
+                        .into_iter()
+                        .collect()
+                }
+            }
+        })
     }
 
     fn lanes(&self) -> usize {
@@ -149,61 +165,6 @@ impl Runner for Built {
     }
 
     fn now(&self) -> Duration {
-        self.started.elapsed()
+        self.started.get().elapsed()
     }
 }
-
-/// The ways in which messages name `source`, its copy in `folder`, and that folder.
-fn aliases(source: &Path, folder: &Path, name: &str) -> io::Result<Vec<(String, String)>> {
-    let mut aliases = vec![(source.display().to_string(), name.to_owned())];
-    for copy in files::all_under(folder)?.iter().filter(|path| Toolchain::of(path).is_some()) {
-        aliases.push((copy.display().to_string(), name.to_owned()));
-        // Java's frames have only the file's name.
-        aliases.push((
-            format!("({}:", copy.file_name().unwrap_or_default().display()),
-            format!("({name}:"),
-        ));
-    }
-    aliases.push((format!("{}{}", folder.display(), path::MAIN_SEPARATOR), String::new()));
-    Ok(aliases)
-}
-
-/// A run has its own folder, so every word that names a file here becomes a full path.
-fn from_anywhere(words: &[OsString]) -> Result<Vec<OsString>, Trouble> {
-    let existing = |word: &OsString| path::absolute(word).ok().filter(|path| path.exists());
-    let (name, arguments) = words.split_first().ok_or(Trouble::NoSolution)?;
-    let is_bare = Path::new(name).components().count() == 1;
-    let program = is_bare.then(|| which::which(name).ok()).flatten().or_else(|| existing(name));
-    let program =
-        program.ok_or_else(|| Trouble::NoSuchCommand(escape_controls(&name.to_string_lossy())))?;
-    let arguments =
-        arguments.iter().map(|word| existing(word).map_or_else(|| word.clone(), OsString::from));
-    Ok([program.into()].into_iter().chain(arguments).collect())
-}
-
-fn limits(toolchain: Option<&Toolchain>, wanted: LimitsWanted) -> Limits {
-    let seconds = toolchain.map_or(COMMAND_SECONDS, |toolchain| toolchain.seconds);
-    let megabytes = match toolchain {
-        Some(toolchain) if toolchain.is_native => wanted.statements_megabytes,
-        _ => ROOMY_MEGABYTES,
-    };
-    Limits {
-        time: wanted.time.unwrap_or_else(|| Duration::from_secs(seconds) * *SLOWNESS),
-        memory: wanted.megabytes.unwrap_or(megabytes) * MEGABYTE,
-    }
-}
-
-/// How many times longer the default time limits are on this machine, from 1 to 4.
-static SLOWNESS: LazyLock<u32> = LazyLock::new(|| {
-    // The loop takes about 2 ms on a 3 GHz core. The best of several is not fooled by a busy moment.
-    const EXPECTED: Duration = Duration::from_micros(2500);
-    let time = |_| {
-        let started = Instant::now();
-        black_box((0..1_000_000).fold(black_box(1u64), |state, _| {
-            (state ^ state >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-        }));
-        started.elapsed()
-    };
-    ((0..5).map(time).min().unwrap_or_default().div_duration_f32(EXPECTED).round() as u32)
-        .clamp(1, 4)
-});

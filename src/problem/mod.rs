@@ -11,6 +11,7 @@ pub use read::{ReadError, ReadErrorKind, Reader};
 pub use validate::Violation;
 pub(crate) use validate::{Breach, Quantity};
 pub use write::GoalError;
+pub(crate) use write::UNLIMITED_WAIT;
 
 use crate::map::{Goal, Position, Question};
 use crate::names::known_by_name;
@@ -55,8 +56,9 @@ pub(crate) struct Spec {
     pub question: Question,
     pub impossible: &'static str,
     pub limits: Limits,
-    /// The judge's memory limit.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only runners need it"))]
+    /// The judge's time limit, if it states its limits.
+    pub seconds: Option<u64>,
+    /// The judge's memory limit, or else the usual one.
     pub megabytes: u64,
 }
 
@@ -111,6 +113,7 @@ const FIRE: Spec = Spec {
     question: Question::Seconds,
     impossible: "IMPOSSIBLE",
     limits: Limits { cases: 100, ..ONE_LARGE_MAP },
+    seconds: Some(1),
     megabytes: 256,
 };
 
@@ -120,6 +123,7 @@ const FIRE_UVA: Spec = Spec {
     layout: Layout::Rows { counted: true, width_first: false },
     symbols: symbols(b"JF#."),
     limits: Limits { cases: usize::MAX, ..ONE_LARGE_MAP },
+    seconds: None,
     ..FIRE
 };
 
@@ -128,6 +132,7 @@ const FIRE_SINGLE: Spec = Spec {
     judge: "BOJ 4179",
     layout: ONE_CASE,
     limits: ONE_LARGE_MAP,
+    seconds: Some(1),
     ..FIRE_UVA
 };
 
@@ -141,6 +146,7 @@ const SLIKAR: Spec = Spec {
     question: Question::Seconds,
     impossible: "KAKTUS",
     limits: Limits { cases: 1, min_side: 1, max_side: 50, cells: 2500 },
+    seconds: Some(1),
     megabytes: 128,
 };
 
@@ -152,10 +158,16 @@ const MONSTERS: Spec = Spec {
     danger: Danger::Monster,
     goal: Goal::Edge,
     question: Question::Route,
-    megabytes: 512,
     impossible: "NO",
     limits: ONE_LARGE_MAP,
+    seconds: Some(1),
+    megabytes: 512,
 };
+
+/// Whether a program has the function that LeetCode calls, as any language spells it.
+pub(crate) fn is_for_leetcode(source: &str) -> bool {
+    source.to_lowercase().replace('_', "").contains("maximumminutes")
+}
 
 const HEAD_START: Spec = Spec {
     name: "head-start",
@@ -167,6 +179,7 @@ const HEAD_START: Spec = Spec {
     question: Question::Wait,
     impossible: "-1",
     limits: Limits { cases: 1, min_side: 2, max_side: 300, cells: 20_000 },
+    seconds: None,
     megabytes: 256,
 };
 
@@ -229,7 +242,11 @@ impl Spec {
 }
 
 impl Limits {
-    #[cfg(any(feature = "cli", test))]
+    /// The side of the largest square map.
+    pub fn max_square(&self) -> usize {
+        self.max_side.min(self.cells.isqrt())
+    }
+
     pub fn allow(&self, width: usize, height: usize) -> bool {
         [width, height].iter().all(|side| (self.min_side..=self.max_side).contains(side))
             && width * height <= self.cells

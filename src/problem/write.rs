@@ -7,7 +7,7 @@ use crate::map::{Answer, Cell, Goal, HeadStart, Map, Position};
 use crate::search::Solver;
 
 /// The answer that stands for "any wait works".
-const UNLIMITED_WAIT: u32 = 1_000_000_000;
+pub(crate) const UNLIMITED_WAIT: u32 = 1_000_000_000;
 
 /// A map's goal is not the one that a problem sets, so the problem's text cannot hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,11 @@ impl Problem {
     fn check_goals(self, maps: &[Map]) -> Result<(), GoalError> {
         let stranger = maps.iter().position(|map| !self.sets_goal_of(map));
         stranger.map_or(Ok(()), |index| Err(GoalError { problem: self, case: index + 1 }))
+    }
+
+    /// Whether the statement allows `map`. It is not fair to fail a solution on any other.
+    pub(crate) fn allows(self, map: &Map) -> bool {
+        self.sets_goal_of(map) && self.spec().limits.allow(map.width(), map.height())
     }
 
     fn sets_goal_of(self, map: &Map) -> bool {

@@ -18,13 +18,11 @@ const COLUMNS: &[Column; 6] = &[Left(0), Left(0), Left(0), Right(0), Right(0), L
 
 /// The cells under [`CLASS_HEADINGS`]. Names are as the user gave them.
 pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
-    let verdict = match judged.findings().first() {
-        Some(finding) => language.say(&Judging::VerdictCell(finding.complaint.verdict())),
-        None if judged.is_clean() => language.say(&Judging::NoFailure),
-        None => language.say(&Label::NotJudged),
-    };
-    let mistake =
-        judged.findings().first().filter(|finding| !finding.maps.is_empty()).map(|finding| {
+    let mistake = judged
+        .findings()
+        .first()
+        .filter(|finding| !finding.maps.is_empty() || finding.mistake.is_some())
+        .map(|finding| {
             let unknown =
                 || language.say(&Judging::UnknownCell { is_flaky: finding.flaky.is_some() });
             finding
@@ -35,7 +33,7 @@ pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
     let usage = judged.usage();
     [
         Some(judged.solution.clone()),
-        Some(verdict),
+        Some(judged.verdict(language).text),
         mistake,
         usage.map(|usage| format!("{:.2}", usage.time.as_secs_f64())),
         usage.and_then(|usage| Some(usage.megabytes()?.to_string())),
@@ -50,7 +48,7 @@ impl Report {
             let mut cells =
                 class_row(judged, self.language).map(|cell| Tone::Plain.on(escape_controls(&cell)));
             let [_, verdict, ..] = &mut cells;
-            verdict.tone = if judged.is_clean() { Tone::Good } else { Tone::Bad };
+            *verdict = judged.verdict(self.language);
             cells.into()
         };
         let headings = CLASS_HEADINGS.map(|label| self.span(Tone::Strong, &label)).into();

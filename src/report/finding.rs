@@ -30,9 +30,19 @@ impl Report {
         saved: &Saved,
         replay: Option<&str>,
     ) {
-        let (verdict, Finding { problem, maps, .. }) = (finding.complaint.verdict(), finding);
         let name = Tone::Plain.on(escape_controls(solution) + ": ");
-        self.add(Block::Line(vec![name, self.span(Tone::Bad, &verdict)]));
+        self.add(Block::Line(vec![name, self.span(Tone::Bad, &finding.complaint.verdict())]));
+        self.evidence(finding);
+        self.cause(finding);
+        self.saved(finding, saved);
+        if let Some(command) = replay {
+            self.line(Tone::Plain, &Judging::Replay(command));
+        }
+    }
+
+    /// The input, what came of it, and why that is wrong.
+    pub fn evidence(&mut self, finding: &Finding) {
+        let (verdict, Finding { problem, maps, .. }) = (finding.complaint.verdict(), finding);
         self.what_happened(finding);
         if verdict == Verdict::CompileError {
             if !finding.stderr.is_empty() {
@@ -54,10 +64,6 @@ impl Report {
             self.heading(&Judging::Why { case: (maps.len() > 1).then_some(index + 1) });
             self.explanation(&Scene::new(*problem, index + 1, maps[index].clone()));
         }
-        self.cause(finding, saved);
-        if let Some(command) = replay {
-            self.line(Tone::Plain, &Judging::Replay(command));
-        }
     }
 
     /// Briefly. `number` counts from 1.
@@ -66,7 +72,8 @@ impl Report {
         let verdict = self.span(Tone::Bad, &finding.complaint.verdict());
         self.add(Block::Heading(vec![title, Tone::Plain.on(": "), verdict]));
         self.what_happened(finding);
-        self.cause(finding, saved);
+        self.cause(finding);
+        self.saved(finding, saved);
     }
 
     fn what_happened(&mut self, finding: &Finding) {
@@ -99,7 +106,8 @@ impl Report {
         self.blocks.extend(error.iter().map(|error| Block::Item(vec![Tone::Bad.on(error)])));
     }
 
-    fn cause(&mut self, finding: &Finding, saved: &Saved) {
+    /// The mistake, or what is known in its place.
+    pub fn cause(&mut self, finding: &Finding) {
         let Finding { mistake, site, twin, clues, problem, .. } = finding;
         let danger = problem.spec().danger;
         if let Some(twin) = twin {
@@ -114,7 +122,7 @@ impl Report {
         if let Some(mistake) = mistake {
             self.heading(&Judging::LikelyMistake(mistake));
             self.paragraph(Tone::Plain, mistake);
-        } else if site.line.is_none() {
+        } else if site.line.is_none() && !finding.maps.is_empty() {
             self.heading(&Judging::UnknownMistake);
             self.paragraph(
                 Tone::Plain,
@@ -124,7 +132,9 @@ impl Report {
         if danger != Danger::Fire && mistake.as_ref().is_some_and(Mistake::is_about_fire) {
             self.paragraph(Tone::Plain, &Judging::FireMeans(danger));
         }
+    }
 
+    fn saved(&mut self, finding: &Finding, saved: &Saved) {
         let input = saved.input.iter().filter(|_| finding.given.is_none());
         for (index, path) in input.chain(&saved.twin).enumerate() {
             if index == 0 {

@@ -1,11 +1,11 @@
 //! One solution's result, and how its report ends.
 
-use super::blocks::{Block, Report, Tone};
+use super::blocks::{Block, Report, Span, Tone};
 use super::finding::Saved;
 use crate::Problem;
 use crate::characters::escape_controls;
 use crate::judge::{Finding, Judgement, Usage};
-use crate::text::{Judging, Label, Trouble};
+use crate::text::{Judging, Label, Language, Trouble};
 
 /// Its names are as the user gave them.
 pub struct Judged {
@@ -29,31 +29,49 @@ impl Judged {
         judgement.limits.map(|_| judgement.usage)
     }
 
+    /// Whether a whole search found nothing.
     pub fn is_clean(&self) -> bool {
-        self.judgement.is_ok() && self.findings().is_empty()
+        self.findings().is_empty()
+            && self.judgement.as_ref().is_ok_and(|judgement| !judgement.is_cut_short())
+    }
+
+    /// The result in a few words.
+    pub fn verdict(&self, language: Language) -> Span {
+        match (self.findings().first(), &self.judgement) {
+            (Some(finding), _) => {
+                Tone::Bad.on(language.say(&Judging::VerdictCell(finding.complaint.verdict())))
+            }
+            (_, Err(_)) => Tone::Bad.on(language.say(&Label::NotJudged)),
+            _ if self.is_clean() => Tone::Good.on(language.say(&Judging::NoFailure)),
+            _ => Tone::Warning.on(language.say(&Judging::NoFailureYet)),
+        }
     }
 }
 
 impl Report {
     /// What follows the findings, which are reported as they come.
     pub fn conclusion(&mut self, judged: &Judged) {
-        let Ok(Judgement { findings, tried, limits, usage, warnings }) = &judged.judgement else {
-            return;
-        };
+        let Ok(Judgement { findings, warnings, .. }) = &judged.judgement else { return };
         if findings.is_empty() {
             let name = Tone::Plain.on(escape_controls(&judged.solution) + ": ");
-            self.add(Block::Line(vec![name, self.span(Tone::Good, &Judging::NoFailure)]));
-            self.paragraph(Tone::Plain, &Judging::Tried { problem: judged.problem, tried });
-            if let Some(limits) = *limits {
-                self.paragraph(Tone::Plain, &Judging::Used { usage: *usage, limits });
-            }
+            self.add(Block::Line(vec![name, judged.verdict(self.language)]));
+            self.effort(judged);
         } else if !warnings.is_empty() {
             self.add(Block::Break);
         }
         self.warnings(judged, "");
     }
 
-    pub(super) fn warnings(&mut self, judged: &Judged, prefix: &str) {
+    /// What was tried, and what the program used.
+    pub fn effort(&mut self, judged: &Judged) {
+        if let Ok(Judgement { problem, tried, limits: Some(limits), usage, .. }) = &judged.judgement
+        {
+            self.paragraph(Tone::Plain, &Judging::Tried { problem: *problem, tried });
+            self.paragraph(Tone::Plain, &Judging::Used { usage: *usage, limits: *limits });
+        }
+    }
+
+    pub fn warnings(&mut self, judged: &Judged, prefix: &str) {
         for warning in judged.judgement.iter().flat_map(|judgement| &judgement.warnings) {
             let (label, text) = (self.language.say(&Label::Warning), self.language.say(warning));
             self.add(Block::Line(vec![

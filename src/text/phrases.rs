@@ -124,6 +124,8 @@ pub enum PlayState {
 /// The parts of the judge's reports.
 pub enum Judging<'a> {
     NoFailure,
+    /// The same, of a search that was cut short.
+    NoFailureYet,
     Tried {
         problem: Problem,
         tried: &'a [Tried],
@@ -170,6 +172,7 @@ pub enum Judging<'a> {
     Clue(Danger, Clue),
     Saved(&'a str),
     SavedTwin(&'a str),
+    DownloadInput,
     LookingForMore,
     /// The title of a finding after the first.
     Failure(usize),
@@ -192,6 +195,8 @@ pub enum Notice<'a> {
     MethodsAgree { cases: usize },
     MethodsDisagree { case: usize },
     DrewFirst { cases: usize },
-    Exported { tests: usize, problem: Problem, folder: &'a str },
+    Exported { tests: usize, problem: Problem, place: &'a str },
+    Checker { source: &'a str, folder: &'a str },
+    WrotePages { pages: usize, folder: &'a str },
     PackageName,
 }

@@ -11,6 +11,7 @@ pub enum Trouble {
     Unreadable { file: Option<String>, error: ReadError },
     NoInput { end_key: &'static str },
     IsFolder(String),
+    IsSource { name: String, command: String },
     NoSuchFile(String),
     CannotOpen(String, io::Error),
     CannotRead(String, io::Error),
@@ -32,12 +33,16 @@ pub enum Trouble {
 
     NoSolution,
     HoldsNoSolution(String),
+    LinkedFolder(String),
     HoldsNoInput(String),
     InputBeyondLimits(String, Problem),
     JsonAndCsv,
     NotASheet(String),
     UnknownLanguage { name: String, known: String },
-    ToolMissing { language: &'static str, tool: &'static str },
+    ToolMissing { language: &'static str, tool: &'static str, origin: &'static str },
+    ToolBroken { language: &'static str, tool: String, said: Vec<String>, origin: &'static str },
+    NoDriver(&'static str),
+    LibraryMissing(String),
     NoSuchCommand(String),
     CannotRun(String, io::Error),
     NotJudged { solutions: usize },
@@ -91,4 +96,9 @@ pub enum Misuse {
         other: String,
     },
     Other,
+}
+
+/// Another program's words, each on a line of its own below a message.
+pub(super) fn indented(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| ["\n  ", line]).collect()
 }

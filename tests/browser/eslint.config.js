@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["tests/solutions/**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["tests/solutions/**/*.js", "src/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];

@@ -20,7 +20,8 @@ fn the_exported_data_alone_fails_every_wrong_solution() {
     let package = Folder::new();
     assert_eq!(package.run(&["export", "fire"], "").status, 0);
     let data = package.path("fire/data/secret");
-    let wrong = solutions::all().into_iter().filter(|solution| !solution.is_right());
+    let wrong =
+        solutions::all().into_iter().filter(|one| !one.is_right() && one.problem() == "fire");
     check_each(wrong, |solution| {
         let folder = Folder::new();
         folder.write(&solution.name, &solution.source);
@@ -53,7 +54,12 @@ fn packages_keep_their_bytes() {
     let hash = |problem: &str| {
         let folder = Folder::new();
         assert_eq!(folder.run(&["export", "p", "--problem", problem], "").status, 0);
-        let files = contents(&folder.path("p"), &folder.path("p"));
+        let mut files = contents(&folder.path("p"), &folder.path("p"));
+        // The first packages had no page, and another word for their licence.
+        files.remove(Path::new("problem.html")).unwrap();
+        let settings =
+            folder.read("p/problem.yaml").replace("license: cc by", "license: permission");
+        files.insert("problem.yaml".into(), settings.into());
         let bytes = files.iter().flat_map(|(path, bytes)| {
             path.file_name().unwrap().as_encoded_bytes().iter().chain(bytes)
         });
@@ -122,4 +128,45 @@ fn the_validators_accept_and_reject() {
             .map(|text| status("output", text)),
         [42, 43, 43, 43, 43, 43]
     );
+}
+
+#[test]
+fn a_zip_holds_the_package_at_its_root_with_a_statement_in_both_languages() {
+    let folder = Folder::new();
+    let export = |name| folder.run(&["export", name, "--problem", "3055"], "").status;
+    assert_eq!(["a", "a.zip", "b.zip", "a.zip"].map(export), [0, 0, 0, 2]);
+    let [archive, again] = ["a.zip", "b.zip"].map(|name| fs::read(folder.path(name)).unwrap());
+    assert!(archive == again);
+    zip::ZipArchive::new(std::io::Cursor::new(archive)).unwrap().extract(folder.path("b")).unwrap();
+    assert!(
+        contents(&folder.path("a"), &folder.path("a"))
+            == contents(&folder.path("b"), &folder.path("b"))
+    );
+    let page = folder.read("b/problem.html");
+    assert!(
+        page.contains("<h2>Input</h2>")
+            && page.contains("<h2>입력</h2>")
+            && !page.contains(['\\', '$'])
+    );
+}
+
+#[test]
+fn the_flat_export_of_monsters_brings_a_checker() {
+    if !has("c++") {
+        return;
+    }
+    let folder = Folder::new();
+    let notes = folder.run(&["export", "--flat", "--problem", "monsters", "test"], "").stderr;
+    assert!(notes.contains("--judge-command ./checker"));
+    let run = |program: &Path, arguments: [&str; 3]| {
+        finish(Command::new(program).args(arguments).current_dir(folder.path("")), b"").status
+    };
+    assert_eq!(run("c++".as_ref(), ["test/checker.cpp", "-o", "checker"]), 0);
+    folder.write("map", "3 3\n#.#\n#A.\n###\n");
+    folder.write("answer", "YES\n1\nU\n");
+    let check = |output| {
+        folder.write("output", output);
+        run(&folder.path("checker"), ["map", "output", "answer"])
+    };
+    assert_eq!(["YES 1 U", "YES 1 R", "YES 1 D", "NO"].map(check), [0, 0, 1, 1]);
 }

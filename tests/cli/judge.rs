@@ -4,17 +4,17 @@ use serde_json::json;
 use crate::solutions::{self, Solution, check_each};
 use crate::support::{BINARY, Folder, has};
 
-const TIE: &str = "tie.c";
+pub const TIE: &str = "tie.c";
 
 /// A folder that holds these C solutions, if there is a compiler for them.
-fn folder_with(names: &[&str]) -> Option<Folder> {
+pub fn folder_with(names: &[&str]) -> Option<Folder> {
     let folder = Folder::new();
     names.iter().for_each(|name| folder.write(name, solutions::named(name).source));
     has("cc").then_some(folder)
 }
 
 /// Only the targeted maps, with time enough to explain a failure on a busy machine.
-const BRIEFLY: [&str; 4] = ["--budget", "0.001", "--time-limit", "30"];
+pub const BRIEFLY: [&str; 4] = ["--budget", "0.001", "--time-limit", "30"];
 
 /// `flags` are for a fault that shows on small maps.
 fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String> {
@@ -25,9 +25,13 @@ fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String>
         "time-limit" => &["--time-limit", "1"],
         "memory-limit" => &["--memory-limit", "32", "--time-limit", "20"],
         _ if solution.expected.len() == 3 => flags,
+        _ if solution.problem() != "fire" => &["--budget", "6"],
         _ => &[],
     };
-    let output = folder.run(&[&["judge", "--json", &solution.name], limits].concat(), "");
+    let output = folder.run(
+        &[&["judge", "--json", &solution.name, "--problem", solution.problem()], limits].concat(),
+        "",
+    );
     let reports = output.json();
     let findings = reports.first().ok_or(format!("{output:?}"))?["findings"].as_array().unwrap();
     let ids: Vec<_> =
@@ -156,78 +160,6 @@ fn a_command_is_judged_and_never_called_accepted() {
 }
 
 #[test]
-fn a_class_is_graded_whatever_is_in_it() {
-    let Some(folder) = folder_with(&[TIE, "two_pass.c", "does_not_build.c"]) else { return };
-    folder.write("=1+1,김.c", folder.read(TIE));
-    folder.write("notes.txt", "");
-    let report = folder.run(
-        &[
-            "judge",
-            "=1+1,김.c",
-            "does_not_build.c",
-            "missing.c",
-            "notes.txt",
-            "two_pass.c",
-            "--budget",
-            "0.001",
-            "--time-limit",
-            "30",
-            "--csv",
-            "grades.csv",
-        ],
-        "",
-    );
-    assert_eq!(report.status, 1, "{report:?}");
-    assert!(report.stdout.contains("No failure found in 1 of 5 solutions"), "{report:?}");
-    let sheet = folder.read("grades.csv");
-    let starts = [
-        "\u{FEFF}\"solution\",\"verdict\",\"mistake\"",
-        "\"'=1+1,김.c\",\"wrong-answer\",\"tie\",",
-        "\"does_not_build.c\",\"compile-error\",",
-        "\"missing.c\",\"not judged\",",
-        "\"notes.txt\",\"not judged\",",
-        "\"two_pass.c\",\"no failure found\",",
-    ];
-    assert!(
-        sheet.lines().count() == 6
-            && sheet.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
-        "{sheet}"
-    );
-
-    let source = folder.read(TIE);
-    assert!(
-        folder
-            .run(&["judge", "--csv", TIE, "--budget", "0.001"], "")
-            .stdout
-            .contains("\"tie.c\",\"wrong-answer\"")
-    );
-    assert_eq!(folder.read(TIE), source);
-}
-
-#[test]
-fn a_sheet_replaces_only_a_csv_file_or_an_earlier_sheet() {
-    let folder = Folder::new();
-    folder.write("one.in", "1\n1 1\n@\n");
-    let write_sheet =
-        |name| folder.run(&["judge", "--input", "one.in", "--csv", name, "--", BINARY], "").status;
-    for name in ["s.go", "Makefile", "one.in"] {
-        folder.write(name, "1\n1 1\n@\n");
-        assert_eq!((write_sheet(name), folder.read(name).as_str()), (2, "1\n1 1\n@\n"));
-    }
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink("s.go", folder.path("link.csv")).unwrap();
-        assert_eq!((write_sheet("link.csv"), folder.read("s.go").as_str()), (2, "1\n1 1\n@\n"));
-    }
-    folder.write("old.CSV", "name,mark\n");
-    folder.write("empty", "");
-    for name in ["old.CSV", "empty", "new.txt", "new.txt"] {
-        assert_eq!(write_sheet(name), 0, "{name}");
-        assert!(folder.read(name).contains("no failure found"));
-    }
-}
-
-#[test]
 fn what_cannot_be_judged_is_named() {
     let folder = Folder::new();
     folder.write("a.java", "");
@@ -237,7 +169,8 @@ fn what_cannot_be_judged_is_named() {
         (without_tools, "Java needs javac"),
         (folder.run(&["judge", "--", "no-such-command"], ""), "no-such-command was not found"),
         (folder.run(&["judge", "b.py"], ""), "cannot read b.py"),
-        (folder.run(&["judge", "a.java", "--problem", "head-start"], ""), "solved by a function"),
+        (folder.run(&["export", "p", "--problem", "2258"], ""), "solved by a function"),
+        (folder.run(&["a.java"], ""), "run `fire-escape judge a.java`"),
     ] {
         assert!(output.status == 2 && output.stderr.contains(cause), "{output:?}");
     }

@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod class;
 mod docs;
 mod export;
 mod judge;
@@ -10,6 +11,8 @@ mod show;
 mod solutions;
 mod solve;
 mod support;
+#[cfg(unix)]
+mod toolchains;
 mod transcripts;
 #[cfg(target_os = "linux")]
 mod unruly;

@@ -18,6 +18,10 @@ impl Solution {
         self.expected[0] == "clean"
     }
 
+    pub fn problem(&self) -> &str {
+        if self.name.starts_with("leetcode") { "head-start" } else { "fire" }
+    }
+
     fn is_installed(&self) -> bool {
         has(match self.name.rsplit('.').next().unwrap() {
             "c" => "cc",

@@ -95,3 +95,13 @@ pub fn has(tool: &str) -> bool {
     }
     found
 }
+
+#[cfg(unix)]
+pub fn eventually(holds: impl Fn() -> bool) {
+    use std::time::{Duration, Instant};
+    let deadline = Instant::now() + Duration::from_secs(30);
+    while !holds() {
+        assert!(Instant::now() < deadline);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

@@ -2,10 +2,9 @@
 
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::support::{Folder, finish, has};
+use crate::support::{Folder, eventually, finish, has};
 
 /// Builds a C program whose `main` is `body`. Its path marks its processes.
 fn folder_with(body: &str) -> Folder {
@@ -51,14 +50,6 @@ fn processes(folder: &Folder) -> usize {
         .flatten()
         .filter(|entry| fs::read_link(entry.path().join("exe")).is_ok_and(|exe| exe == program))
         .count()
-}
-
-fn eventually(holds: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    while !holds() {
-        assert!(Instant::now() < deadline);
-        thread::sleep(Duration::from_millis(10));
-    }
 }
 
 #[test]

@@ -1,30 +1,30 @@
 //! What `judge` is asked to do.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::entry::Entry;
 use crate::characters::shown_path;
-use crate::cli::input::require_standard_streams;
 use crate::cli::status::Result;
-use crate::cli::values::{megabytes, seconds};
+use crate::cli::values::{ProblemWanted, megabytes, seconds};
 use crate::judge::Options;
-use crate::native::{Solution, files};
+use crate::native::{Solution, class, files};
 use crate::text::Trouble;
 use crate::{Map, Problem, Reader};
 
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape judge my.py
 fire-escape judge --problem monsters -- ./a.out
-fire-escape judge class/ --csv grades.csv")]
+fire-escape judge class/ --problem auto --csv grades.csv --feedback pages")]
 pub(in crate::cli) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present_any = ["command", "csv"])]
     pub sources: Vec<PathBuf>,
     #[arg(last = true, conflicts_with = "sources")]
     pub command: Vec<OsString>,
     #[arg(long, value_name = "NAME")]
-    pub problem: Option<Problem>,
+    pub problem: Option<ProblemWanted>,
     #[arg(long, value_name = "PATH")]
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -41,57 +41,64 @@ pub(in crate::cli) struct Args {
     pub json: bool,
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
     pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
 }
 
 impl Args {
-    pub(super) fn solutions(&self) -> Result<Vec<Solution>> {
+    pub(super) fn entries(&self) -> Result<Vec<Entry>> {
         if !self.command.is_empty() {
-            return Ok(vec![Solution::Command(self.command.clone())]);
+            let solution = Solution::Command(self.command.clone());
+            return Ok(vec![Entry { solution, short_name: "command".into() }]);
         }
-        let mut paths = Vec::new();
+        // An earlier run's files may lie among the submissions.
+        let outputs = [Some(&self.out), self.feedback.as_ref(), self.csv.as_ref()];
+        let outputs: Vec<PathBuf> =
+            outputs.into_iter().flatten().flat_map(fs::canonicalize).collect();
+        let is_output = |path: &Path| path.canonicalize().is_ok_and(|path| outputs.contains(&path));
+        let (mut paths, mut folders) = (Vec::new(), Vec::new());
         for source in &self.sources {
-            paths.extend(matching(source, Solution::is_source, Trouble::HoldsNoSolution)?);
+            let found =
+                if source.is_dir() { class::submissions(source, is_output) } else { Vec::new() };
+            let holder = if found.is_empty() { source.parent() } else { Some(source.as_path()) };
+            folders.push(holder.unwrap_or(source));
+            paths.extend(if found.is_empty() { vec![source.clone()] } else { found });
         }
-        if paths.is_empty() {
-            return Err(Trouble::NoSolution);
-        }
-        Ok(paths.into_iter().map(Solution::Source).collect())
+        let mut ancestors = folders.first().ok_or(Trouble::NoSolution)?.ancestors();
+        let shared = ancestors.find(|above| folders.iter().all(|folder| folder.starts_with(above)));
+        Ok(paths
+            .into_iter()
+            .map(|path| Entry::below(shared.unwrap_or("".as_ref()), path))
+            .collect())
     }
 
     /// The files that `--input` names.
     pub(super) fn given_files(&self) -> Result<Vec<PathBuf>> {
-        let is_input = |path: &Path| path.extension().is_some_and(|extension| extension == "in");
-        self.input
-            .as_deref()
-            .map_or(Ok(Vec::new()), |path| matching(path, is_input, Trouble::HoldsNoInput))
+        let Some(folder) = self.input.as_deref().filter(|path| path.is_dir()) else {
+            return Ok(Vec::from_iter(self.input.clone()));
+        };
+        let mut found = files::all_under(folder)
+            .map_err(|cause| Trouble::CannotRead(shown_path(folder), cause))?;
+        found.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
+        if found.is_empty() { Err(Trouble::HoldsNoInput(shown_path(folder))) } else { Ok(found) }
     }
 
     pub(super) fn options(&self, given_files: &[PathBuf]) -> Result<Options> {
-        let (mut problem, mut given) = (self.problem, Vec::new());
+        let (mut problem, mut given) = (self.problem.and_then(|wanted| wanted.0), Vec::new());
         for path in given_files {
             let (found, maps) = read_given(path, problem)?;
             problem = Some(found);
             given.push((shown_path(path), maps));
         }
-        let problem = problem.unwrap_or_default();
-        require_standard_streams(problem)?;
-        Ok(Options { problem, seed: self.seed, budget: self.budget, given })
+        let recognises = self.problem.is_some() && problem.is_none();
+        Ok(Options {
+            problem: problem.unwrap_or_default(),
+            recognises,
+            seed: self.seed,
+            budget: self.budget,
+            given,
+        })
     }
-}
-
-/// `path` itself, or if it is a folder the `wanted` files in it.
-fn matching(
-    path: &Path,
-    wanted: fn(&Path) -> bool,
-    if_none: fn(String) -> Trouble,
-) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let mut found =
-        files::all_under(path).map_err(|cause| Trouble::CannotRead(shown_path(path), cause))?;
-    found.retain(|path| wanted(path));
-    if found.is_empty() { Err(if_none(shown_path(path))) } else { Ok(found) }
 }
 
 /// It is not fair to fail a solution on an input that its statement rules out.
@@ -102,8 +109,7 @@ fn read_given(path: &Path, problem: Option<Problem>) -> Result<(Problem, Vec<Map
     let reader = Reader::new(file, problem).map_err(unreadable)?;
     let problem = reader.problem();
     let maps: Vec<Map> = reader.map(|map| map.map_err(unreadable)).collect::<Result<_>>()?;
-    let limits = problem.spec().limits;
-    let is_fair = (1..=limits.cases).contains(&maps.len())
-        && maps.iter().all(|map| limits.allow(map.width(), map.height()));
+    let is_fair = (1..=problem.spec().limits.cases).contains(&maps.len())
+        && maps.iter().all(|map| problem.allows(map));
     if is_fair { Ok((problem, maps)) } else { Err(Trouble::InputBeyondLimits(name, problem)) }
 }

@@ -7,11 +7,12 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::args::Args;
+use super::entry::Entry;
 use super::replay;
 use crate::characters::shown_path;
 use crate::cli::output::Output;
 use crate::judge::{Finding, Step, Warning, Watcher};
-use crate::native::{Solution, files};
+use crate::native::files;
 use crate::report::Saved;
 use crate::text::{Judging, Language};
 use crate::{Map, Problem, Solver};
@@ -19,7 +20,7 @@ use crate::{Map, Problem, Solver};
 pub(super) struct Live<'a> {
     bar: ProgressBar,
     language: Language,
-    solution: &'a Solution,
+    entry: &'a Entry,
     args: &'a Args,
     given_files: &'a [PathBuf],
     /// There is none if the result is wanted only at the end, as JSON or in a table.
@@ -33,7 +34,7 @@ impl<'a> Live<'a> {
     pub fn new(
         label: String,
         language: Language,
-        solution: &'a Solution,
+        entry: &'a Entry,
         args: &'a Args,
         given_files: &'a [PathBuf],
         out: Option<&'a mut Output>,
@@ -45,7 +46,7 @@ impl<'a> Live<'a> {
             .with_finish(ProgressFinish::AndClear);
         bar.enable_steady_tick(Duration::from_millis(200));
         let (saved, not_saved, not_printed) = Default::default();
-        Self { bar, language, solution, args, given_files, out, saved, not_saved, not_printed }
+        Self { bar, language, entry, args, given_files, out, saved, not_saved, not_printed }
     }
 
     /// Each finding's files, and a warning if any could not be saved.
@@ -55,12 +56,8 @@ impl<'a> Live<'a> {
 
     /// A finding is worth reporting even if it cannot be saved, so that is only a warning.
     fn save(&mut self, problem: Problem, maps: &[Map], suffix: &str) -> Option<String> {
-        let stem = match self.solution {
-            Solution::Source(path) => path.file_stem().unwrap_or_default().to_string_lossy(),
-            Solution::Command(_) => "command".into(),
-        };
         let (folder, answer) = (&self.args.out, problem.answer_bytes(maps, &mut Solver::default()));
-        files::save_case(folder, &(stem + suffix), &problem.input_bytes(maps), &answer)
+        files::save_case(folder, &(self.entry.stem() + suffix), &problem.input_bytes(maps), &answer)
             .map_err(|cause| {
                 self.not_saved = Some(Warning::NotSaved { folder: shown_path(folder), cause })
             })
@@ -86,14 +83,19 @@ impl Watcher for Live<'_> {
             Saved { input, twin: twin.and_then(|maps| self.save(finding.problem, &maps, "-twin")) };
         let number = self.saved.len() + 1;
         if let Some(out) = &mut self.out {
-            let replay = saved
-                .input
-                .as_ref()
-                .map(|input| replay::command(self.solution, input, self.args, self.language));
+            let replay = saved.input.as_ref().map(|input| {
+                replay::command(
+                    &self.entry.solution,
+                    finding.problem,
+                    input,
+                    self.args,
+                    self.language,
+                )
+            });
             let printed = self.bar.suspend(|| {
                 out.print(|report| match number {
                     1 => report.first_finding(
-                        &self.solution.name(),
+                        &self.entry.solution.name(),
                         finding,
                         &saved,
                         replay.as_deref(),

@@ -1,7 +1,9 @@
 //! `judge`: find an input on which a solution fails.
 
 mod args;
+mod entry;
 mod live;
+mod pages;
 mod replay;
 mod sheet;
 
@@ -10,18 +12,22 @@ use std::path::Path;
 
 pub(super) use args::Args;
 use live::Live;
+use pages::Pages;
+pub(super) use replay::command_for;
 
-use super::output::{Output, tell};
+use super::output::{Output, note, tell};
 use super::status::{Result, Status};
 use crate::characters::{escape_controls, shown_path};
-use crate::judge::{Finding, Judgement, Options, Step, Watcher, judge};
+use crate::judge::{Options, Step, Watcher};
 use crate::native::{self, Built, LimitsWanted, Solution};
 use crate::report::{Judged, Tone, json};
-use crate::text::{Label, Language, Trouble};
+use crate::text::{Label, Language, Notice, Trouble};
 
 pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     // In `--csv a.py b.py` the first name is a solution, not the sheet's.
-    if let Some(source) = args.csv.take_if(|path| path.is_dir() || Solution::is_source(path)) {
+    let is_solution =
+        |path: &Path| args.command.is_empty() && (path.is_dir() || Solution::is_source(path));
+    if let Some(source) = args.csv.take_if(|path| is_solution(path)) {
         args.sources.insert(0, source);
         args.csv = Some("-".into());
     }
@@ -32,18 +38,21 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     if let Some(path) = args.csv.as_deref().filter(|path| !sheet::may_replace(path)) {
         return Err(Trouble::NotASheet(shown_path(path)));
     }
-    let (solutions, given_files) = (args.solutions()?, args.given_files()?);
+    let (entries, given_files) = (args.entries()?, args.given_files()?);
     let options = args.options(&given_files)?;
-    let is_class = solutions.len() > 1 || args.sources.iter().any(|path| path.is_dir());
+    let is_class = entries.len() > 1
+        || args.sources.iter().any(|path| path.is_dir() && *path != *entries[0].solution.name());
+    let mut pages = args.feedback.as_deref().map(Pages::in_folder).transpose()?;
     ctrlc::set_handler(native::interrupt).map_err(io::Error::other)?;
 
     let (mut out, mut results) = (Output::new(language), Vec::new());
-    for (number, solution) in (1..).zip(&solutions) {
-        let place = if is_class { format!("{number}/{} ", solutions.len()) } else { String::new() };
+    for (number, entry) in (1..).zip(&entries) {
+        let solution = &entry.solution;
+        let place = if is_class { format!("{number}/{} ", entries.len()) } else { String::new() };
         let label = place + &escape_controls(&solution.name());
         let prints_report = !is_class && !prints_sheet && !args.json;
         let out_now = prints_report.then_some(&mut out);
-        let live = Live::new(label, language, solution, &args, &given_files, out_now);
+        let live = Live::new(label, language, entry, &args, &given_files, out_now);
         let judged = build_and_judge(solution, &args, &options, live)?;
         if !is_class && let Err(trouble) = judged.judgement {
             return Err(trouble);
@@ -54,6 +63,7 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
             out.print(|report| report.conclusion(&judged))?;
         }
         out.flush()?;
+        pages.iter_mut().try_for_each(|pages| pages.write(entry, &judged, language))?;
         results.push(judged);
     }
 
@@ -67,6 +77,9 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
         sheet::save(path, &results)
             .map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))?;
     }
+    if let Some(folder) = &args.feedback {
+        note(language, &Notice::WrotePages { pages: results.len(), folder: &shown_path(folder) });
+    }
     status(&results, language)
 }
 
@@ -77,30 +90,22 @@ fn build_and_judge(
     options: &Options,
     mut live: Live,
 ) -> Result<Judged> {
-    let (name, problem) = (solution.name(), options.problem);
-    let statements_megabytes = problem.spec().megabytes;
-    let wanted =
-        LimitsWanted { time: args.time_limit, megabytes: args.memory_limit, statements_megabytes };
+    let wanted = LimitsWanted { time: args.time_limit, megabytes: args.memory_limit };
     live.step(Step::Building, 0.0);
     let built = Built::new(solution, wanted);
     let language = built.as_ref().ok().and_then(Built::language);
-    let mut judgement = built.and_then(|built| {
-        let Some((complaint, message)) = &built.rejection else {
-            return pollster::block_on(judge(built.program(), options, &mut live))
-                .map_err(|cause| Trouble::CannotRun(escape_controls(&name), cause));
-        };
-        let finding =
-            Finding::of_build(problem, complaint.clone(), message, built.program().source);
-        live.found(&finding)?;
-        Ok(Judgement { findings: vec![finding], ..Judgement::default() })
-    });
+    let mut judgement = built.and_then(|built| built.judge(options, &mut live));
     native::check_interrupt()?;
     let (saved, not_saved) = live.finish()?;
     judgement
         .iter_mut()
         .zip(not_saved)
         .for_each(|(judgement, warning)| judgement.warnings.push(warning));
-    Ok(Judged { solution: name, problem, language, judgement, saved })
+    let problem = match &judgement {
+        Ok(judgement) if options.recognises => judgement.problem,
+        _ => options.problem,
+    };
+    Ok(Judged { solution: solution.name(), problem, language, judgement, saved })
 }
 
 /// Tells of each solution that could not be judged. A fault in another still decides the status.
@@ -108,7 +113,8 @@ fn status(results: &[Judged], language: Language) -> Result<Status> {
     let mut solutions = 0;
     for Judged { solution, judgement, .. } in results {
         if let Err(trouble) = judgement {
-            let message = format!("{}: {}", escape_controls(solution), language.say(trouble));
+            let (name, cause) = (escape_controls(solution), language.say(trouble));
+            let message = if cause.contains(&name) { cause } else { format!("{name}: {cause}") };
             tell(language, Tone::Warning, Label::NotJudged, &message);
             solutions += 1;
         }

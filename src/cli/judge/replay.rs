@@ -1,4 +1,6 @@
-//! The command that runs a failing input again, quoted for the user's shell.
+//! The command that judges a solution, or runs a failing input again, quoted for the user's shell.
+
+use std::path::Path;
 
 use super::args::Args;
 use crate::Problem;
@@ -6,9 +8,21 @@ use crate::cli::language::system_language;
 use crate::native::Solution;
 use crate::text::Language;
 
-pub(super) fn command(solution: &Solution, input: &str, args: &Args, language: Language) -> String {
-    let path =
-        |path: &str| if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+fn path(path: &str) -> String {
+    if path.starts_with('-') { format!("./{path}") } else { path.to_owned() }
+}
+
+pub(in crate::cli) fn command_for(source: &Path) -> String {
+    format!("fire-escape judge {}", quoted(&path(&source.to_string_lossy())))
+}
+
+pub(super) fn command(
+    solution: &Solution,
+    problem: Problem,
+    input: &str,
+    args: &Args,
+    language: Language,
+) -> String {
     let mut words = vec!["fire-escape".to_owned(), "judge".to_owned()];
     if let Solution::Source(_) = solution {
         words.push(path(&solution.name()));
@@ -17,9 +31,7 @@ pub(super) fn command(solution: &Solution, input: &str, args: &Args, language: L
         ("--input", Some(path(input))),
         (
             "--problem",
-            args.problem
-                .filter(|&problem| problem != Problem::default())
-                .map(|problem| problem.to_string()),
+            args.problem.filter(|_| problem != Problem::default()).map(|_| problem.to_string()),
         ),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),

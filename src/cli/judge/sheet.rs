@@ -3,20 +3,48 @@
 use std::io;
 use std::path::Path;
 
+use crate::judge::{Finding, Mistake};
 use crate::native::files;
 use crate::report::{CLASS_HEADINGS, Judged, class_row};
-use crate::text::{InEnglish, Language};
+use crate::text::{InEnglish, Judging, Language};
+
+/// They follow the table's, and are too wide for a terminal.
+const FURTHER_HEADINGS: [&str; 5] = ["problem", "mistakes", "hint", "warnings", "error"];
 
 fn headings() -> [String; 6] {
     CLASS_HEADINGS.map(|label| label.english())
 }
 
+fn further_cells(judged: &Judged) -> [String; 5] {
+    let (findings, judgement) = (judged.findings().iter(), judged.judgement.as_ref());
+    let ids =
+        findings.clone().map(|finding| finding.mistake.as_ref().map_or("unknown", Mistake::id));
+    let warnings = judgement.iter().flat_map(|judgement| &judgement.warnings);
+    [
+        judgement.map(|judgement| judgement.problem.to_string()).unwrap_or_default(),
+        Vec::from_iter(ids).join(" "),
+        Vec::from_iter(findings.map(hint)).join(" | "),
+        Vec::from_iter(warnings.map(InEnglish::english)).join(" | "),
+        judgement.err().map(|trouble| trouble.english().replace('\n', "; ")).unwrap_or_default(),
+    ]
+}
+
+/// With no name for the mistake, it is the error and its line, or else what went wrong.
+fn hint(Finding { mistake, site, complaint, .. }: &Finding) -> String {
+    match (mistake, site.line_number().zip(site.error.as_ref())) {
+        (Some(mistake), _) => mistake.english(),
+        (None, Some((line, error))) => format!("{}: {error}", Judging::AtLine(line).english()),
+        (None, None) => complaint.english(),
+    }
+}
+
 pub(super) fn of(results: &[Judged]) -> io::Result<Vec<u8>> {
     let mut sheet =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    sheet.write_record(headings())?;
+    sheet.write_record(headings().into_iter().chain(FURTHER_HEADINGS.map(String::from)))?;
     for judged in results {
-        sheet.write_record(class_row(judged, Language::English).map(as_text))?;
+        let cells = class_row(judged, Language::English).into_iter().chain(further_cells(judged));
+        sheet.write_record(cells.map(as_text))?;
     }
     sheet.into_inner().map_err(csv::IntoInnerError::into_error)
 }

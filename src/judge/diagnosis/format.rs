@@ -4,9 +4,9 @@ use std::io::Result;
 use std::path::{Component, Path, PathBuf};
 
 use super::lead::Lead;
-use super::misprint::{self, best_reading};
+use super::misprint::{self, escapes_at_best};
 use super::plain::Sample;
-use crate::Problem;
+use super::sibling;
 use crate::judge::check::Reply;
 use crate::judge::mistake::Mistake;
 use crate::judge::run::Failure;
@@ -92,15 +92,29 @@ async fn misread_input<'a>(
     trial: &Trial<'a>,
     sample: &Sample,
 ) -> Result<Option<(Mistake, Trial<'a>)>> {
-    let score =
-        |sample: &Sample| sample.escapes_found(&best_reading(sample, &trial.leeway.reading));
-    let as_it_is = score(sample);
-    // Misreading seldom ends in a hang, and looking into one is slow.
-    if as_it_is >= 2 || sample.runs.iter().all(|(_, run)| run.is_over_a_limit() || run.runs_away())
-    {
+    let as_it_is = escapes_at_best(sample, &trial.leeway.reading);
+    if as_it_is >= 2 {
         return Ok(None);
     }
-    // It ignores its standard input, and heeds a file.
+    // Misreading seldom ends in a hang, and looking into one is slow.
+    let ends = !sample.runs.iter().all(|(_, run)| run.is_over_a_limit() || run.runs_away());
+    let to_beat = (2 * as_it_is).max(1);
+    if ends {
+        if let Some(with_files) = with_local_files(trial, sample).await? {
+            return Ok(Some((Mistake::LocalFile, with_files)));
+        }
+        let mut swapped = trial.clone();
+        swapped.leeway.swaps_sides ^= true;
+        if escapes_at_best(&Sample::take(&swapped).await?, &trial.leeway.reading) > to_beat {
+            return Ok(Some((Mistake::SwappedSides(trial.problem), swapped)));
+        }
+    }
+    let sibling = sibling::find(trial, ends.then_some(to_beat)).await?;
+    Ok(sibling.map(|problem| (Mistake::SiblingProblem(problem), trial.with_problem(problem))))
+}
+
+/// The files for a program that ignores its standard input, and heeds one of them.
+async fn with_local_files<'a>(trial: &Trial<'a>, sample: &Sample) -> Result<Option<Trial<'a>>> {
     let shown = |sample: &Sample| {
         Vec::from_iter(sample.runs.iter().map(|(_, run)| (run.verdict(), run.stdout.clone())))
     };
@@ -112,20 +126,7 @@ async fn misread_input<'a>(
             quoted.into_iter().filter(|name| stays_inside(name)).collect();
         with_files.leeway.local_files.extend(["input.txt", "in.txt"].map(PathBuf::from));
         if shown(&Sample::take(&with_files).await?).iter().any(|shown| *shown != before[0]) {
-            return Ok(Some((Mistake::LocalFile, with_files)));
-        }
-    }
-
-    let mut swapped = trial.clone();
-    swapped.leeway.swaps_sides ^= true;
-    let siblings = Problem::in_rows().filter(|&problem| problem != trial.problem);
-    let siblings = siblings
-        .map(|problem| (Mistake::SiblingProblem(problem), Trial { problem, ..trial.clone() }));
-    for (mistake, other) in
-        [(Mistake::SwappedSides(trial.problem), swapped)].into_iter().chain(siblings)
-    {
-        if score(&Sample::take(&other).await?) > (2 * as_it_is).max(1) {
-            return Ok(Some((mistake, other)));
+            return Ok(Some(with_files));
         }
     }
     Ok(None)

@@ -11,10 +11,15 @@ use crate::judge::reading::{Pick, Reading, is_part_of_answer};
 use crate::judge::run::{Failure, Run};
 use crate::judge::shrink::Aim;
 use crate::judge::trial::Trial;
-use crate::{Map, solve};
+use crate::{Map, Problem, solve};
+
+/// The escapes that are found, whatever slips there are in printing them.
+pub(super) fn escapes_at_best(sample: &Sample, so_far: &Reading) -> usize {
+    sample.escapes_found(&best_reading(sample, so_far))
+}
 
 /// The reading that makes the most answers of the output. Of equals, the one that forgives least.
-pub(super) fn best_reading(sample: &Sample, so_far: &Reading) -> Reading {
+fn best_reading(sample: &Sample, so_far: &Reading) -> Reading {
     let mut readings = vec![so_far.clone()];
     let mut also = |change: &dyn Fn(Reading) -> Vec<Reading>| {
         readings.extend(readings.clone().into_iter().flat_map(change));
@@ -52,7 +57,8 @@ fn own_word(sample: &Sample) -> Option<String> {
     let lost = sample.runs.iter().filter(|(map, _)| solve(map).is_none()).take(2);
     let lines: Vec<&str> = lost.filter_map(|(_, run)| run.stdout.trim().lines().last()).collect();
     let [word, same] = lines[..] else { return None };
-    let is_time = word.trim().parse::<i64>().is_ok_and(|seconds| (1..1000).contains(&seconds));
+    let times = if sample.problem == Problem::HeadStart { 0..i64::MAX } else { 1..1000 };
+    let is_time = word.trim().parse::<i64>().is_ok_and(|seconds| times.contains(&seconds));
     let has_right_word =
         word.to_uppercase().split([' ', ':']).any(|part| part == sample.problem.spec().impossible);
     (word == same && !is_time && !has_right_word).then(|| word.trim().to_owned())

@@ -9,6 +9,7 @@ mod lead;
 mod misprint;
 mod plain;
 pub(super) mod scale;
+pub(super) mod sibling;
 pub(super) mod speed;
 mod survey;
 

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::io::Result;
 use std::slice;
 
-use crate::judge::check::{Reply, check};
-use crate::judge::plan::{targeted, with_goal_of};
+use crate::judge::check::{Reply, check, right_number};
+use crate::judge::plan::{safehouse, targeted, with_goal_of};
 use crate::judge::reading::Reading;
 use crate::judge::run::Run;
 use crate::judge::trial::Trial;
-use crate::{Map, Problem, solve};
+use crate::{Map, Problem};
 
 /// None is square, and no two have the same answer. They go every way, with a fire and without, so
 /// that few mistakes spoil more than half. The last two have no escape.
@@ -35,11 +35,13 @@ impl Sample {
     /// It stops early if the program only crashes, and at once if it does not end.
     pub async fn take(trial: &Trial<'_>) -> Result<Self> {
         let problem = trial.problem;
-        let maps = DRAWINGS
-            .iter()
-            .filter_map(|drawing| with_goal_of(problem, &targeted::sketch(drawing)?));
+        let drawn = |drawing: &&str| with_goal_of(problem, &targeted::sketch(drawing)?);
+        let maps = match problem {
+            Problem::HeadStart => safehouse::plain(),
+            _ => DRAWINGS.iter().filter_map(drawn).collect(),
+        };
         let mut runs = Vec::new();
-        for group in maps.collect::<Vec<Map>>().chunks(trial.lanes()) {
+        for group in maps.chunks(trial.lanes()) {
             runs.extend(group.iter().cloned().zip(trial.run_each(group).await?));
             let is_hopeless =
                 |run: &Run| run.is_over_a_limit() || runs.len() >= 4 && !run.ended_well();
@@ -59,7 +61,7 @@ impl Sample {
     /// Two will hardly happen by chance.
     pub fn escapes_found(&self, reading: &Reading) -> usize {
         let error = |(map, run): &(Map, Run)| {
-            let right = i64::from(solve(map)?);
+            let right = right_number(self.problem, map)?;
             match self.reply(reading, map, run) {
                 Reply::Right => Some((0, right)),
                 Reply::Wrong { seconds, .. } => Some((seconds?.saturating_sub(right), right)),

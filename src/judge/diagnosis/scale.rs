@@ -28,11 +28,11 @@ pub(in crate::judge) async fn small_infinity(
         return Ok(None);
     }
     let (problem, root) = (trial.problem, (seconds as usize).isqrt());
-    let most = problem.spec().limits.max_side;
+    let most = problem.spec().limits.max_square();
     // More cells than the race has seconds, but crossed quickly; and as long a side, but a short race.
     let controls = [
         Recipe::EmptyRoom.map(problem, (2 * root).min(most), 0),
-        Recipe::FarCorner.map(problem, map.width().max(map.height()).max(8), 0),
+        Recipe::FarCorner.map(problem, map.width().max(map.height()).clamp(8, most), 0),
     ];
     if !trial.passes_each(&Vec::from_iter(controls.into_iter().flatten())).await? {
         return Ok(None);

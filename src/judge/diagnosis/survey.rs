@@ -147,8 +147,7 @@ impl Survey {
             let fits = best_fits(&answers);
             let is_hopeless = round > 0 && fits[0].misses.len() > self.effort + 2;
             let is_proven = is_proven(&fits[0], &answers);
-            let fresh =
-                if is_hopeless { Vec::new() } else { self.fresh_maps(&fits, &trial.leeway) };
+            let fresh = if is_hopeless { Vec::new() } else { self.fresh_maps(&fits, trial) };
             if fresh.is_empty() {
                 return Ok(is_proven.then(|| fits[0].rules.clone()));
             }
@@ -158,8 +157,8 @@ impl Survey {
     }
 
     /// Maps not yet asked about, on which the best of `fits` could turn out to be wrong.
-    fn fresh_maps(&mut self, fits: &[Fit], leeway: &Leeway) -> Vec<Map> {
-        let (best, effort) = (&fits[0].rules, self.effort);
+    fn fresh_maps(&mut self, fits: &[Fit], trial: &Trial) -> Vec<Map> {
+        let (best, effort, leeway) = (&fits[0].rules, self.effort, &trial.leeway);
         let mut fresh = Vec::new();
         for (departure, _) in best.mistakes() {
             if !self.surrounded.contains(&departure) {
@@ -189,7 +188,8 @@ impl Survey {
         fresh.extend(maps.iter().filter(|map| map.2).map(|map| map.0.clone()));
 
         let mut seen = HashSet::new();
-        fresh.retain(|map| !self.has_asked(map) && !leeway.covers(map) && seen.insert(map.clone()));
+        fresh.retain(|map| trial.problem.allows(map) && !leeway.covers(map));
+        fresh.retain(|map| !self.has_asked(map) && seen.insert(map.clone()));
         fresh
     }
 

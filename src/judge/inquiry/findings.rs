@@ -38,7 +38,7 @@ impl<'a> Inquiry<'a> {
             self.seen
                 .extend(failure.run.symptom().filter(|_| !failure.run.ended_well() && !is_mended));
         }
-        (self.trial.problem, self.trial.leeway) = (onward.problem, onward.leeway);
+        self.trial = Trial { leeway: onward.leeway, ..self.trial.with_problem(onward.problem) };
         Ok(())
     }
 

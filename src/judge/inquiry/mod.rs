@@ -26,6 +26,7 @@ pub(super) struct Inquiry<'a> {
     pub judgement: Judgement,
     watcher: &'a mut dyn Watcher,
     seed: u64,
+    recognises: bool,
     /// With the real limits, and every allowance made so far.
     trial: Trial<'a>,
     /// The time limit for tests that are far below full size. Passing it is only a suspicion.
@@ -45,7 +46,8 @@ pub(super) struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     pub fn new(program: Program<'a>, options: &Options, watcher: &'a mut dyn Watcher) -> Self {
-        let (limits, problem) = (program.limits, options.problem);
+        let problem = options.first_problem(program.source);
+        let limits = program.limits_for(problem);
         let least_patience = Duration::from_millis(if program.is_native { 250 } else { 1250 });
         let budget_end =
             program.runner.now().saturating_add(options.budget.unwrap_or(Duration::MAX));
@@ -54,6 +56,7 @@ impl<'a> Inquiry<'a> {
             judgement: Judgement::default(),
             watcher,
             seed: options.seed,
+            recognises: options.recognises,
             trial: Trial { program, problem, limits, leeway: Leeway::default(), deadline },
             patience: (limits.time / 8).max(least_patience).min(limits.time),
             budget_end,
@@ -177,6 +180,12 @@ impl<'a> Inquiry<'a> {
         let leads = if_in_time(self.format.diagnose(&mut trial, &failure).await)?;
         if !leads.is_empty() {
             self.survey = Survey::default();
+            if self.recognises && trial.problem != self.problem() {
+                // The guess was wrong, which is no fault of the program's.
+                (self.judgement.tried, self.judgement.usage, self.first_failure) =
+                    Default::default();
+                return self.follow(Vec::new(), trial).await;
+            }
             return self.follow(leads, trial).await;
         }
         if is_over_a_limit {

@@ -2,6 +2,7 @@
 
 pub(super) mod random;
 mod recipes;
+pub(super) mod safehouse;
 pub mod targeted;
 
 pub use recipes::Recipe;
@@ -93,6 +94,7 @@ fn tiny_maps(problem: Problem, seed: u64) -> Tests {
     let goal = problem.spec().goal;
     let mut maps: Vec<Map> =
         tiny::up_to(goal, 6).chain(tiny::with_start(goal, 3, 3, Position::new(1, 1))).collect();
+    maps.retain(|map| problem.allows(map));
     // If there is no time for all, those that are tried should be a fair sample.
     Dice::new(seed).shuffle(&mut maps);
     in_files(
@@ -104,8 +106,11 @@ fn tiny_maps(problem: Problem, seed: u64) -> Tests {
 }
 
 /// The race drawn in `sketch`, whose goal is to leave the map, with `problem`'s goal instead.
-/// A shelter takes the place of the best exit.
+/// A shelter takes the place of the best exit. A [`safehouse`] cannot.
 pub(super) fn with_goal_of(problem: Problem, sketch: &Sketch) -> Option<Map> {
+    if problem == Problem::HeadStart {
+        return None;
+    }
     let mut changed = Sketch { goal: problem.spec().goal, ..sketch.clone() };
     if changed.goal.door().is_some() {
         let why = Explanation::new(&sketch.to_map()?);
@@ -121,12 +126,11 @@ mod tests {
 
     #[test]
     fn every_test_is_a_valid_input_within_a_contests_size() {
-        for (&problem, stage) in Problem::ALL[..5]
-            .iter()
-            .flat_map(|problem| STAGES.iter().map(move |stage| (problem, stage)))
+        for (&problem, stage) in
+            Problem::ALL.iter().flat_map(|problem| STAGES.iter().map(move |stage| (problem, stage)))
         {
             let is_repeat = stage.kind == MapKind::Extreme
-                && ![Problem::Fire, Problem::Slikar].contains(&problem);
+                && ![Problem::Fire, Problem::Slikar, Problem::HeadStart].contains(&problem);
             for test in (stage.tests)(problem, 1).take(if is_repeat { 2 } else { 150 }) {
                 let checked = problem.validate(problem.input_bytes(&test.maps));
                 assert_eq!(checked, Ok(test.maps.len()), "{problem} {}", test.name);

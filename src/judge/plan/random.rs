@@ -1,6 +1,6 @@
 //! Random small maps in which the race is close, so that a wrong time changes the answer.
 
-use super::{Tests, in_files, targeted, with_goal_of};
+use super::{Tests, in_files, safehouse, targeted, with_goal_of};
 use crate::generate::{Dice, Sketch, Turn, with_margin};
 use crate::map::Grid;
 use crate::{Cell, Goal, Map, Move, Position, Problem};
@@ -54,6 +54,9 @@ pub(super) fn orders(problem: Problem, seed: u64) -> Tests {
 
 /// One map with sides up to `most`.
 pub(in crate::judge) fn map(problem: Problem, dice: &mut Dice, most: usize) -> Map {
+    if problem == Problem::HeadStart {
+        return safehouse::random(dice, most);
+    }
     loop {
         let mut sketch = building(dice, most);
         if problem.spec().goal.door().is_some() {

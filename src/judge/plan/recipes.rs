@@ -1,6 +1,6 @@
 //! Extremes of side, answer, front size and fire count. Each can be made at any size.
 
-use super::{Test, Tests, in_files, random, with_goal_of};
+use super::{Test, Tests, in_files, random, safehouse, with_goal_of};
 use crate::generate::{Dice, Sketch, Turn};
 use crate::map::Grid;
 use crate::{Cell, Family, Generator, Goal, Map, Position, Problem};
@@ -64,7 +64,17 @@ impl Recipe {
     }
 
     pub(in crate::judge) fn map(self, problem: Problem, side: usize, seed: u64) -> Option<Map> {
-        with_goal_of(problem, &self.draw(side, seed)?)
+        if problem != Problem::HeadStart {
+            return with_goal_of(problem, &self.draw(side, seed)?);
+        }
+        match self {
+            Self::EmptyRoom => safehouse::drawn(side, side, |_| Cell::Floor).to_map(),
+            Self::Snake => safehouse::snake(side).to_map(),
+            Self::LongLead => safehouse::long_wait(side).to_map(),
+            Self::SeaOfFire => safehouse::sea_of_fire(side).to_map(),
+            Self::WonByOne => Generator::new(problem, seed).map(Family::WonByOne, side, side).ok(),
+            _ => None,
+        }
     }
 }
 
@@ -76,16 +86,16 @@ fn at_side(problem: Problem, seed: u64, side: usize) -> impl Iterator<Item = Tes
 }
 
 pub(super) fn largest(problem: Problem, seed: u64) -> Tests {
-    Box::new(at_side(problem, seed, problem.spec().limits.max_side))
+    Box::new(at_side(problem, seed, problem.spec().limits.max_square()))
 }
 
 pub(super) fn smaller(problem: Problem, seed: u64) -> Tests {
-    let most = problem.spec().limits.max_side;
+    let limits = problem.spec().limits;
     let strips = in_files(
         problem,
         "strips",
         "Thin maps of the greatest length: arrays that are one too short.",
-        strips(problem, most).into_iter(),
+        strips(problem, limits.max_side).into_iter(),
     );
     let purpose =
         "Large and small maps in turn: state left over, and buffers sized by an earlier case.";
@@ -93,12 +103,15 @@ pub(super) fn smaller(problem: Problem, seed: u64) -> Tests {
     let mixed = mixed.flat_map(move |seed| {
         in_files(problem, "mixed-sizes", purpose, mixed_sizes(problem, seed).into_iter())
     });
-    let sides = [22, 66, 260].into_iter().filter(move |&side| side < most);
+    let sides = [22, 66, 260].into_iter().filter(move |&side| side < limits.max_square());
     Box::new(sides.flat_map(move |side| at_side(problem, seed, side)).chain(strips).chain(mixed))
 }
 
 /// A corridor from end to end, and a single row with the person last, each turned every way.
 pub(in crate::judge) fn strips(problem: Problem, length: usize) -> Vec<Map> {
+    if problem == Problem::HeadStart {
+        return safehouse::strips(length);
+    }
     let mut corridor = solid(length, 3, Cell::Wall, Position::new(1, 1));
     (0..length).for_each(|column| {
         corridor.put(Position::new(1, column), if column == 0 { Cell::Fire } else { Cell::Floor })

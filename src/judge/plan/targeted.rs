@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Test, Tests, in_files, with_goal_of};
+use super::{Test, Tests, in_files, safehouse, with_goal_of};
 use crate::generate::{Sketch, Turn};
 use crate::{Explanation, Goal, Map, Position, Problem};
 
@@ -105,6 +105,9 @@ pub(super) fn after_larger_maps(problem: Problem) -> Vec<Map> {
 }
 
 pub(in crate::judge) fn tests(problem: Problem, _seed: u64) -> Tests {
+    if problem == Problem::HeadStart {
+        return in_files(problem, "corners", "", safehouse::targeted().into_iter());
+    }
     Box::new(TARGETS.iter().flat_map(move |&(name, purpose, drawings)| {
         in_files(problem, name, purpose, variants(problem, drawings).into_iter())
     }))
@@ -117,6 +120,9 @@ pub fn samples(problem: Problem) -> Vec<Test> {
 
 /// A few maps that any solution should get right, half of them with no escape.
 pub(in crate::judge) fn plain(problem: Problem) -> Vec<Map> {
+    if problem == Problem::HeadStart {
+        return safehouse::plain();
+    }
     let drawings = [
         "######/#*..@./######",
         "###/#@#/#.#/#*#",
@@ -127,7 +133,7 @@ pub(in crate::judge) fn plain(problem: Problem) -> Vec<Map> {
 }
 
 pub(in crate::judge) fn all(problem: Problem) -> Vec<Map> {
-    TARGETS.iter().flat_map(|(.., drawings)| variants(problem, drawings)).collect()
+    tests(problem, 0).flat_map(|test| test.maps).collect()
 }
 
 /// Each drawing in every rotation and reflection.

@@ -11,6 +11,8 @@ pub(in crate::judge) struct Rules(Vec<Departure>);
 pub(in crate::judge) enum Departure {
     Tie,
     TieAtExit,
+    /// The person must reach the safehouse before it ignites, as with any other cell.
+    StrictAtGoal,
     KeepsFirstFire,
     KeepsLastFire,
     /// Each fire spreads to its end, and no later one changes its times.
@@ -70,6 +72,7 @@ impl Departure {
         let mut all = vec![
             Tie,
             TieAtExit,
+            StrictAtGoal,
             KeepsFirstFire,
             KeepsLastFire,
             FiresInTurn,
@@ -115,6 +118,7 @@ impl Departure {
         use Departure::*;
         Some(match self {
             Tie | TieAtExit => Mistake::Tie,
+            StrictAtGoal => Mistake::StrictAtGoal,
             KeepsFirstFire | KeepsLastFire => Mistake::OneFire,
             FiresInTurn | FiresOverwrite => Mistake::FiresInTurn,
             UnmarkedFire => Mistake::UnmarkedFire,

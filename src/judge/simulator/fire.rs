@@ -6,7 +6,7 @@ use super::NEVER;
 use super::departure::Departure::*;
 use super::departure::{EdgeSlip, Rules};
 use crate::map::Grid;
-use crate::{Cell, Map, Move, Position};
+use crate::{Cell, Goal, Map, Move, Position};
 
 pub(super) fn times(rules: &Rules, map: &Map) -> Grid<u32> {
     let mut sources: Vec<Position> = map.fires().collect();
@@ -60,6 +60,8 @@ impl Fire<'_> {
         let by_cell = match map.cell(at) {
             None => false,
             Some(Cell::Wall) => rules.has(ThroughWalls),
+            // An array marks neither the start nor the safehouse, so no program spares them.
+            Some(Cell::Person | Cell::Floor) if matches!(map.goal(), Goal::Safehouse(_)) => true,
             Some(Cell::Person) => !rules.has(FireSparesStart),
             Some(Cell::Fire) => !rules.has(FireSparesFires),
             Some(Cell::Floor) => {

@@ -12,18 +12,31 @@ pub(super) use departure::{Departure, Rules};
 use super::check::Reply;
 use super::plan::{random, targeted};
 use crate::generate::Dice;
+use crate::problem::UNLIMITED_WAIT;
 use crate::{Goal, Map, Problem, Route};
+use person::Person;
 
 const NEVER: u32 = u32::MAX;
 
 impl Rules {
-    /// The seconds that a program with these rules would print, or `None` for no escape.
+    /// The seconds or the wait that a program with these rules would print, or `None` for no escape.
     pub fn answer(&self, map: &Map) -> Option<i64> {
         self.answer_along(map, None)
     }
 
     fn answer_along(&self, map: &Map, route: Option<&Route>) -> Option<i64> {
-        person::escape(self, map, &fire::times(self, map), route)
+        let fire = fire::times(self, map);
+        let escape_after = |wait: u32| Person { rules: self, map, fire: &fire, wait }.escape(route);
+        let seconds = escape_after(0)?;
+        if !matches!(map.goal(), Goal::Safehouse(_)) {
+            return Some(i64::from(seconds) + self.miscount());
+        }
+        // No fire spreads for more seconds than there are cells.
+        let waits = Vec::from_iter(1..=map.area() as u32);
+        match waits.partition_point(|&wait| escape_after(wait).is_some()) {
+            longest if longest == waits.len() => Some(UNLIMITED_WAIT.into()),
+            longest => Some(longest as i64 + self.miscount()).filter(|&wait| wait >= 0),
+        }
     }
 
     /// Whether a program with these rules may give `reply`.

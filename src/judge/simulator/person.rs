@@ -7,41 +7,38 @@ use super::departure::Departure::*;
 use super::departure::{EdgeSlip, Rules};
 use crate::map::{Grid, positions};
 use crate::search::Flood;
-use crate::{Map, Move, Position, Route, walking_times};
+use crate::{Goal, Map, Move, Position, Route, walking_times};
 
-/// With a `route`, the person takes only its moves.
-pub(super) fn escape(
-    rules: &Rules,
-    map: &Map,
-    fire: &Grid<u32>,
-    route: Option<&Route>,
-) -> Option<i64> {
-    let person = Person { rules, map, fire };
-    let is_on_route = |second: u32, step: Option<Move>| {
-        route.is_none_or(|route| route.moves().get(second as usize).copied() == step)
-    };
-    let may_step = |from: Position, second, step| {
-        let is_open = fire[from.after(step)] > 0;
-        is_open && is_on_route(second, Some(step)) && person.may_pass(from, second)
-    };
-    let mut flood = Flood::new(map, [map.start()]);
-    let (_, second) = iter::from_fn(|| flood.next_where(may_step))
-        .find(|&(at, second)| is_on_route(second, None) && person.may_leave(at, second))?;
-    let seconds = second + map.goal().last_step();
-    person.is_still_searching(seconds).then(|| i64::from(seconds) + rules.miscount())
-}
-
-struct Person<'a> {
-    rules: &'a Rules,
-    map: &'a Map,
-    fire: &'a Grid<u32>,
+pub(super) struct Person<'a> {
+    pub rules: &'a Rules,
+    pub map: &'a Map,
+    pub fire: &'a Grid<u32>,
+    /// The seconds spent at the start before the first step.
+    pub wait: u32,
 }
 
 impl Person<'_> {
+    /// The seconds of walking. With a `route`, the person takes only its moves.
+    pub fn escape(&self, route: Option<&Route>) -> Option<u32> {
+        let Self { map, fire, wait, .. } = *self;
+        let is_on_route = |steps: u32, step: Option<Move>| {
+            route.is_none_or(|route| route.moves().get(steps as usize).copied() == step)
+        };
+        let may_step = |from: Position, steps, step| {
+            let is_open = fire[from.after(step)] > 0;
+            is_open && is_on_route(steps, Some(step)) && self.may_pass(from, wait + steps)
+        };
+        let mut flood = Flood::new(map, [map.start()]);
+        let (_, steps) = iter::from_fn(|| flood.next_where(may_step))
+            .find(|&(at, steps)| is_on_route(steps, None) && self.may_leave(at, wait + steps))?;
+        let seconds = steps + map.goal().last_step();
+        self.is_still_searching(wait + seconds).then_some(seconds)
+    }
+
     /// Whether the person is at least `lead` seconds ahead of the fire. The true rules ask for 1.
     fn is_ahead(&self, at: Position, second: u32, lead: u32) -> bool {
         match self.fire[at] {
-            _ if second == 0 && self.rules.has(StartIsSafe) => true,
+            _ if second == self.wait && self.rules.has(StartIsSafe) => true,
             NEVER => !self.rules.has(UnreachedBurns),
             ignites => second + lead <= ignites,
         }
@@ -55,13 +52,16 @@ impl Person<'_> {
     }
 
     fn may_leave(&self, at: Position, second: u32) -> bool {
-        let Self { rules, map, fire } = *self;
+        let Self { rules, map, fire, .. } = *self;
         let allows_tie = rules.has(Tie) || rules.has(TieAtExit);
         let lead = 1 + u32::from(rules.has(Underfoot)) - u32::from(allows_tie);
         let is_safe = self.is_ahead(at, second, lead);
         if let Some(door) = map.goal().door() {
-            let is_flooded = rules.has(FloodsGoal) && fire[door] < second + 1 + lead;
-            return map.is_exit(at) && is_safe && !is_flooded;
+            let is_closed = match map.goal() {
+                Goal::Safehouse(_) => fire[door] < second + 1 + u32::from(rules.has(StrictAtGoal)),
+                _ => rules.has(FloodsGoal) && fire[door] < second + 1 + lead,
+            };
+            return map.is_exit(at) && is_safe && !is_closed;
         }
         let Some((odd, slip)) = rules.odd_side() else { return map.is_exit(at) && is_safe };
 
@@ -82,7 +82,7 @@ impl Person<'_> {
     }
 
     fn is_still_searching(&self, second: u32) -> bool {
-        let Self { rules, map, fire } = *self;
+        let Self { rules, map, fire, .. } = *self;
         let grace =
             |departure| if let StopsWithFire(grace) = departure { Some(grace) } else { None };
         let Some(grace) = rules.find(grace) else { return true };

@@ -22,6 +22,7 @@ pub struct Fake<'a> {
     pub start_up: Duration,
     pub source: &'a str,
     pub has_checked_build: bool,
+    pub bonus: Option<Bonus>,
 }
 
 /// Keeps what the judge tells, with the time.
@@ -51,11 +52,18 @@ impl<'a> Fake<'a> {
             clock: Cell::default(),
             stops_at: None,
             is_stopped: Cell::default(),
-            options: Options { problem: Problem::Fire, seed: 1, budget: None, given: Vec::new() },
+            options: Options {
+                problem: Problem::Fire,
+                recognises: false,
+                seed: 1,
+                budget: None,
+                given: Vec::new(),
+            },
             limits: LIMITS,
             start_up: START_UP,
             source: "",
             has_checked_build: false,
+            bonus: None,
         }
     }
 
@@ -99,7 +107,15 @@ impl<'a> Fake<'a> {
     pub fn watched(&self, stops_at_first: bool) -> (io::Result<Judgement>, Log<'_>) {
         let Self { limits, has_checked_build, .. } = *self;
         let source = Source { name: "my.c", text: self.source };
-        let program = Program { runner: self, limits, is_native: true, has_checked_build, source };
+        let program = Program {
+            runner: self,
+            limits,
+            gets_statements_memory: false,
+            bonus: self.bonus,
+            is_native: true,
+            has_checked_build,
+            source,
+        };
         let mut log = Log { fake: self, stops_at_first, steps: Vec::new(), findings: Vec::new() };
         (pollster::block_on(judge(program, &self.options, &mut log)), log)
     }

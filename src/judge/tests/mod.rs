@@ -6,6 +6,7 @@ mod formats;
 mod growth;
 mod learner;
 mod plan;
+mod problems;
 mod rules;
 mod shrinking;
 mod unnamed;

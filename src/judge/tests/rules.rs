@@ -67,10 +67,12 @@ fn the_simulator_with_no_departures_is_right() {
     let habits = Departure::all().into_iter().filter(|departure| departure.mistake().is_none());
     let rules: Vec<Rules> =
         habits.filter_map(|habit| Rules::default().with(habit)).chain([Rules::default()]).collect();
-    for problem in [Problem::Fire, Problem::Slikar, Problem::Monsters].repeat(500) {
+    for problem in
+        [Problem::Fire, Problem::Slikar, Problem::Monsters, Problem::HeadStart].repeat(500)
+    {
         let map = random::map(problem, &mut dice, 7);
         for rules in &rules {
-            assert_eq!(rules.answer(&map), solve(&map).map(i64::from), "{rules:?}\n{map}");
+            assert_eq!(rules.answer(&map), check::right_number(problem, &map), "{rules:?}\n{map}");
         }
     }
 }

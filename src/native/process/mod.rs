@@ -27,11 +27,29 @@ use std::{panic, thread};
 
 pub(crate) use supervisor::{SUPERVISE, supervise};
 
+use super::scratch::Scratch;
 use crate::judge::{Job, MEGABYTE, OUTPUT_LIMIT, Outcome, Usage};
 use supervisor::{Files, Watched};
 
 /// Enough to reach back to an error's name, past a deep stack or a compiler's notes.
 const STDERR_KEPT: u64 = MEGABYTE;
+
+/// Some runtimes give every thread as much as the first has, which a small machine cannot if it is more.
+const MOST_STACK: u64 = 512 * MEGABYTE;
+
+/// How to start a program.
+pub(super) struct Launch {
+    pub command: Vec<OsString>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// In bytes. It gets no more than its memory limit.
+    pub stack: u64,
+}
+
+impl From<Vec<OsString>> for Launch {
+    fn from(command: Vec<OsString>) -> Self {
+        Self { command, environment: Vec::new(), stack: MOST_STACK }
+    }
+}
 
 /// What a running program and its children are doing.
 #[derive(Default)]
@@ -70,13 +88,15 @@ pub(super) fn side_by_side<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R
     })
 }
 
-/// Runs `command` in a scratch folder that holds nothing but the job's local files.
-pub(super) fn run(command: &[OsString], job: Job) -> io::Result<Outcome> {
+/// Runs a program in a scratch folder that holds nothing but its input.
+pub(super) fn run(launch: &Launch, job: Job) -> io::Result<Outcome> {
     let Job { input, limits, local_files, .. } = job;
-    let folder = scratch_folder()?;
+    let folder = Scratch::new()?;
     let files = Files::within(folder.path());
     fs::write(&files.input, input)?;
-    fs::create_dir(&files.scratch)?;
+    // BOJ runs a program from the root, so `dev/stdin` is the input there too.
+    fs::create_dir_all(files.scratch.join("dev"))?;
+    let _ = fs::hard_link(&files.input, files.scratch.join("dev/stdin"));
     for path in local_files.iter().map(|name| files.scratch.join(name)) {
         // A name that this system cannot hold is one that the program cannot open either.
         let _ = path.parent().map(fs::create_dir_all);
@@ -84,7 +104,11 @@ pub(super) fn run(command: &[OsString], job: Job) -> io::Result<Outcome> {
     }
 
     let mut supervisor = Command::new(std::env::current_exe()?);
-    supervisor.arg(SUPERVISE).arg(serde_json::to_string(&limits)?).arg(folder.path()).args(command);
+    let bounds = serde_json::to_string(&(limits, launch.stack.min(limits.memory)))?;
+    supervisor.arg(SUPERVISE).arg(bounds).arg(folder.path()).args(&launch.command);
+    // A compiler that is stopped does not remove its temporary files.
+    supervisor.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
+    supervisor.envs(launch.environment.iter().cloned());
     platform::set_apart(&mut supervisor);
     let mut supervisor = supervisor.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let id = supervisor.id();
@@ -102,8 +126,4 @@ pub(super) fn run(command: &[OsString], job: Job) -> io::Result<Outcome> {
     errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(STDERR_KEPT)))?;
     errors.read_to_end(&mut stderr)?;
     Ok(Outcome { end, usage, stdout, stderr: String::from_utf8_lossy(&stderr).into_owned() })
-}
-
-pub(super) fn scratch_folder() -> io::Result<tempfile::TempDir> {
-    tempfile::Builder::new().prefix("fire-escape-").tempdir()
 }

@@ -9,7 +9,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Look, platform};
+use super::Look;
+use super::platform::{self, Group};
 use crate::judge::{End, Limits, OUTPUT_LIMIT, Usage};
 
 /// The first argument that makes this command a supervisor.
@@ -41,20 +42,26 @@ enum Event {
     JudgeGone,
 }
 
-/// Takes the limits, the run's folder and the command, and prints the result as JSON.
+/// Takes the limits with the stack's size, the run's folder and the command, and prints the result as JSON.
 pub(crate) fn supervise(arguments: &[OsString]) -> io::Result<()> {
-    let [limits, folder, program, arguments @ ..] = arguments else {
+    let [bounds, folder, program, arguments @ ..] = arguments else {
         return Err(io::ErrorKind::InvalidInput.into());
     };
-    let limits: Limits = serde_json::from_slice(limits.as_encoded_bytes())?;
+    let (limits, stack) = serde_json::from_slice(bounds.as_encoded_bytes())?;
     let mut command = Command::new(program);
     command.args(arguments);
     let files = Files::within(Path::new(folder));
-    let watched: Watched = watch(command, &files, limits).map_err(|error| error.raw_os_error());
+    let watched: Watched =
+        watch(command, &files, limits, stack).map_err(|error| error.raw_os_error());
     io::stdout().write_all(&serde_json::to_vec(&watched)?)
 }
 
-fn watch(mut command: Command, files: &Files, limits: Limits) -> io::Result<(End, Usage)> {
+fn watch(
+    mut command: Command,
+    files: &Files,
+    limits: Limits,
+    stack: u64,
+) -> io::Result<(End, Usage)> {
     let stdout = File::create(&files.stdout)?;
     File::create(&files.stderr)?;
     let stderr = File::options().append(true).open(&files.stderr)?;
@@ -63,9 +70,8 @@ fn watch(mut command: Command, files: &Files, limits: Limits) -> io::Result<(End
         .stdin(File::open(&files.input)?)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
-    platform::confine(&mut command, limits);
-    let child = command.spawn()?;
-    let (id, started) = (child.id(), Instant::now());
+    let (group, child) = Group::start(&mut command, limits, stack)?;
+    let started = Instant::now();
 
     let (sender, events) = mpsc::channel();
     let lifeline = sender.clone();
@@ -90,7 +96,7 @@ fn watch(mut command: Command, files: &Files, limits: Limits) -> io::Result<(End
             Ok(Event::Ended(ended)) => break ended,
             Ok(Event::JudgeGone) => stopped_for = Some(End::Asleep),
             Err(_) => {
-                let Look { usage, is_asleep } = platform::look(id, started.elapsed());
+                let Look { usage, is_asleep } = group.look();
                 peak = peak.max(usage);
                 slept = match is_asleep {
                     Some(true) => slept + last_look.elapsed().min(2 * LOOK_EVERY),
@@ -104,14 +110,14 @@ fn watch(mut command: Command, files: &Files, limits: Limits) -> io::Result<(End
         let overslept = (slept > limits.sleep_time()).then_some(End::Asleep);
         stopped_for = stopped_for.or(breach(peak)).or(overslept);
         if stopped_for.is_some() {
-            platform::kill_group(id);
+            group.kill();
         }
         // Only the end of standard error matters, and any amount of it is allowed.
         if stderr.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT) {
             let _ = stderr.set_len(0);
         }
     };
-    platform::end_leftovers(id);
+    group.end();
     let (end, usage) = ended?;
     let usage = usage.max(peak);
     Ok((stopped_for.or(breach(usage)).unwrap_or(end), usage))

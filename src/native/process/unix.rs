@@ -18,11 +18,34 @@ pub(super) fn set_apart(command: &mut Command) {
     command.process_group(0);
 }
 
+/// A program and all that it starts.
+pub(super) struct Group(u32);
+
+impl Group {
+    pub fn start(command: &mut Command, limits: Limits, stack: u64) -> io::Result<(Self, Child)> {
+        tree::adopt_orphans();
+        confine(command, limits, stack);
+        command.spawn().map(|child| (Self(child.id()), child))
+    }
+
+    pub fn look(&self) -> Look {
+        tree::look(self.0)
+    }
+
+    pub fn kill(&self) {
+        let _ = killpg(Pid::from_raw(self.0.cast_signed()), Signal::SIGKILL);
+    }
+
+    pub fn end(self) {
+        self.kill();
+        tree::end_orphans();
+    }
+}
+
 #[allow(unsafe_code, reason = "limits can only be set between fork and exec")]
-pub(super) fn confine(command: &mut Command, limits: Limits) {
-    tree::adopt_orphans();
+fn confine(command: &mut Command, limits: Limits, stack: u64) {
     let wanted = [
-        (Resource::RLIMIT_STACK, limits.memory),
+        (Resource::RLIMIT_STACK, stack),
         (Resource::RLIMIT_CORE, 0),
         // These two only back up the supervisor's own watch.
         (Resource::RLIMIT_CPU, limits.time.as_secs() + 1),
@@ -70,17 +93,4 @@ fn end_by_signal(number: i32) -> End {
         Ok(Signal::SIGKILL) => Crash::Killed,
         _ => Crash::OtherSignal(number),
     })
-}
-
-pub(super) fn look(group: u32, _elapsed: Duration) -> Look {
-    tree::look(group)
-}
-
-pub(super) fn kill_group(group: u32) {
-    let _ = killpg(Pid::from_raw(group.cast_signed()), Signal::SIGKILL);
-}
-
-pub(super) fn end_leftovers(group: u32) {
-    kill_group(group);
-    tree::end_orphans();
 }

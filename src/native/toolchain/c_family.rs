@@ -2,7 +2,26 @@
 
 use std::ffi::OsString;
 
-use super::{Build, Result, words};
+use super::build::{Build, BuildError, Result, words};
+use crate::judge::{Site, Source};
+use crate::native::process::Launch;
+
+pub(super) const CPP_COMPILERS: &[&str] = &["g++", "clang++", "c++"];
+
+/// Each standard breaks some code that was written for another. 2a and 2b are C++20 and C++23.
+const CPP_STANDARDS: [&str; 4] = ["gnu++17", "gnu++2b", "gnu++2a", "gnu++14"];
+
+/// BOJ's gcc only warns of these. From gcc 14 and clang 16 they are errors.
+const C_LENIENCE: [&str; 6] = [
+    "-fpermissive",
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-type",
+];
+/// The same, of clang.
+const CPP_LENIENCE: [&str; 2] = ["-Wno-narrowing", "-Wno-register"];
 
 const CHECKS: [&str; 5] = [
     "-g",
@@ -13,32 +32,70 @@ const CHECKS: [&str; 5] = [
 ];
 /// A failed assertion names only the library's line, so every way of stopping must print the stack.
 /// A leak harms no answer.
-const CHECKS_SETTINGS: [&str; 2] = [
-    "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0",
-    "UBSAN_OPTIONS=print_stacktrace=1",
+const CHECKS_SETTINGS: [(&str, &str); 2] = [
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
 
-pub(super) fn c(build: &Build) -> Result<Vec<OsString>> {
-    compile(build, "c", "-std=gnu11")
+/// Many a `.c` file is C++.
+pub(super) fn c(build: &Build) -> Result<Launch> {
+    compile(build, "c", "gnu11").or_else(|as_c| {
+        match CPP_COMPILERS.iter().flat_map(which::which).next() {
+            Some(tool) => or_else(build, as_c, || cpp(&Build { tool: &tool, ..build.clone() })),
+            None => Err(as_c),
+        }
+    })
 }
 
-/// Each standard breaks some code that was written for another.
-pub(super) fn cpp(build: &Build) -> Result<Vec<OsString>> {
-    let mut result = compile(build, "c++", "-std=gnu++17");
-    for standard in ["-std=gnu++20", "-std=gnu++14"] {
-        result = result.or_else(|first| compile(build, "c++", standard).map_err(|_| first));
-    }
-    result
+pub(super) fn cpp(build: &Build) -> Result<Launch> {
+    let [usual, others @ ..] = CPP_STANDARDS;
+    others.iter().fold(compile(build, "c++", usual), |so_far, standard| {
+        so_far.or_else(|error| or_else(build, error, || compile(build, "c++", standard)))
+    })
 }
 
-fn compile(build: &Build, language: &str, standard: &str) -> Result<Vec<OsString>> {
-    let (flags, launcher): (&[&str], &[&str]) = match build.is_checked {
-        true => (&CHECKS, &[&["env"], &CHECKS_SETTINGS[..]].concat()),
-        false => (&["-O2"], &[]),
+/// Tries another dialect. If that fails too, the one that got further is the one that was meant.
+fn or_else(build: &Build, first: BuildError, other: impl Fn() -> Result<Launch>) -> Result<Launch> {
+    let BuildError::Rejected { message, .. } = &first else { return Err(first) };
+    let source = Source { name: &build.source.to_string_lossy(), text: build.text };
+    // A linker has no line to name, and is the last to object.
+    let progress = |message: &str| {
+        (message.contains("undefined reference"), Site::find(message, source).line_number())
     };
-    let mut arguments = words![standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-x", language];
+    match other() {
+        Ok(launch) => {
+            build.objection.get_or_init(|| message.clone());
+            Ok(launch)
+        }
+        Err(BuildError::Rejected { message: second, .. })
+            if progress(&second) <= progress(message) =>
+        {
+            Err(first)
+        }
+        Err(second) => Err(second),
+    }
+}
+
+fn compile(build: &Build, language: &str, standard: &str) -> Result<Launch> {
+    // This one is found only where the library has none of its own.
+    build.supply("bits/stdc++.h", include_str!("supplied/stdc++.h"))?;
+    let mut arguments = words![format!("-std={standard}"), "-DONLINE_JUDGE", "-DBOJ", "-w"];
+    arguments.extend(words!["-idirafter", build.supplied(), "-x", language]);
+    if build.is_leetcode {
+        let prelude = build.supply("prelude.h", include_str!("leetcode/prelude.h"))?;
+        let driver = build.supply("driver.cpp", include_str!("leetcode/driver.cpp"))?;
+        arguments.extend(words![driver, "-include", prelude, "-include"]);
+    }
     arguments.extend(words![build.source, "-o", build.executable(), "-lm"]);
-    arguments.extend(flags.iter().copied().chain(build.stack_flag()).map(OsString::from));
+    let lenience = if language == "c" { &C_LENIENCE[..] } else { &CPP_LENIENCE };
+    let flags = if build.is_checked { &CHECKS[..] } else { &["-O2"] };
+    arguments.extend(
+        [lenience, flags].concat().into_iter().chain(build.stack_flag()).map(OsString::from),
+    );
     build.run(arguments)?;
-    Ok(launcher.iter().map(OsString::from).chain([build.executable().into()]).collect())
+    let environment = CHECKS_SETTINGS.map(|(name, value)| (name, value.into())).into();
+    Ok(Launch { environment, ..words![build.executable()].into() })
 }

@@ -3,7 +3,7 @@
 use super::{InEnglish, count_of, with_help};
 use crate::problem::Limits;
 use crate::text::phrases::{Label, Notice};
-use crate::text::trouble::{BadValue, Trouble};
+use crate::text::trouble::{BadValue, Trouble, indented};
 
 impl InEnglish for Trouble {
     fn english(&self) -> String {
@@ -24,6 +24,10 @@ Usage:
             Self::IsFolder(name) => {
                 with_help(format!("{name} is a folder"), "name a file inside it")
             }
+            Self::IsSource { name, command } => with_help(
+                format!("{name} looks like a solution, not a map"),
+                format!("to find an input that breaks it, run `{command}`"),
+            ),
             Self::NoSuchFile(name) => with_help(
                 format!("{name}: no such file"),
                 "check the path; `fire-escape --help` lists the commands",
@@ -70,17 +74,21 @@ Usage:
             }
             Self::FolderInUse(name) => with_help(
                 format!("{name} exists and is not an empty folder"),
-                "name a new folder; nothing is ever written over",
+                "choose a new name; nothing is ever written over",
             ),
             Self::SolvedByFunction(problem) => with_help(
                 format!(
                     "{problem} is solved by a function, not by a program that reads standard input"
                 ),
-                "`solve`, `explain` and `generate` work for it",
+                "`judge` runs its solutions, and `generate` writes its inputs",
             ),
 
             Self::NoSolution => "no solution was given".into(),
             Self::HoldsNoSolution(name) => format!("{name} holds no solution"),
+            Self::LinkedFolder(name) => with_help(
+                format!("{name} is a link to a folder, and was not followed"),
+                "to judge what it holds, name it on the command line",
+            ),
             Self::HoldsNoInput(name) => format!("{name} holds no .in file"),
             Self::InputBeyondLimits(name, problem) => with_help(
                 format!("{name} is outside the limits of {problem}"),
@@ -97,9 +105,28 @@ Usage:
                 format!("{name} is not one of {known}"),
                 "to run anything else, use `judge -- COMMAND`",
             ),
-            Self::ToolMissing { language, tool } => with_help(
+            Self::ToolMissing { language, tool, origin } => with_help(
                 format!("{language} needs {tool}, which was not found"),
-                "install it, or add it to PATH",
+                format!("install it ({origin}), or add it to PATH"),
+            ),
+            Self::ToolBroken { language, tool, said, origin } => with_help(
+                format!(
+                    "{tool} cannot build and run {language} on this machine, which is no fault of the solution's{}",
+                    indented(said)
+                ),
+                format!(
+                    "mend what it says, or install it again ({origin}) and put that first on PATH"
+                ),
+            ),
+            Self::NoDriver(language) => with_help(
+                format!("this LeetCode solution in {language} cannot be run as it is"),
+                "LeetCode's own form works in Python, C++, Java and JavaScript; or add a main that reads the array and prints the answer",
+            ),
+            Self::LibraryMissing(name) => with_help(
+                format!(
+                    "the solution uses {name}, which LeetCode supplies and this machine does not"
+                ),
+                "install that library and import it, or do without it",
             ),
             Self::NoSuchCommand(name) => format!("the command {name} was not found"),
             Self::CannotRun(name, cause) => format!("cannot run {name}: {cause}"),
@@ -139,11 +166,18 @@ impl InEnglish for Notice<'_> {
             Self::DrewFirst { cases } => {
                 format!("drew the first of {cases} cases; choose another with --case")
             }
-            Self::Exported { tests, problem, folder } => {
-                format!("wrote {} for {problem} to {folder}", count_of(tests, "test"))
+            Self::Exported { tests, problem, place } => {
+                format!("wrote {} for {problem} to {place}", count_of(tests, "test"))
+            }
+            Self::Checker { source, folder } => format!(
+                "any safe route is right, so compare answers with the checker:\n  \
+                 c++ -O2 {source} -o checker\n  oj test -d {folder} --judge-command ./checker"
+            ),
+            Self::WrotePages { pages, folder } => {
+                format!("wrote {} to {folder}", count_of(pages, "page"))
             }
             Self::PackageName => {
-                "the package format wants the folder's name to be only a-z and 0-9".into()
+                "the package format wants the package's name to be only a-z and 0-9".into()
             }
         }
     }

@@ -25,7 +25,10 @@ pub(in crate::text) const HELP: Table = &[
     (".version", "Print the version"),
     (".lang", "The language of messages [default: the system's]"),
     (".file", "The input; standard input if missing or -"),
-    (".problem", "Read the input as this problem [default: recognised from the input]"),
+    (
+        ".problem",
+        "Read the input as this problem, by name or number [default: recognised from the input]",
+    ),
     (".method", "How to search; all give the same answers"),
     (".threads", "Solve this many cases at once [default: one for each core, up to 8]"),
     (".seed", "The same seed always gives the same output"),
@@ -46,12 +49,17 @@ pub(in crate::text) const HELP: Table = &[
     (
         "judge",
         "Find small inputs on which a solution fails, and say why it does\n\nBuilds and runs C, \
-         C++, Rust, Java, Python and JavaScript. It is no sandbox: a solution runs with your \
+         C++, Rust, Go, Java, Kotlin, C#, Python and JavaScript, and LeetCode's files as they are. \
+         It is no sandbox: a solution runs with your \
          rights, so judge only code that you would run yourself.",
     ),
     ("judge.sources", "Source files, or folders of them"),
     ("judge.command", "Run this command in place of a source file"),
-    ("judge.problem", "The problem that it solves [default: fire, or that of --input]"),
+    (
+        "judge.problem",
+        "The problem that it solves, by name or number [default: fire, or that of --input]",
+    ),
+    ("problem=auto", "Recognise the problem of each solution"),
     ("judge.input", "Run this input, or every .in file in this folder, in place of the search"),
     (
         "judge.budget",
@@ -66,6 +74,7 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.out", "Where failing inputs are saved"),
     ("judge.json", "Print one JSON object a line, a solution each"),
     ("judge.csv", "Write the table to a .csv file, or with no file to standard output"),
+    ("judge.feedback", "Write a page for each solution into this folder, to send to its author"),
     ("generate", "Write an input of one kind of map"),
     ("generate.family", "The kind of map"),
     ("generate.size", "Width and height"),
@@ -89,7 +98,7 @@ pub(in crate::text) const HELP: Table = &[
     ("family=lost-by-one", "A race that the person loses by one second: a tie at the exit"),
     ("validate", "Check an input against the statement's exact format and limits"),
     ("export", "Write a problem package for DOMjudge or Kattis, or plain test files"),
-    ("export.dir", "A new or empty folder"),
+    ("export.dir", "A new or empty folder, or a .zip file to upload"),
     ("export.flat", "Write only .in and .out pairs, for `oj test` and editor plug-ins"),
     ("export.problem", "The problem to export"),
     ("completions", "Print a completion script for a shell"),

@@ -11,6 +11,10 @@ impl InEnglish for Mistake {
                 "It lets the person enter a cell in the very second that the cell ignites. Who \
                  wins a tie, on the way and at the exit?"
             }
+            Self::StrictAtGoal => {
+                "It never lets the person reach the safehouse in the very second that it ignites, \
+                 which is allowed there and nowhere else. When can the two arrive together?"
+            }
             Self::EdgeStart => {
                 "It fails when the person starts on the edge. Follow your code through second 0."
             }
@@ -79,7 +83,7 @@ impl InEnglish for Mistake {
             }
             Self::StaleState => {
                 "It is right on each of these maps alone, and wrong when one follows the other. \
-                 What does an earlier case leave behind?"
+                 What does an earlier case leave behind, in a variable or unread in the input?"
             }
             Self::QuitsEarly => {
                 "It answers one case, and then prints nothing for the next. Does an exit or a \
@@ -182,6 +186,20 @@ impl InEnglish for Mistake {
                 return format!(
                     "It is right once the two numbers of the map's size are swapped. This problem \
                      gives the {first} first, then the {second}."
+                );
+            }
+            Self::OddSpace(space) => {
+                return format!(
+                    "That line holds U+{:04X}, which looks like a space or like nothing, and often \
+                     comes with code that is copied from a web page. Copy one into your editor's \
+                     Replace, and replace them all with plain spaces.",
+                    u32::from(*space)
+                );
+            }
+            Self::NameClash(name) => {
+                return format!(
+                    "The standard library has a `{name}` of its own, which clashes with your global \
+                     one. Rename yours everywhere, say to `my_{name}`."
                 );
             }
             Self::SiblingProblem(problem) => {

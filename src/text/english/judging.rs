@@ -13,6 +13,7 @@ impl InEnglish for Judging<'_> {
     fn english(&self) -> String {
         match self {
             Self::NoFailure => "no failure found".into(),
+            Self::NoFailureYet => "no failure found (cut short)".into(),
             Self::Tried { problem, tried } => {
                 let runs = count_of(tried.iter().map(|tried| tried.runs).sum::<usize>(), "time");
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{maps} {}", kind.english());
@@ -98,6 +99,7 @@ impl InEnglish for Judging<'_> {
             Self::Clues => "What experiments show".into(),
             Self::Clue(danger, clue) => clues::clue(*danger, *clue),
             Self::SavedTwin(path) => format!("Saved the twin as {path}."),
+            Self::DownloadInput => "Download this input".into(),
             Self::LookingForMore => "Looking for other mistakes".into(),
             Self::Failure(number) => format!("Failure {number}"),
             Self::Saved(path) => format!("Saved {path}, with its answer beside it."),
@@ -221,6 +223,24 @@ impl InEnglish for Warning {
             ),
             Self::NearMemoryLimit { megabytes, limit } => {
                 format!("It used {megabytes} MB, near the limit of {limit} MB (--memory-limit).")
+            }
+            Self::OverRealTime { problem, took, limit } => format!(
+                "Its slowest run took {:.2} s here, and {} allows this language {} s, on its own tests and machines.",
+                took.as_secs_f64(),
+                problem.spec().judge,
+                limit.as_secs_f64()
+            ),
+            Self::OverRealMemory { problem, megabytes, limit } => format!(
+                "It used {megabytes} MB, and {} allows this language {limit} MB.",
+                problem.spec().judge
+            ),
+            Self::NameClash(name) => format!(
+                "It does not build as C++17, whose library has a `{name}` too. Rename yours, or submit it as C++14."
+            ),
+            Self::RunAsOther { asked, used } => {
+                format!(
+                    "Its first line asks for {asked}, which is not installed, so it was run as {used}."
+                )
             }
             Self::NotSaved { folder, cause } => format!(
                 "The input could not be saved in {folder} ({cause}). Choose a folder with --out."

@@ -3,7 +3,7 @@
 use super::{InKorean, with_help};
 use crate::problem::Limits;
 use crate::text::phrases::{Label, Notice};
-use crate::text::trouble::{BadValue, Misuse, Trouble};
+use crate::text::trouble::{BadValue, Misuse, Trouble, indented};
 
 impl InKorean for Trouble {
     fn korean(&self) -> String {
@@ -24,6 +24,10 @@ impl InKorean for Trouble {
             Self::IsFolder(name) => {
                 with_help(format!("{name}: 파일이 아니라 폴더입니다"), "그 안의 파일을 지정하세요")
             }
+            Self::IsSource { name, command } => with_help(
+                format!("{name}: 맵이 아니라 코드인 것 같습니다"),
+                format!("이 코드의 반례를 찾으려면 `{command}` 명령을 쓰세요"),
+            ),
             Self::NoSuchFile(name) => with_help(
                 format!("{name}: 그런 파일이 없습니다"),
                 "경로를 확인하세요. 명령 목록은 `fire-escape --help`에 있습니다",
@@ -77,18 +81,22 @@ impl InKorean for Trouble {
             }
             Self::FolderInUse(name) => with_help(
                 format!("{name}: 같은 이름의 파일이나 비어 있지 않은 폴더가 이미 있습니다"),
-                "있는 파일은 덮어쓰지 않습니다. 새 폴더 이름을 지정하세요",
+                "있는 파일은 덮어쓰지 않습니다. 새 이름을 지정하세요",
             ),
             Self::SolvedByFunction(problem) => with_help(
                 format!(
                     "{problem} 문제는 표준 입력 없이 함수를 제출하는 방식이라 이 명령을 쓸 수 \
                      없습니다"
                 ),
-                "solve, explain, generate 명령은 쓸 수 있습니다",
+                "코드 채점은 judge, 입력 만들기는 generate 명령으로 할 수 있습니다",
             ),
 
             Self::NoSolution => "채점할 코드를 지정하지 않았습니다".into(),
             Self::HoldsNoSolution(name) => format!("{name} 폴더에 채점할 코드가 없습니다"),
+            Self::LinkedFolder(name) => with_help(
+                format!("{name}: 폴더로 가는 링크여서 따라가지 않았습니다"),
+                "그 안의 코드를 채점하려면 이 경로를 명령에 직접 적으세요",
+            ),
             Self::HoldsNoInput(name) => format!("{name} 폴더에 .in 파일이 없습니다"),
             Self::InputBeyondLimits(name, problem) => with_help(
                 format!("{name}: {problem} 문제의 제한을 벗어난 입력입니다"),
@@ -106,9 +114,26 @@ impl InKorean for Trouble {
                 format!("{name}: {known} 파일만 채점할 수 있습니다"),
                 "다른 언어는 `judge -- 실행 명령`으로 채점하세요",
             ),
-            Self::ToolMissing { language, tool } => with_help(
+            Self::ToolMissing { language, tool, origin } => with_help(
                 format!("{language} 코드를 채점하는 데 필요한 {tool} 명령을 찾지 못했습니다"),
-                "설치하거나 PATH에 추가하세요",
+                format!("설치하거나({origin}) PATH에 추가하세요"),
+            ),
+            Self::ToolBroken { language, tool, said, origin } => with_help(
+                format!(
+                    "이 컴퓨터의 {tool} 명령으로는 {language} 코드를 컴파일하고 실행할 수 없습니다. 코드의 잘못이 아닙니다{}",
+                    indented(said)
+                ),
+                format!("위에 나온 문제를 고치거나, 새로 설치하고({origin}) PATH의 맨 앞에 두세요"),
+            ),
+            Self::NoDriver(language) => with_help(
+                format!("이 LeetCode 코드({language})는 그대로 실행할 수 없습니다"),
+                "Python, C++, Java, JavaScript는 LeetCode에 내는 형태 그대로 됩니다. 그 밖에는 배열을 읽고 답을 출력하는 main을 붙이세요",
+            ),
+            Self::LibraryMissing(name) => with_help(
+                format!(
+                    "LeetCode에는 있지만 이 컴퓨터에는 없는 라이브러리를 쓰는 코드입니다: {name}"
+                ),
+                "그 라이브러리를 설치해서 불러오거나, 쓰지 않도록 고치세요",
             ),
             Self::NoSuchCommand(name) => format!("{name} 명령을 찾지 못했습니다"),
             Self::CannotRun(name, cause) => {
@@ -178,10 +203,17 @@ impl InKorean for Notice<'_> {
             Self::DrewFirst { cases } => format!(
                 "케이스 {cases}개 중 첫 번째만 그렸습니다. 다른 것은 --case 옵션으로 고르세요"
             ),
-            Self::Exported { tests, problem, folder } => {
-                format!("{problem} 문제의 테스트 {tests}개를 {folder} 폴더에 저장했습니다")
+            Self::Exported { tests, problem, place } => {
+                format!("{problem} 문제의 테스트 {tests}개를 {place}에 저장했습니다")
             }
-            Self::PackageName => "문제 패키지의 폴더 이름에는 a-z와 0-9만 쓸 수 있습니다".into(),
+            Self::Checker { source, folder } => format!(
+                "안전한 경로는 모두 정답이므로 체커로 채점하세요:\n  \
+                 c++ -O2 {source} -o checker\n  oj test -d {folder} --judge-command ./checker"
+            ),
+            Self::WrotePages { pages, folder } => {
+                format!("피드백 페이지 {pages}개를 {folder} 폴더에 저장했습니다")
+            }
+            Self::PackageName => "문제 패키지의 이름에는 a-z와 0-9만 쓸 수 있습니다".into(),
         }
     }
 }

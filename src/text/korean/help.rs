@@ -24,7 +24,7 @@ pub(in crate::text) const HELP: Table = &[
     (".version", "버전을 봅니다"),
     (".lang", "메시지의 언어 [기본값: 시스템 언어]"),
     (".file", "입력 파일. 생략하거나 -라고 적으면 표준 입력을 읽습니다"),
-    (".problem", "어느 문제의 입력인지 [기본값: 입력을 보고 판단]"),
+    (".problem", "어느 문제의 입력인지 (이름이나 번호) [기본값: 입력을 보고 판단]"),
     (".method", "탐색 방법. 어느 것이든 답은 같습니다"),
     (".threads", "동시에 풀 케이스 수 [기본값: 코어 수만큼, 최대 8]"),
     (".seed", "난수 시드. 시드가 같으면 결과도 항상 같습니다"),
@@ -44,13 +44,18 @@ pub(in crate::text) const HELP: Table = &[
     ("draw.title", ".svg와 .html의 제목 [기본값: 입력 파일 이름]"),
     (
         "judge",
-        "내 코드가 틀리는 작은 반례를 찾고, 왜 틀리는지 알려 줍니다\n\nC, C++, Rust, Java, \
-         Python, JavaScript 코드를 알아서 컴파일하고 실행합니다. 코드는 격리되지 않고 내 계정의 \
+        "내 코드가 틀리는 작은 반례를 찾고, 왜 틀리는지 알려 줍니다\n\nC, C++, Rust, Go, Java, \
+         Kotlin, C#, Python, JavaScript 코드를 알아서 컴파일하고 실행합니다. LeetCode 코드도 그대로 됩니다. \
+         코드는 격리되지 않고 내 계정의 \
          권한으로 실행되므로, 직접 실행해도 괜찮은 코드만 채점하세요.",
     ),
     ("judge.sources", "소스 파일, 또는 소스 파일이 든 폴더"),
     ("judge.command", "소스 파일 대신 이 명령을 실행해서 채점합니다"),
-    ("judge.problem", "어느 문제의 코드인지 [기본값: fire, --input이 있으면 그 입력의 문제]"),
+    (
+        "judge.problem",
+        "어느 문제의 코드인지 (이름이나 번호) [기본값: fire, --input이 있으면 그 입력의 문제]",
+    ),
+    ("problem=auto", "코드마다 어느 문제인지 알아서 판단"),
     (
         "judge.input",
         "반례를 새로 찾지 않고 이 입력만 넣어 봅니다. 폴더라면 그 안의 .in 파일을 모두 넣습니다",
@@ -65,6 +70,7 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.out", "반례를 저장할 폴더"),
     ("judge.json", "코드마다 JSON 한 줄로 출력합니다"),
     ("judge.csv", "결과 표를 .csv 파일로 저장합니다. 파일을 적지 않으면 표준 출력으로 보냅니다"),
+    ("judge.feedback", "학생에게 보낼 피드백 페이지를 코드마다 하나씩 이 폴더에 저장합니다"),
     ("generate", "원하는 종류의 맵으로 입력을 만듭니다"),
     ("generate.family", "맵의 종류"),
     ("generate.size", "너비와 높이"),
@@ -88,7 +94,7 @@ pub(in crate::text) const HELP: Table = &[
     ("family=lost-by-one", "불과 동시에 출구에 닿아서 실패하는 맵"),
     ("validate", "입력이 문제의 형식과 제한을 정확히 지키는지 검사합니다"),
     ("export", "DOMjudge·Kattis용 문제 패키지나 테스트 데이터를 내보냅니다"),
-    ("export.dir", "새 폴더나 빈 폴더"),
+    ("export.dir", "새 폴더나 빈 폴더, 또는 바로 올릴 수 있는 .zip 파일"),
     ("export.flat", "`oj test`나 에디터 플러그인에서 쓸 .in, .out 파일만 만듭니다"),
     ("export.problem", "내보낼 문제"),
     ("completions", "셸 자동 완성 스크립트를 출력합니다"),

@@ -11,6 +11,10 @@ impl InKorean for Mistake {
                 "지금 코드는 불이 막 붙는 칸에도 사람을 들여보냅니다. 사람과 불이 같은 칸에 \
                  동시에 닿으면 어떻게 되어야 할까요? 가는 길과 출구를 모두 확인해 보세요."
             }
+            Self::StrictAtGoal => {
+                "지금 코드는 불과 동시에 도착점에 닿는 것을 실패로 처리합니다. 도착점에서만은 동시에 \
+                 닿아도 됩니다. 어떤 경우에 동시에 닿을 수 있을까요?"
+            }
             Self::EdgeStart => {
                 "사람이 처음부터 가장자리에 서 있으면 틀립니다. 0초일 때 코드가 어떻게 움직이는지 \
                  따라가 보세요."
@@ -80,7 +84,7 @@ impl InKorean for Mistake {
             }
             Self::StaleState => {
                 "맵을 하나씩 넣으면 맞는데 이어서 넣으면 틀립니다. 앞 케이스에서 쓰던 것 중 \
-                 초기화하지 않은 것이 있나요?"
+                 초기화하지 않은 것이나, 끝까지 읽지 않은 입력이 있나요?"
             }
             Self::QuitsEarly => {
                 "한 케이스의 답을 출력한 뒤 다음 케이스의 답은 출력하지 않습니다. exit이나 \
@@ -177,6 +181,20 @@ impl InKorean for Mistake {
                      순서로 주어집니다."
                 );
             }
+            Self::OddSpace(space) => {
+                return format!(
+                    "그 줄에 공백처럼 보이거나 아예 보이지 않는 문자(U+{:04X})가 있습니다. 웹 페이지에서 \
+                     코드를 복사하면 자주 섞여 들어옵니다. 그 문자 하나를 에디터의 '바꾸기'에 붙여 넣고, \
+                     모두 보통 공백으로 바꾸세요.",
+                    u32::from(*space)
+                );
+            }
+            Self::NameClash(name) => {
+                return format!(
+                    "전역에 선언한 이름(`{name}`)이 표준 라이브러리에 있는 이름과 겹칩니다. \
+                     `my_{name}`처럼 다른 이름으로 모두 바꾸세요."
+                );
+            }
             Self::SiblingProblem(problem) => {
                 let judge = problem.spec().judge;
                 return format!(
@@ -193,6 +211,9 @@ impl InKorean for Mistake {
 pub(super) fn name_of(mistake: &Mistake) -> &'static str {
     match mistake {
         Mistake::Tie => "불과 동시에 도착",
+        Mistake::StrictAtGoal => "도착점의 동시 도착을 놓침",
+        Mistake::OddSpace(_) => "보이지 않는 특수 공백",
+        Mistake::NameClash(_) => "라이브러리와 겹치는 이름",
         Mistake::EdgeStart => "가장자리에서 시작",
         Mistake::ThinMap => "한 줄짜리 맵",
         Mistake::OneFire => "불 하나만 번짐",

@@ -15,6 +15,7 @@ impl InKorean for Judging<'_> {
     fn korean(&self) -> String {
         match self {
             Self::NoFailure => "반례를 찾지 못했습니다".into(),
+            Self::NoFailureYet => "반례를 찾지 못했습니다 (채점을 다 하지 못함)".into(),
             Self::Tried { problem, tried } => {
                 let runs: usize = tried.iter().map(|tried| tried.runs).sum();
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{} {maps}개", kind.korean());
@@ -99,6 +100,7 @@ impl InKorean for Judging<'_> {
             Self::Clues => "실험으로 알아낸 것".into(),
             Self::Clue(danger, clue) => clues::clue(*danger, *clue),
             Self::SavedTwin(path) => format!("닮은 맵은 {path} 파일에 저장했습니다."),
+            Self::DownloadInput => "이 반례를 파일로 받기".into(),
             Self::LookingForMore => "다른 실수도 찾는 중".into(),
             Self::Failure(number) => format!("{number}번째 반례"),
             Self::Saved(path) => {
@@ -231,6 +233,24 @@ impl InKorean for Warning {
             Self::NearMemoryLimit { megabytes, limit } => format!(
                 "최대 {megabytes} MB를 써서 메모리 제한 {limit} MB에 가깝습니다 (--memory-limit)."
             ),
+            Self::OverRealTime { problem, took, limit } => format!(
+                "여기서는 최대 {:.2}초가 걸렸는데, {}에서 이 언어의 시간 제한은 {}초입니다. 실제 채점 데이터와 서버에서는 다를 수 있습니다.",
+                took.as_secs_f64(),
+                problem.spec().judge,
+                limit.as_secs_f64()
+            ),
+            Self::OverRealMemory { problem, megabytes, limit } => format!(
+                "최대 {megabytes} MB를 썼는데, {}에서 이 언어의 메모리 제한은 {limit} MB입니다.",
+                problem.spec().judge
+            ),
+            Self::NameClash(name) => format!(
+                "C++17에서는 라이브러리와 이름이 겹쳐서(`{name}`) 컴파일 에러가 납니다. 이름을 바꾸거나 C++14로 제출하세요."
+            ),
+            Self::RunAsOther { asked, used } => {
+                format!(
+                    "첫 줄에 적힌 언어({asked})가 설치되어 있지 않아 다른 것({used})으로 실행했습니다."
+                )
+            }
             Self::NotSaved { folder, cause } => format!(
                 "반례를 {folder}에 저장하지 못했습니다 ({}). --out 옵션으로 다른 폴더를 지정하세요.",
                 cause.korean()

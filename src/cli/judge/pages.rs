@@ -1,0 +1,48 @@
+//! `--feedback`: a page for each solution.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::entry::Entry;
+use crate::characters::shown_path;
+use crate::cli::status::Result;
+use crate::draw::feedback;
+use crate::native::files;
+use crate::report::Judged;
+use crate::text::{Language, Trouble};
+
+pub(super) struct Pages<'a> {
+    folder: &'a Path,
+    written: Vec<PathBuf>,
+}
+
+impl<'a> Pages<'a> {
+    pub fn in_folder(folder: &'a Path) -> Result<Self> {
+        fs::create_dir_all(folder)
+            .map_err(|cause| Trouble::CannotWrite(shown_path(folder), cause))?;
+        Ok(Self { folder, written: Vec::new() })
+    }
+
+    pub fn write(&mut self, entry: &Entry, judged: &Judged, language: Language) -> Result<()> {
+        let path = self.free_path(&entry.page_stem());
+        let page = feedback::page(&shown_path(&entry.short_name), judged, language);
+        let written: io::Result<()> =
+            page.and_then(|page| files::write_whole(&path, page.as_bytes()));
+        written.map_err(|cause| Trouble::CannotWrite(shown_path(&path), cause))?;
+        self.written.push(path);
+        Ok(())
+    }
+
+    /// A page from an earlier run is replaced. Any other file is left, and the name gets a number.
+    fn free_path(&self, stem: &str) -> PathBuf {
+        let is_free = |path: &PathBuf| {
+            let is_older_page =
+                || fs::read_to_string(path).is_ok_and(|page| feedback::is_page(&page));
+            path.symlink_metadata().is_err() || !self.written.contains(path) && is_older_page()
+        };
+        let names = (1..).map(|number| {
+            if number == 1 { format!("{stem}.html") } else { format!("{stem}-{number}.html") }
+        });
+        names.map(|name| self.folder.join(name)).find(is_free).expect("the numbers do not end")
+    }
+}

@@ -1,0 +1,126 @@
+//! One solution's result as a page to send to its author. It needs no other file, and runs no script.
+
+use std::io::{Error, Result};
+
+use base64::prelude::*;
+use html_escape::encode_text;
+use minijinja::{Environment, UndefinedBehavior, Value, context};
+
+use super::svg;
+use crate::explain::Scene;
+use crate::judge::Finding;
+use crate::report::{Block, Judged, Report, Span, Tone, headline};
+use crate::text::{Judging, Language};
+
+const MARK: &str = r#"<meta name="generator" content="fire-escape judge">"#;
+/// The characters that a line of a map may take.
+const WIDTH: usize = 80;
+
+pub(crate) fn is_page(text: &str) -> bool {
+    text.contains(MARK)
+}
+
+/// `title` is safe to print.
+pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<String> {
+    let part = |fill: &dyn Fn(&mut Report)| {
+        let mut report = Report::new(language, WIDTH);
+        fill(&mut report);
+        html(&report.blocks)
+    };
+    let section = |(number, finding): (usize, &Finding)| -> Result<Value> {
+        let input = (!finding.maps.is_empty()).then(|| finding.problem.input_bytes(&finding.maps));
+        let title = match judged.findings().len() {
+            1 => String::new(),
+            _ => language.say(&Judging::Failure(number)) + ": ",
+        };
+        Ok(context! {
+            number,
+            title => title + &language.say(&finding.complaint.verdict()),
+            cause => part(&|report| report.cause(finding)),
+            evidence => part(&|report| report.evidence(finding)),
+            picture => picture(finding, language)?,
+            input => input.map(|input| BASE64_STANDARD.encode(input)),
+        })
+    };
+    let summary = part(&|report| {
+        match &judged.judgement {
+            Err(trouble) => {
+                report.add(Block::Line(vec![judged.verdict(language)]));
+                language
+                    .say(trouble)
+                    .lines()
+                    .for_each(|line| report.add(Block::Paragraph(Tone::Plain.on(line))));
+            }
+            Ok(judgement) if judgement.findings.is_empty() => {
+                report.add(Block::Line(vec![judged.verdict(language)]));
+                report.effort(judged);
+            }
+            Ok(_) => {}
+        }
+        report.warnings(judged, "");
+    });
+    let problem = judged.judgement.as_ref().ok().map(|judgement| judgement.problem.spec().judge);
+    let filling = context! {
+        title,
+        summary,
+        about => Vec::from_iter(problem.into_iter().chain(judged.language)).join(" · "),
+        findings => (1..).zip(judged.findings()).map(section).collect::<Result<Vec<Value>>>()?,
+        language => language.code(),
+        download => language.say(&Judging::DownloadInput),
+        mark => Value::from_safe_string(MARK.into()),
+    };
+    let mut templates = Environment::new();
+    templates.set_undefined_behavior(UndefinedBehavior::Strict);
+    // The name's extension has every value escaped, unless it is marked as safe.
+    templates
+        .render_named_str("page.html", include_str!("page.html"), filling)
+        .map_err(Error::other)
+}
+
+/// Of the map that is answered wrongly, or else of the last.
+fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {
+    let index = finding.complaint.wrong_case().unwrap_or(finding.maps.len().saturating_sub(1));
+    let Some(map) = finding.maps.get(index) else { return Ok(None) };
+    let scene = Scene::new(finding.problem, index + 1, map.clone());
+    let svg = svg::draw(&scene, &language.say(&Judging::Input), language)?;
+    Ok(Some(
+        context! { svg => BASE64_STANDARD.encode(svg), words => language.say(&headline(&scene)) },
+    ))
+}
+
+fn html(blocks: &[Block]) -> Value {
+    let both_items =
+        |one: &Block, next: &Block| matches!((one, next), (Block::Item(_), Block::Item(_)));
+    let table = |class: &str, rows: &[Vec<Span>]| {
+        let row = |cells: &Vec<Span>| {
+            cells.iter().fold("<tr>".to_owned(), |row, cell| row + "<td>" + &span(cell))
+        };
+        format!("<table class=\"{class}\">{}</table>", String::from_iter(rows.iter().map(row)))
+    };
+    let content = |block: &Block| match block {
+        Block::Paragraph(text) => span(text),
+        Block::Line(spans) | Block::Item(spans) | Block::Heading(spans) => {
+            spans.iter().map(span).collect()
+        }
+        Block::Break => String::new(),
+        Block::Grid { rows, .. } => table("grid", rows),
+        Block::Table { rows, .. } => table("figures", rows),
+    };
+    let element = |run: &[Block]| {
+        let tag = match run[0] {
+            Block::Item(_) => "pre",
+            Block::Heading(_) => "h3",
+            Block::Paragraph(_) | Block::Line(_) => "p",
+            _ => "div",
+        };
+        format!("<{tag}>{}</{tag}>\n", Vec::from_iter(run.iter().map(content)).join("\n"))
+    };
+    Value::from_safe_string(blocks.chunk_by(both_items).map(element).collect())
+}
+
+fn span(Span { tone, text }: &Span) -> String {
+    match tone {
+        Tone::Plain => encode_text(text).into_owned(),
+        _ => format!("<span class=\"{tone:?}\">{}</span>", encode_text(text)),
+    }
+}

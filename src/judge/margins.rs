@@ -1,0 +1,42 @@
+//! Warnings for a program that keeps to the limits here, and may not at a real judge.
+
+use std::time::Duration;
+
+use super::judgement::Warning;
+use super::runner::{Bonus, Limits, MEGABYTE, Usage};
+use crate::Problem;
+
+/// At most one for time and one for memory. With no `bonus`, the program's language is unknown.
+pub(super) fn warnings(
+    problem: Problem,
+    usage: Usage,
+    limits: Limits,
+    bonus: Option<Bonus>,
+) -> impl Iterator<Item = Warning> {
+    let (real, took) = (bonus.and_then(|bonus| real_limits(problem, bonus)), usage.time);
+    let time = match real {
+        Some(Limits { time: limit, .. }) if took > limit => {
+            Some(Warning::OverRealTime { problem, took, limit })
+        }
+        _ => {
+            (took * 2 > limits.time).then_some(Warning::NearTimeLimit { took, limit: limits.time })
+        }
+    };
+    let (megabytes, limit) = (usage.megabytes().unwrap_or(0), limits.memory / MEGABYTE);
+    let memory = match real.map(|real| real.memory / MEGABYTE) {
+        Some(limit) if megabytes > limit => {
+            Some(Warning::OverRealMemory { problem, megabytes, limit })
+        }
+        _ => (megabytes * 5 > limit * 4).then_some(Warning::NearMemoryLimit { megabytes, limit }),
+    };
+    time.into_iter().chain(memory)
+}
+
+fn real_limits(problem: Problem, bonus: Bonus) -> Option<Limits> {
+    let spec = problem.spec();
+    let Bonus { seconds, megabytes } =
+        if spec.judge.starts_with("BOJ") { bonus } else { Bonus::NONE };
+    let raised = |stated: u64, [times, plus]: [u64; 2]| stated * times + plus;
+    let time = Duration::from_secs(raised(spec.seconds?, seconds));
+    Some(Limits { time, memory: raised(spec.megabytes, megabytes) * MEGABYTE })
+}

@@ -1,0 +1,117 @@
+//! Which problem a program solves, what that problem's judge allows, and the race for a head start.
+
+use std::time::Duration;
+
+use super::fake::*;
+use crate::generate::Dice;
+use crate::judge::check::right_number;
+use crate::judge::plan::{MapKind, random};
+use crate::judge::simulator::{Departure, Rules};
+use crate::judge::*;
+use crate::{Problem, Reader};
+
+/// Right for `problem`, and silent on any other input.
+fn only_for<'a>(problem: Problem) -> Fake<'a> {
+    Fake::new(move |job| {
+        let is_its_own =
+            Reader::new(job.input, None).is_ok_and(|reader| reader.problem() == problem);
+        if is_its_own { right(job) } else { saying("") }
+    })
+}
+
+#[test]
+fn every_problem_is_recognised_by_its_answers() {
+    for &problem in &Problem::ALL[1..] {
+        let mut fake = only_for(problem);
+        fake.options.budget = Some(Duration::from_millis(1));
+        assert_eq!(fake.finding().mistake, Some(Mistake::SiblingProblem(problem)));
+        (fake.options.recognises, fake.source) = (true, "'@' '*'");
+        let judgement = fake.judge();
+        assert_eq!((judgement.problem, judgement.findings.len()), (problem, 0));
+    }
+}
+
+#[test]
+fn a_program_with_no_right_answer_is_recognised_by_its_symbols() {
+    let sibling = |source, hangs_on: Problem| {
+        let mut fake = Fake::new(move |job| match Reader::new(job.input, None) {
+            Ok(reader) if reader.problem() == hangs_on => {
+                Outcome { end: End::OutOfTime, ..saying("") }
+            }
+            _ => crashing(Crash::Status(1), ""),
+        });
+        fake.source = source;
+        let Some(Mistake::SiblingProblem(problem)) = fake.finding().mistake else { return None };
+        Some(problem)
+    };
+    for problem in [Problem::FireUva, Problem::FireSingle] {
+        assert_eq!(sibling("'J' 'F'", problem), Some(problem));
+    }
+    assert_eq!(sibling("\"S\" KAKTUS", Problem::Fire), Some(Problem::Slikar));
+    assert_eq!(sibling("'J' 'F' '@'", Problem::Fire), None);
+    assert_eq!(sibling("'F' IMPOSSIBLE", Problem::Fire), None);
+}
+
+#[test]
+fn what_its_own_judge_would_not_allow_is_a_warning() {
+    let warnings = |problem, bonus| {
+        let usage = Usage { time: Duration::from_secs(4), memory: Some(540 * MEGABYTE) };
+        let mut fake = Fake::new(|job| Outcome { usage, ..right(job) });
+        (fake.limits, fake.bonus) =
+            (Limits { time: 3 * usage.time, memory: 1024 * MEGABYTE }, bonus);
+        fake.options.problem = problem;
+        fake.options.given =
+            vec![(String::new(), vec![random::map(problem, &mut Dice::new(1), 4)])];
+        let limit = |warning: &Warning| match *warning {
+            Warning::OverRealTime { limit, .. } => limit.as_secs(),
+            Warning::OverRealMemory { limit, .. } => limit,
+            _ => panic!("{warning:?}"),
+        };
+        Vec::from_iter(fake.judge().warnings.iter().map(limit))
+    };
+    let python = Some(Bonus { seconds: [3, 2], megabytes: [2, 32] });
+    let java = Some(Bonus { seconds: [2, 1], megabytes: [2, 16] });
+    assert_eq!(warnings(Problem::Fire, java), [3, 528]);
+    assert_eq!(warnings(Problem::Slikar, python), [288]);
+    assert_eq!(warnings(Problem::Monsters, python), [1, 512]);
+    for (problem, bonus) in
+        [(Problem::Fire, python), (Problem::Fire, None), (Problem::FireUva, java)]
+    {
+        assert!(warnings(problem, bonus).is_empty());
+    }
+}
+
+#[test]
+fn departures_in_the_race_for_a_head_start_are_named() {
+    use Departure::*;
+    for departures in [
+        &[StrictAtGoal][..],
+        &[Tie],
+        &[OffByOne(1)],
+        &[UnreachedBurns],
+        &[KeepsLastFire, StrictAtGoal],
+    ] {
+        let rules =
+            departures.iter().fold(Rules::default(), |rules, &one| rules.with(one).unwrap());
+        let mut ids = Fake::solving(Problem::HeadStart, |map| rules.answer(map))
+            .until(MapKind::Extreme)
+            .ids();
+        let mut expected = Vec::from_iter(rules.mistakes().map(|(_, mistake)| mistake.id()));
+        [&mut ids, &mut expected].into_iter().for_each(|ids| ids.sort());
+        assert_eq!(ids, expected);
+    }
+}
+
+#[test]
+fn a_cap_on_the_wait_is_caught_and_every_map_keeps_its_corners() {
+    for (cap, expected) in [(3, "unknown"), (5000, "small-infinity")] {
+        let capped = |map: &_| {
+            right_number(Problem::HeadStart, map)
+                .map(|wait| if wait > cap { 1_000_000_000 } else { wait })
+        };
+        let finding = Fake::solving(Problem::HeadStart, capped).finding();
+        assert_eq!(finding.mistake.as_ref().map_or("unknown", Mistake::id), expected);
+        let twin = finding.twin.iter().map(|twin| &twin.map);
+        assert!(finding.maps.iter().chain(twin).all(|map| Problem::HeadStart.allows(map)));
+    }
+}

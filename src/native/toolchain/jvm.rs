@@ -1,0 +1,150 @@
+//! Java, whatever the file, class and package are called; and Kotlin.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use regex_lite::Regex;
+
+use super::build::{Build, BuildError, Result, words};
+use crate::judge::{Complaint, MEGABYTE};
+use crate::native::files;
+use crate::native::process::Launch;
+use crate::text::Trouble;
+
+/// With its counters on, a JVM that is stopped leaves a file behind.
+const NO_COUNTERS: &str = "-XX:-UsePerfData";
+
+pub(super) fn java(build: &Build) -> Result<Launch> {
+    let name = public_type(build.text).unwrap_or_else(|| "Main".to_owned());
+    let (file, classes) = (format!("{name}.java"), build.folder.join("classes"));
+    fs::create_dir(&classes)?;
+    let mut arguments =
+        words![format!("-J{NO_COUNTERS}"), "-encoding", "UTF-8", "-nowarn", "-d", &classes];
+    arguments.extend(match build.is_leetcode {
+        false => words![build.copy(&file, build.text)?],
+        true => words![
+            build.copy(&file, &with_leetcodes_imports(build.text))?,
+            build.supply("Driver.java", include_str!("leetcode/Driver.java"))?,
+            build.supply("Pair.java", include_str!("leetcode/Pair.java"))?,
+        ],
+    });
+    build.run(arguments)?;
+    let class =
+        if build.is_leetcode { "LeetCodeDriver".into() } else { main_class(&classes, &name)? };
+    launch(build, words!["-cp", classes, class])
+}
+
+pub(super) fn kotlin(build: &Build) -> Result<Launch> {
+    let (copy, jar) = (build.copy("solution.kt", build.text)?, build.folder.join("solution.jar"));
+    build.run(words![
+        format!("-J{NO_COUNTERS}"),
+        "-nowarn",
+        "-include-runtime",
+        "-d",
+        &jar,
+        copy
+    ])?;
+    launch(build, words!["-jar", jar])
+}
+
+fn launch(build: &Build, program: Vec<OsString>) -> Result<Launch> {
+    // The one on the path may be older than the compiler.
+    let beside = fs::canonicalize(build.tool)?.with_file_name("java");
+    let missing =
+        Trouble::ToolMissing { language: "Java", tool: "java", origin: "https://adoptium.net" };
+    let java = which::which(beside).or_else(|_| which::which("java"));
+    let java = words![
+        java.map_err(|_| BuildError::Trouble(missing))?,
+        format!("-Xmx{}m", (build.limits.memory / MEGABYTE * 3 / 4).max(16)),
+        "-Xss256m",
+        // With reserved pages, reporting a full stack of this size takes gigabytes. Java 8 has none.
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:StackReservedPages=0",
+        "-XX:+UseSerialGC",
+        NO_COUNTERS,
+        "-DONLINE_JUDGE=1",
+        "-DBOJ=1",
+    ];
+    Ok([java, program].concat().into())
+}
+
+/// They share the first line, so that every line keeps its number. The driver has no package.
+fn with_leetcodes_imports(source: &str) -> String {
+    let packages =
+        ["java.util", "java.util.function", "java.util.stream", "java.math", "java.io", "supplied"];
+    let needless =
+        Regex::new(r"(?m)^[ \t]*(package |import javafx\.)[^;]*;").expect("the pattern is valid");
+    packages.map(|package| format!("import {package}.*; ")).concat()
+        + &needless.replace_all(source, "")
+}
+
+/// Of the classes that have a `main`, the one that is likeliest to be meant.
+fn main_class(classes: &Path, public_name: &str) -> Result<String> {
+    let mut runnable = Vec::new();
+    for path in files::all_under(classes)? {
+        let bytes = fs::read(&path)?;
+        let holds =
+            |constant: &[u8]| bytes.windows(constant.len()).any(|window| window == constant);
+        if holds(b"\x00\x04main") {
+            let parts = path.strip_prefix(classes).unwrap_or(&path).with_extension("");
+            let class =
+                parts.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join(".");
+            runnable.push((
+                holds(b"([Ljava/lang/String;)V"),
+                path.file_stem() == Some(public_name.as_ref()),
+                class,
+            ));
+        }
+    }
+    let (.., class) = runnable.into_iter().max().ok_or(BuildError::Rejected {
+        complaint: Complaint::NoMainMethod,
+        message: String::new(),
+    })?;
+    Ok(class)
+}
+
+/// The name of the public top-level type, which the compiler insists that the file share.
+fn public_type(source: &str) -> Option<String> {
+    let (mut outline, mut depth, mut rest) = (String::new(), 0, source);
+    while let Some(first) = rest.chars().next() {
+        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
+            rest = &rest[open.len()..];
+            while !rest.is_empty() && !rest.starts_with(close) {
+                let length = if rest.starts_with('\\') && !open.starts_with('/') { 2 } else { 1 };
+                rest = rest.char_indices().nth(length).map_or("", |(at, _)| &rest[at..]);
+            }
+            rest = rest.strip_prefix(close).unwrap_or(rest);
+            outline.push(' ');
+            continue;
+        }
+        depth += i32::from(first == '{') - i32::from(first == '}');
+        outline.push(if depth == 0 && (first.is_alphanumeric() || "_$".contains(first)) {
+            first
+        } else {
+            ' '
+        });
+        rest = &rest[first.len_utf8()..];
+    }
+    let from_public = outline.split_whitespace().skip_while(|&word| word != "public");
+    from_public
+        .skip_while(|word| !["class", "interface", "enum", "record"].contains(word))
+        .nth(1)
+        .map(str::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_public_class_is_found_past_comments_strings_and_inner_classes() {
+        let source = r#"package a.b; // public class No
+            /* public class Nor */ class Helper { public class Inner {} String s = "}\" public class X"; char c = '{'; }
+            public final class 불_5427{}"#;
+        assert_eq!(super::public_type(source).as_deref(), Some("불_5427"));
+        assert_eq!(
+            super::public_type("class Main { public static void main(String[] a) {} }"),
+            None
+        );
+    }
+}

@@ -1,0 +1,14 @@
+// Solutions ask which system they are on, and on Linux read standard input by its path.
+const fs = require("fs");
+
+Object.defineProperty(process, "platform", { value: "linux" });
+
+const { readFileSync, createReadStream } = fs;
+const STDIN = "/dev/stdin";
+Object.assign(fs, {
+  readFileSync: (/** @type {string} */ path, /** @type {BufferEncoding} */ encoding) =>
+    readFileSync(path === STDIN ? 0 : path, encoding),
+  createReadStream: (/** @type {string} */ path, /** @type {BufferEncoding} */ encoding) =>
+    path === STDIN ? process.stdin : createReadStream(path, encoding),
+});
+require("module").syncBuiltinESMExports();

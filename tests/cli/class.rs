@@ -1,0 +1,163 @@
+//! A coach's folder: the table, the sheet and the pages.
+
+use crate::judge::{BRIEFLY, TIE, folder_with};
+use crate::solutions::named;
+use crate::support::{BINARY, Folder, has};
+
+#[test]
+fn a_class_is_graded_whatever_is_in_it() {
+    let Some(folder) = folder_with(&[TIE, "two_pass.c", "does_not_build.c"]) else { return };
+    folder.write("=1+1,김.c", folder.read(TIE));
+    folder.write("notes.txt", "");
+    let report = folder.run(
+        &[
+            "judge",
+            "=1+1,김.c",
+            "does_not_build.c",
+            "missing.c",
+            "notes.txt",
+            "two_pass.c",
+            "--budget",
+            "0.001",
+            "--time-limit",
+            "30",
+            "--csv",
+            "grades.csv",
+        ],
+        "",
+    );
+    assert_eq!(report.status, 1, "{report:?}");
+    assert!(report.stdout.contains("No failure found in 0 of 5 solutions"), "{report:?}");
+    let sheet = folder.read("grades.csv");
+    let starts = [
+        "\u{FEFF}\"solution\",\"verdict\",\"mistake\"",
+        "\"'=1+1,김.c\",\"wrong-answer\",\"tie\",",
+        "\"does_not_build.c\",\"compile-error\",",
+        "\"missing.c\",\"not judged\",",
+        "\"notes.txt\",\"not judged\",",
+        "\"two_pass.c\",\"no failure found (cut short)\",",
+    ];
+    assert!(
+        sheet.lines().count() == 6
+            && sheet.lines().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{sheet}"
+    );
+
+    let source = folder.read(TIE);
+    assert!(
+        folder
+            .run(&["judge", "--csv", TIE, "--budget", "0.001"], "")
+            .stdout
+            .contains("\"tie.c\",\"wrong-answer\"")
+    );
+    assert_eq!(folder.read(TIE), source);
+}
+
+#[test]
+fn a_sheet_replaces_only_a_csv_file_or_an_earlier_sheet() {
+    let folder = Folder::new();
+    folder.write("one.in", "1\n1 1\n@\n");
+    let write_sheet =
+        |name| folder.run(&["judge", "--input", "one.in", "--csv", name, "--", BINARY], "").status;
+    for name in ["s.go", "Makefile", "one.in"] {
+        folder.write(name, "1\n1 1\n@\n");
+        assert_eq!((write_sheet(name), folder.read(name).as_str()), (2, "1\n1 1\n@\n"));
+    }
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("s.go", folder.path("link.csv")).unwrap();
+        assert_eq!((write_sheet("link.csv"), folder.read("s.go").as_str()), (2, "1\n1 1\n@\n"));
+    }
+    folder.write("old.CSV", "name,mark\n");
+    folder.write("empty", "");
+    for name in ["old.CSV", "empty", "new.txt", "new.txt"] {
+        assert_eq!(write_sheet(name), 0, "{name}");
+        assert!(folder.read(name).contains("no failure found"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn whatever_may_be_a_submission_gets_a_row() {
+    let folder = Folder::new();
+    for name in [
+        "a/code.txt",
+        "a/input.txt",
+        "a/Main.class",
+        "b.rb",
+        "c/only.exe",
+        "d.zip",
+        "tests/1.in",
+        "README.md",
+        ".git/HEAD",
+        "out/old.txt",
+        "../elsewhere/x.txt",
+    ] {
+        folder.write(&format!("class/{name}"), "");
+    }
+    std::os::unix::fs::symlink("../elsewhere", folder.path("class/e")).unwrap();
+    std::os::unix::fs::symlink("gone", folder.path("class/f.py")).unwrap();
+    let output = folder.run(&["judge", "class", "--out", "class/out", "--csv"], "");
+    let rows = [
+        ("a/code.txt", "is not one of"),
+        ("b.rb", "is not one of"),
+        ("c", "holds no solution"),
+        ("d.zip", "is not one of"),
+        ("e", "is a link"),
+        ("f.py", "cannot read"),
+    ];
+    let is_its_row = |(line, (name, cause)): (&str, (_, &str))| {
+        line.starts_with(&format!("\"class/{name}\",\"not judged\"")) && line.contains(cause)
+    };
+    let lines = Vec::from_iter(output.stdout.lines().skip(1));
+    assert!(
+        output.status == 2
+            && lines.len() == rows.len()
+            && lines.into_iter().zip(rows).all(is_its_row),
+        "{output:?}"
+    );
+}
+
+#[test]
+fn each_student_gets_a_problem_inputs_and_a_page_of_their_own() {
+    if !has("cc") {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write("class/kim/main.c", named(TIE).source);
+    folder.write("class/lee/main.c", named("solves_uva.c").source);
+    folder.write("class/park.c", "int main() { <script>alert(1)</script> }");
+    folder.write("pages/park.c.html", "the coach's own");
+    let arguments = [
+        "judge",
+        "class",
+        "--problem",
+        "auto",
+        "--feedback",
+        "pages",
+        "--lang",
+        "ko",
+        "--csv",
+        "a.csv",
+    ];
+    for _ in 0..2 {
+        assert_eq!(folder.run(&[&arguments[..], &BRIEFLY].concat(), "").status, 1);
+    }
+    let sheet = folder.read("a.csv");
+    let [headings, kim, lee, park] = Vec::from_iter(sheet.lines())[..] else { panic!("{sheet}") };
+    assert!(headings.ends_with(r#""input","problem","mistakes","hint","warnings","error""#));
+    assert!(kim.contains(r#"kim-main-1.in","fire","tie","It lets the person"#), "{kim}");
+    assert!(lee.contains(r#""fire-uva","","","The budget ran out"#), "{lee}");
+    assert!(park.contains(r#""unknown","At line 1: expected"#), "{park}");
+
+    assert_eq!(std::fs::read_dir(folder.path("pages")).unwrap().count(), 4);
+    let [kim, park, own] =
+        ["kim-main.c", "park.c-2", "park.c"].map(|name| folder.read(&format!("pages/{name}.html")));
+    assert!(
+        kim.contains("불과 동시에 도착")
+            && kim.contains("<img src=\"data:")
+            && !kim.contains("park")
+    );
+    assert!(park.contains("&lt;script&gt;") && !park.contains("<script"));
+    assert_eq!(own, "the coach's own");
+}
