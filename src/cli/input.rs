@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use super::judge::command_for;
 use super::output::note;
 use super::status::Result;
 use crate::characters::shown_path;
+use crate::native::Solution;
 use crate::text::{Language, Trouble};
 use crate::{Map, Problem, Reader};
 
@@ -37,6 +39,12 @@ impl Input {
         let name = shown_path(path);
         if path.is_dir() {
             return Err(Trouble::IsFolder(name));
+        }
+        let holds_no_maps = |file| {
+            !Reader::new(file, self.problem).is_ok_and(|mut maps| maps.all(|map| map.is_ok()))
+        };
+        if Solution::is_source(path) && File::open(path).is_ok_and(holds_no_maps) {
+            return Err(Trouble::IsSource { name, command: command_for(path) });
         }
         match File::open(path) {
             Ok(file) => Ok(Box::new(file)),

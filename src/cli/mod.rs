@@ -19,13 +19,11 @@ mod values;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::characters::shown_path;
-use crate::native::{SUPERVISE, Solution, supervise};
+use crate::native::{SUPERVISE, supervise};
 use crate::report::Tone;
 use crate::text::{Label, Language, Trouble};
 use language::{system_language, take_language};
@@ -82,18 +80,10 @@ pub fn main() -> ExitCode {
         Err(Trouble::System(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
         Err(Trouble::System(error)) if error.kind() == ErrorKind::Interrupted => 130,
         Err(trouble) => {
-            let trouble = meant_for_judge(&trouble, &arguments).unwrap_or(trouble);
             output::tell(language, Tone::Bad, Label::Error, &language.say(&trouble));
             2
         }
     })
-}
-
-/// A file that is no map, and is named like a program, was probably meant to be judged.
-fn meant_for_judge(trouble: &Trouble, arguments: &[OsString]) -> Option<Trouble> {
-    let Trouble::Unreadable { file: None, .. } = trouble else { return None };
-    let source = arguments.iter().skip(1).map(Path::new).find(|path| Solution::is_source(path))?;
-    Some(Trouble::IsSource { name: shown_path(source), command: judge::command_for(source) })
 }
 
 fn run(command: Command, language: Language) -> Result<Status> {

@@ -15,7 +15,8 @@ use crate::{Problem, Solver};
 /// A path within the export, and its bytes.
 pub(crate) type File = (String, Vec<u8>);
 
-pub(crate) const CHECKER: &str = "checker.cpp";
+/// It has a folder, because `oj test` refuses any other file beside the tests.
+pub(crate) const CHECKER: &str = "checker/checker.cpp";
 
 /// Files taken from each of the judge's sampled stages.
 const SAMPLED_FILES: usize = 12;

@@ -12,11 +12,11 @@ const BY_PRODUCT_EXTENSIONS: &str = "in ans out desc csv xlsx json xml yaml yml 
 const BY_PRODUCT_STEMS: &str = "input output readme license makefile cmakelists";
 
 /// Every file below `folder` that may be a submission, in name order. A folder is listed itself if it is
-/// a link, if it cannot be read, or if it is directly in `folder` and holds no submission and no test.
-pub(crate) fn submissions(folder: &Path, is_ours: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+/// a link, if it cannot be read, or if it is directly in `folder` and holds nothing but by-products.
+pub(crate) fn submissions(folder: &Path, is_page: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
     let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let (mut found, mut bare_folder) = (Vec::new(), None);
-    for entry in walk.filter_entry(|entry| is_shown(entry) && !is_ours(entry.path())) {
+    for entry in walk.filter_entry(is_shown) {
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) => {
@@ -29,10 +29,11 @@ pub(crate) fn submissions(folder: &Path, is_ours: impl Fn(&Path) -> bool) -> Vec
         if entry.depth() == 1 {
             found.extend(std::mem::replace(&mut bare_folder, is_folder.then(|| path.to_owned())));
         }
-        if !is_folder && (path.is_dir() || !is_by_product(path)) {
-            found.push(path.to_owned());
+        // Tests and an earlier run's files account for the folder that they are in.
+        if !is_folder && (path.extension() == Some("in".as_ref()) || is_page(path)) {
             bare_folder = None;
-        } else if path.extension() == Some("in".as_ref()) {
+        } else if !is_folder && (path.is_dir() || !is_by_product(path)) {
+            found.push(path.to_owned());
             bare_folder = None;
         }
     }

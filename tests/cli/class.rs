@@ -90,14 +90,14 @@ fn whatever_may_be_a_submission_gets_a_row() {
         "tests/1.in",
         "README.md",
         ".git/HEAD",
-        "out/old.txt",
         "../elsewhere/x.txt",
     ] {
         folder.write(&format!("class/{name}"), "");
     }
     std::os::unix::fs::symlink("../elsewhere", folder.path("class/e")).unwrap();
     std::os::unix::fs::symlink("gone", folder.path("class/f.py")).unwrap();
-    let output = folder.run(&["judge", "class", "--out", "class/out", "--csv"], "");
+    let judge = || folder.run(&["judge", "class", "--feedback", "class/pages", "--csv"], "");
+    let [_, output] = [judge(), judge()];
     let rows = [
         ("a/code.txt", "is not one of"),
         ("b.rb", "is not one of"),

@@ -157,11 +157,11 @@ fn the_flat_export_of_monsters_brings_a_checker() {
     }
     let folder = Folder::new();
     let notes = folder.run(&["export", "--flat", "--problem", "monsters", "test"], "").stderr;
-    assert!(notes.contains("--judge-command ./checker"));
+    assert!(notes.contains("--judge-command ./check"));
     let run = |program: &Path, arguments: [&str; 3]| {
         finish(Command::new(program).args(arguments).current_dir(folder.path("")), b"").status
     };
-    assert_eq!(run("c++".as_ref(), ["test/checker.cpp", "-o", "checker"]), 0);
+    assert_eq!(run("c++".as_ref(), ["test/checker/checker.cpp", "-o", "checker"]), 0);
     folder.write("map", "3 3\n#.#\n#A.\n###\n");
     folder.write("answer", "YES\n1\nU\n");
     let check = |output| {

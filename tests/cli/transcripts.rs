@@ -46,7 +46,7 @@ fn entry(folder: &Folder, language: &str, command: &str) -> String {
     format!("$ {command}\n{printed}{errors}[status {}]\n\n", output.status)
 }
 
-/// Times, memory and counts of runs differ from run to run, so they become `~`.
+/// Times, memory and counts of runs differ from run to run, so they become `~` or are left out.
 fn without_measurements(text: &str) -> String {
     let pattern = |pattern: &str| Regex::new(&format!("(?-u){pattern}")).unwrap();
     let exact = pattern(r#"("(?:megabytes|seconds|maps|runs)":)[\d.e-]+|\d+\.\d{3}( ms)"#);
@@ -55,7 +55,10 @@ fn without_measurements(text: &str) -> String {
         true => number.replace_all(line, b"$1~").into_owned(),
         false => line.to_owned(),
     };
-    let text = exact.replace_all(text.as_bytes(), b"$1~$2");
+    // The quicker a program runs, the more maps it is asked about.
+    let sample = pattern(r"(It was wrong on|작은 맵) \d[^.]*\.\n");
+    let text = sample.replace_all(text.as_bytes(), b"");
+    let text = exact.replace_all(&text, b"$1~$2");
     String::from_utf8(text.split_inclusive(|&byte| byte == b'\n').flat_map(mask).collect()).unwrap()
 }
 

@@ -1,11 +1,12 @@
 //! What `judge` is asked to do.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::entry::Entry;
+use super::pages::is_page;
 use crate::characters::shown_path;
 use crate::cli::status::Result;
 use crate::cli::values::{ProblemWanted, megabytes, seconds};
@@ -51,15 +52,10 @@ impl Args {
             let solution = Solution::Command(self.command.clone());
             return Ok(vec![Entry { solution, short_name: "command".into() }]);
         }
-        // An earlier run's files may lie among the submissions.
-        let outputs = [Some(&self.out), self.feedback.as_ref(), self.csv.as_ref()];
-        let outputs: Vec<PathBuf> =
-            outputs.into_iter().flatten().flat_map(fs::canonicalize).collect();
-        let is_output = |path: &Path| path.canonicalize().is_ok_and(|path| outputs.contains(&path));
         let (mut paths, mut folders) = (Vec::new(), Vec::new());
         for source in &self.sources {
             let found =
-                if source.is_dir() { class::submissions(source, is_output) } else { Vec::new() };
+                if source.is_dir() { class::submissions(source, is_page) } else { Vec::new() };
             let holder = if found.is_empty() { source.parent() } else { Some(source.as_path()) };
             folders.push(holder.unwrap_or(source));
             paths.extend(if found.is_empty() { vec![source.clone()] } else { found });

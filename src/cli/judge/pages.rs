@@ -1,7 +1,7 @@
 //! `--feedback`: a page for each solution.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use super::entry::Entry;
 use crate::characters::shown_path;
@@ -26,8 +26,7 @@ impl<'a> Pages<'a> {
     pub fn write(&mut self, entry: &Entry, judged: &Judged, language: Language) -> Result<()> {
         let path = self.free_path(&entry.page_stem());
         let page = feedback::page(&shown_path(&entry.short_name), judged, language);
-        let written: io::Result<()> =
-            page.and_then(|page| files::write_whole(&path, page.as_bytes()));
+        let written = page.and_then(|page| files::write_whole(&path, page.as_bytes()));
         written.map_err(|cause| Trouble::CannotWrite(shown_path(&path), cause))?;
         self.written.push(path);
         Ok(())
@@ -36,13 +35,17 @@ impl<'a> Pages<'a> {
     /// A page from an earlier run is replaced. Any other file is left, and the name gets a number.
     fn free_path(&self, stem: &str) -> PathBuf {
         let is_free = |path: &PathBuf| {
-            let is_older_page =
-                || fs::read_to_string(path).is_ok_and(|page| feedback::is_page(&page));
-            path.symlink_metadata().is_err() || !self.written.contains(path) && is_older_page()
+            path.symlink_metadata().is_err() || !self.written.contains(path) && is_page(path)
         };
         let names = (1..).map(|number| {
             if number == 1 { format!("{stem}.html") } else { format!("{stem}-{number}.html") }
         });
         names.map(|name| self.folder.join(name)).find(is_free).expect("the numbers do not end")
     }
+}
+
+/// Whether `--feedback` wrote this file.
+pub(super) fn is_page(path: &Path) -> bool {
+    let is_html = path.extension().is_some_and(|extension| extension == "html") && path.is_file();
+    is_html && fs::read_to_string(path).is_ok_and(|page| page.contains(feedback::MARK))
 }

@@ -12,13 +12,10 @@ use crate::judge::Finding;
 use crate::report::{Block, Judged, Report, Span, Tone, headline};
 use crate::text::{Judging, Language};
 
-const MARK: &str = r#"<meta name="generator" content="fire-escape judge">"#;
+/// Every page has it, so that a later run knows which files it may replace.
+pub(crate) const MARK: &str = r#"<meta name="generator" content="fire-escape judge">"#;
 /// The characters that a line of a map may take.
 const WIDTH: usize = 80;
-
-pub(crate) fn is_page(text: &str) -> bool {
-    text.contains(MARK)
-}
 
 /// `title` is safe to print.
 pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<String> {
@@ -36,6 +33,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         Ok(context! {
             number,
             title => title + &language.say(&finding.complaint.verdict()),
+            is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
             evidence => part(&|report| report.evidence(finding)),
             picture => picture(finding, language)?,

@@ -58,7 +58,7 @@ pub(in crate::native) struct Build<'a> {
     /// Where the built program lives. Any source directly in it is taken for the user's.
     pub folder: &'a Path,
     pub limits: Limits,
-    /// Whether to build under the sanitizers and the library's assertions.
+    /// Whether to build for finding the line at fault, and not for speed.
     pub is_checked: bool,
     /// Whether to add a driver, which calls LeetCode's function and prints its result as the last line.
     pub is_leetcode: bool,

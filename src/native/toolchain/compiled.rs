@@ -30,6 +30,8 @@ pub(super) fn c_sharp(build: &Build) -> Result<Launch> {
     // No package is needed, and with a folder for their source none is looked for on the network.
     arguments.extend(words!["--source", build.supplied(), "-nodeReuse:false", "-nologo"]);
     arguments.extend(words!["-verbosity:quiet", "-clp:ErrorsOnly;NoSummary;ShowProjectFile=false"]);
+    // Optimised code reports a crash at the wrong line.
+    arguments.push(format!("-property:Optimize={}", !build.is_checked).into());
     build.run(arguments)?;
     Ok(words![build.tool, build.supplied().join("solution.dll")].into())
 }

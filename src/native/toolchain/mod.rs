@@ -134,6 +134,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["dotnet"],
         origin: ".NET SDK, https://dotnet.microsoft.com",
         probe: "System.Console.Write(42);",
+        has_checks: true,
         leetcode: None,
         build: compiled::c_sharp,
         ..JAVA

@@ -171,7 +171,7 @@ impl InEnglish for Notice<'_> {
             }
             Self::Checker { source, folder } => format!(
                 "any safe route is right, so compare answers with the checker:\n  \
-                 c++ -O2 {source} -o checker\n  oj test -d {folder} --judge-command ./checker"
+                 c++ -O2 {source} -o check\n  oj test -d {folder} --judge-command ./check"
             ),
             Self::WrotePages { pages, folder } => {
                 format!("wrote {} to {folder}", count_of(pages, "page"))

@@ -208,7 +208,7 @@ impl InKorean for Notice<'_> {
             }
             Self::Checker { source, folder } => format!(
                 "안전한 경로는 모두 정답이므로 체커로 채점하세요:\n  \
-                 c++ -O2 {source} -o checker\n  oj test -d {folder} --judge-command ./checker"
+                 c++ -O2 {source} -o check\n  oj test -d {folder} --judge-command ./check"
             ),
             Self::WrotePages { pages, folder } => {
                 format!("피드백 페이지 {pages}개를 {folder} 폴더에 저장했습니다")

@@ -12,7 +12,7 @@ impl InKorean for Mistake {
                  동시에 닿으면 어떻게 되어야 할까요? 가는 길과 출구를 모두 확인해 보세요."
             }
             Self::StrictAtGoal => {
-                "지금 코드는 불과 동시에 도착점에 닿는 것을 실패로 처리합니다. 도착점에서만은 동시에 \
+                "지금 코드는 불과 동시에 대피소에 닿는 것을 실패로 처리합니다. 대피소에서만은 동시에 \
                  닿아도 됩니다. 어떤 경우에 동시에 닿을 수 있을까요?"
             }
             Self::EdgeStart => {
@@ -211,7 +211,7 @@ impl InKorean for Mistake {
 pub(super) fn name_of(mistake: &Mistake) -> &'static str {
     match mistake {
         Mistake::Tie => "불과 동시에 도착",
-        Mistake::StrictAtGoal => "도착점의 동시 도착을 놓침",
+        Mistake::StrictAtGoal => "대피소 동시 도착을 놓침",
         Mistake::OddSpace(_) => "보이지 않는 특수 공백",
         Mistake::NameClash(_) => "라이브러리와 겹치는 이름",
         Mistake::EdgeStart => "가장자리에서 시작",
