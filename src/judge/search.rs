@@ -63,12 +63,18 @@ impl<'a> Search<'a> {
                 break;
             }
             self.inquiry.tell(Step::Trying(MapKind::Given), index as f64 / given.len() as f64);
-            let run = self.inquiry.trial_for_test(true).run(maps).await?;
-            self.count(MapKind::Given, maps, &run);
-            self.inquiry.look_into_given(index, name, Failure { maps: maps.clone(), run }).await?;
-            self.inquiry.report_if_unexplained()?;
-            if !self.inquiry.judgement.findings.is_empty() {
-                break;
+            let trial = self.inquiry.trial_for_test(true);
+            let is_counted = trial.problem.spec().is_counted();
+            for maps in maps.chunks(if is_counted { usize::MAX } else { trial.maps_in_a_file() }) {
+                let run = trial.run(maps).await?;
+                self.count(MapKind::Given, maps, &run);
+                self.inquiry
+                    .look_into_given(index, name, Failure { maps: maps.to_vec(), run })
+                    .await?;
+                self.inquiry.report_if_unexplained()?;
+                if !self.inquiry.judgement.findings.is_empty() {
+                    return Ok(());
+                }
             }
         }
         Ok(())
@@ -124,7 +130,7 @@ impl<'a> Search<'a> {
             self.run_stage(MapKind::Targeted, &mut queue, slot).await?;
         }
         // Few maps have been tried if a file holds only one.
-        if budget.is_some() || !problem.spec().is_counted() {
+        if budget.is_some() || !problem.spec().is_counted() && !self.inquiry.program().has_driver {
             let slot = Slot { time: self.time_left(), least_runs: 0 };
             let mut queue = Queue::new(random::near_ties(problem, !seed));
             self.run_stage(MapKind::FurtherRandom, &mut queue, slot).await?;

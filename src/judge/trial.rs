@@ -25,6 +25,8 @@ pub struct Program<'a> {
     pub bonus: Option<Bonus>,
     /// Whether it is machine code, and so quick to start and to run.
     pub is_native: bool,
+    /// Whether it is a LeetCode solution under a driver, and so takes many arrays in a run.
+    pub has_driver: bool,
     /// See [`Job::is_checked`].
     pub has_checked_build: bool,
     pub source: Source<'a>,
@@ -102,7 +104,12 @@ impl Trial<'_> {
     }
 
     pub fn maps_in_a_file(&self) -> usize {
-        if self.leeway.one_map_a_run { 1 } else { plan::maps_in_a_file(self.problem) }
+        let reads_one_array = self.problem == Problem::HeadStart && !self.program.has_driver;
+        if self.leeway.one_map_a_run || reads_one_array {
+            1
+        } else {
+            plan::maps_in_a_file(self.problem)
+        }
     }
 
     /// The map, if the statement allows it.

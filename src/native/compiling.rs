@@ -13,7 +13,7 @@ use super::process::{self, Launch};
 use super::scratch::Scratch;
 use super::toolchain::{Build, BuildError, Toolchain};
 use crate::characters::{decoded, escape_controls, shown_path};
-use crate::judge::{Complaint, End, Job};
+use crate::judge::{Complaint, End, Job, Site, Source};
 use crate::problem::is_for_leetcode;
 use crate::text::Trouble;
 
@@ -104,8 +104,12 @@ impl Tool {
         wanted: LimitsWanted,
     ) -> Result<Compiled, Trouble> {
         let compiled = self.compile(source, wanted, true)?;
-        if compiled.launch.is_err() {
-            if is_for_leetcode(&source.text) && !compiled.is_leetcode {
+        if let Err((_, message)) = &compiled.launch {
+            let Site { error, line } =
+                Site::find(message, Source { name: &source.name, text: &source.text });
+            let misses_class =
+                line.is_none() && error.is_some_and(|error| error.contains("Solution"));
+            if is_for_leetcode(&source.text) && (misses_class || !compiled.is_leetcode) {
                 return Err(Trouble::NoDriver(self.toolchain.language));
             }
             self.prove()?;

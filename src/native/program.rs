@@ -86,6 +86,7 @@ impl Built {
             gets_statements_memory: self.wanted.megabytes.is_none() && bonus == Some(Bonus::NONE),
             bonus,
             is_native: toolchain.is_some_and(|toolchain| toolchain.is_native),
+            has_driver: compiled.is_some_and(|compiled| compiled.is_leetcode),
             has_checked_build: compiled.is_some_and(|compiled| compiled.checked_launch.is_some()),
             source,
         };
@@ -114,7 +115,7 @@ impl Built {
             outcome.stderr = aliases.applied(&outcome.stderr);
             if *is_leetcode {
                 // LeetCode lets a solution print what it likes.
-                outcome.stdout = last_line(&outcome.stdout);
+                outcome.stdout = returned_values(&outcome.stdout);
             }
             Ok(outcome)
         });
@@ -142,8 +143,9 @@ impl Built {
     }
 }
 
-fn last_line(output: &[u8]) -> Vec<u8> {
-    output.split_inclusive(|&byte| byte == b'\n').next_back().unwrap_or_default().to_vec()
+fn returned_values(output: &[u8]) -> Vec<u8> {
+    let lines = output.split_inclusive(|&byte| byte == b'\n');
+    lines.filter_map(|line| line.strip_prefix(b"returned: ")).flatten().copied().collect()
 }
 
 impl Runner for Built {

@@ -227,6 +227,24 @@ fn java_runs_on_its_compilers_runtime_and_a_class_runs_from_its_folder() {
 }
 
 #[test]
+fn what_one_call_leaves_to_the_next_is_found_and_replays() {
+    if !has("python3") {
+        return;
+    }
+    let (folder, right) = (Folder::new(), named("leetcode_search.py").source);
+    let stale = "calls = count()\n".to_owned()
+        + &right.replace("10**9 if", "(0 if next(calls) else 10**9) if");
+    folder.write("stale.py", stale);
+    folder.write("right.py", right);
+    folder.write("two.in", "[[0,0],[0,0]]\n[[0,0],[0,0]]\n");
+    let replay = |words: &[&str]| {
+        folder.run(&[&["judge", "--json", "--input", "two.in"], words].concat(), "")
+    };
+    assert_eq!(replay(&["stale.py"]).json()[0]["findings"][0]["mistake"], "stale-state");
+    assert_eq!([replay(&["right.py"]).status, replay(&["--", BINARY]).status], [0, 0]);
+}
+
+#[test]
 fn what_only_leetcode_has_is_not_the_solutions_fault() {
     if !has("node") {
         return;

@@ -1,7 +1,7 @@
 //! What `judge` is asked to do.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -100,9 +100,17 @@ impl Args {
 /// It is not fair to fail a solution on an input that its statement rules out.
 fn read_given(path: &Path, problem: Option<Problem>) -> Result<(Problem, Vec<Map>)> {
     let name = shown_path(path);
-    let file = File::open(path).map_err(|cause| Trouble::CannotOpen(name.clone(), cause))?;
+    let bytes = fs::read(path).map_err(|cause| Trouble::CannotOpen(name.clone(), cause))?;
+    // LeetCode's tests are an array a line, and so is a saved input that needs several calls.
+    let array = |line: &str| line.parse::<Map>().ok().filter(|map| Problem::HeadStart.allows(map));
+    let arrays: Option<Vec<Map>> = String::from_utf8_lossy(&bytes).lines().map(array).collect();
+    if let Some(maps) = arrays
+        .filter(|maps| maps.len() > 1 && problem.is_none_or(|asked| asked == Problem::HeadStart))
+    {
+        return Ok((Problem::HeadStart, maps));
+    }
     let unreadable = |error| Trouble::Unreadable { file: Some(name.clone()), error };
-    let reader = Reader::new(file, problem).map_err(unreadable)?;
+    let reader = Reader::new(&bytes[..], problem).map_err(unreadable)?;
     let problem = reader.problem();
     let maps: Vec<Map> = reader.map(|map| map.map_err(unreadable)).collect::<Result<_>>()?;
     let is_fair = (1..=problem.spec().limits.cases).contains(&maps.len())

@@ -7,6 +7,7 @@ use crate::judge::mistake::Mistake;
 use crate::judge::plan::{targeted, with_goal_of};
 use crate::judge::run::{Failure, Symptom};
 use crate::judge::trial::Trial;
+use crate::{Map, Problem};
 
 pub(in crate::judge) async fn diagnose(
     trial: &Trial<'_>,
@@ -19,7 +20,12 @@ pub(in crate::judge) async fn diagnose(
     }
     let others = ["@", "###/#@#/###", "#####/#*.@./#####"]
         .map(|drawing| with_goal_of(trial.problem, &targeted::sketch(drawing)?));
-    let others = others.into_iter().flatten();
+    let others: Vec<Map> = match trial.problem {
+        Problem::HeadStart => {
+            ["[[0,0],[0,0]]", "[[0,2],[2,0]]"].iter().flat_map(|array| array.parse()).collect()
+        }
+        _ => others.into_iter().flatten().collect(),
+    };
 
     if run.symptom() == Some(Symptom::Garbled) {
         // Whatever comes second, the first answer is there and no other.
@@ -33,7 +39,7 @@ pub(in crate::judge) async fn diagnose(
     }
     // It must be able to answer a second case at all.
     let reversed = (maps.len() == 2).then(|| [last.clone(), first.clone()]);
-    for pair in others.map(|other| [other, last.clone()]).chain(reversed) {
+    for pair in others.into_iter().map(|other| [other, last.clone()]).chain(reversed) {
         if trial.run(&pair).await?.passed() {
             return Ok(Some(Mistake::StaleState));
         }

@@ -7,7 +7,7 @@ use crate::judge::mistake::Mistake;
 use crate::judge::plan::{Recipe, strips};
 use crate::judge::run::{Failure, Symptom};
 use crate::judge::trial::Trial;
-use crate::{Map, ignition_times, solve};
+use crate::{Map, Problem, ignition_times, solve};
 
 const LONG_RACES: [Recipe; 4] =
     [Recipe::SnakeWithoutFire, Recipe::Snake, Recipe::LongTie, Recipe::LongLead];
@@ -24,15 +24,17 @@ pub(in crate::judge) async fn small_infinity(
 ) -> Result<Option<Mistake>> {
     let Some(map) = failure.only_map() else { return Ok(None) };
     let seconds = length(map);
-    if failure.run.symptom() != Some(Symptom::WrongAnswer) || seconds < 60 {
+    // A race from corner to corner cannot be shrunk into a short one, so its length proves nothing.
+    let is_long = seconds >= 60 && trial.problem != Problem::HeadStart;
+    if failure.run.symptom() != Some(Symptom::WrongAnswer) || !is_long {
         return Ok(None);
     }
     let (problem, root) = (trial.problem, (seconds as usize).isqrt());
-    let most = problem.spec().limits.max_square();
+    let most = problem.spec().limits.max_side;
     // More cells than the race has seconds, but crossed quickly; and as long a side, but a short race.
     let controls = [
         Recipe::EmptyRoom.map(problem, (2 * root).min(most), 0),
-        Recipe::FarCorner.map(problem, map.width().max(map.height()).clamp(8, most), 0),
+        Recipe::FarCorner.map(problem, map.width().max(map.height()).max(8), 0),
     ];
     if !trial.passes_each(&Vec::from_iter(controls.into_iter().flatten())).await? {
         return Ok(None);

@@ -72,8 +72,15 @@ pub const STAGES: &[Stage] = &[
     Stage { kind: MapKind::Extreme, tests: recipes::largest, usual_length: None, share: 0.4 },
 ];
 
+/// LeetCode makes about this many calls in one process, so what one leaves behind can spoil the next.
+const CALLS_IN_A_RUN: usize = 50;
+
 pub(super) fn maps_in_a_file(problem: Problem) -> usize {
-    problem.spec().limits.cases.min(100)
+    if problem == Problem::HeadStart {
+        CALLS_IN_A_RUN
+    } else {
+        problem.spec().limits.cases.min(100)
+    }
 }
 
 /// `maps` in files as full as the problem allows.
@@ -132,8 +139,10 @@ mod tests {
             let is_repeat = stage.kind == MapKind::Extreme
                 && ![Problem::Fire, Problem::Slikar, Problem::HeadStart].contains(&problem);
             for test in (stage.tests)(problem, 1).take(if is_repeat { 2 } else { 150 }) {
-                let checked = problem.validate(problem.input_bytes(&test.maps));
-                assert_eq!(checked, Ok(test.maps.len()), "{problem} {}", test.name);
+                for maps in test.maps.chunks(if problem == Problem::HeadStart { 1 } else { 100 }) {
+                    let checked = problem.validate(problem.input_bytes(maps));
+                    assert_eq!(checked, Ok(maps.len()), "{problem} {}", test.name);
+                }
                 assert!(
                     test.maps.iter().map(Map::area).sum::<usize>() <= MOST_CELLS,
                     "{}",

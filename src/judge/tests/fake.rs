@@ -112,6 +112,7 @@ impl<'a> Fake<'a> {
             limits,
             gets_statements_memory: false,
             bonus: self.bonus,
+            has_driver: false,
             is_native: true,
             has_checked_build,
             source,

@@ -96,7 +96,7 @@ pub(super) fn run(launch: &Launch, job: Job) -> io::Result<Outcome> {
     fs::write(&files.input, input)?;
     // BOJ runs a program from the root, so `dev/stdin` is the input there too.
     fs::create_dir_all(files.scratch.join("dev"))?;
-    let _ = fs::hard_link(&files.input, files.scratch.join("dev/stdin"));
+    fs::write(files.scratch.join("dev/stdin"), input)?;
     for path in local_files.iter().map(|name| files.scratch.join(name)) {
         // A name that this system cannot hold is one that the program cannot open either.
         let _ = path.parent().map(fs::create_dir_all);

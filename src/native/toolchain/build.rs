@@ -60,7 +60,8 @@ pub(in crate::native) struct Build<'a> {
     pub limits: Limits,
     /// Whether to build for finding the line at fault, and not for speed.
     pub is_checked: bool,
-    /// Whether to add a driver, which calls LeetCode's function and prints its result as the last line.
+    /// Whether to add a driver, which calls LeetCode's function on each line of the input, and prints
+    /// each result after `returned: `.
     pub is_leetcode: bool,
     /// The compiler's message, if it refused a source that it then took in another dialect.
     pub objection: &'a OnceLock<String>,

@@ -30,9 +30,16 @@ pub(super) fn java(build: &Build) -> Result<Launch> {
         ],
     });
     build.run(arguments)?;
-    let class =
-        if build.is_leetcode { "LeetCodeDriver".into() } else { main_class(&classes, &name)? };
-    launch(build, words!["-cp", classes, class])
+    let mut program = words!["-cp", &classes];
+    if build.is_leetcode {
+        let mut candidates = classes_holding(&classes, b"maximumMinutes")?;
+        candidates.sort_by_key(|class| !class.ends_with("Solution"));
+        program.push("LeetCodeDriver".into());
+        program.extend(candidates.into_iter().map(OsString::from));
+    } else {
+        program.push(main_class(&classes, &name)?.into());
+    }
+    launch(build, program)
 }
 
 pub(super) fn kotlin(build: &Build) -> Result<Launch> {
@@ -81,27 +88,25 @@ fn with_leetcodes_imports(source: &str) -> String {
 
 /// Of the classes that have a `main`, the one that is likeliest to be meant.
 fn main_class(classes: &Path, public_name: &str) -> Result<String> {
-    let mut runnable = Vec::new();
+    let takes_arguments = classes_holding(classes, b"([Ljava/lang/String;)V")?;
+    let likelihood = |class: &String| {
+        (takes_arguments.contains(class), class.rsplit('.').next() == Some(public_name))
+    };
+    let likeliest = classes_holding(classes, b"\x00\x04main")?.into_iter().max_by_key(likelihood);
+    likeliest
+        .ok_or(BuildError::Rejected { complaint: Complaint::NoMainMethod, message: String::new() })
+}
+
+/// The full names of the compiled classes that have this constant.
+fn classes_holding(classes: &Path, constant: &[u8]) -> Result<Vec<String>> {
+    let mut names = Vec::new();
     for path in files::all_under(classes)? {
-        let bytes = fs::read(&path)?;
-        let holds =
-            |constant: &[u8]| bytes.windows(constant.len()).any(|window| window == constant);
-        if holds(b"\x00\x04main") {
+        if fs::read(&path)?.windows(constant.len()).any(|window| window == constant) {
             let parts = path.strip_prefix(classes).unwrap_or(&path).with_extension("");
-            let class =
-                parts.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join(".");
-            runnable.push((
-                holds(b"([Ljava/lang/String;)V"),
-                path.file_stem() == Some(public_name.as_ref()),
-                class,
-            ));
+            names.push(Vec::from_iter(parts.iter().map(|part| part.to_string_lossy())).join("."));
         }
     }
-    let (.., class) = runnable.into_iter().max().ok_or(BuildError::Rejected {
-        complaint: Complaint::NoMainMethod,
-        message: String::new(),
-    })?;
-    Ok(class)
+    Ok(names)
 }
 
 /// The name of the public top-level type, which the compiler insists that the file share.

@@ -38,6 +38,7 @@ pub(super) struct Toolchain {
     pub build: fn(&Build) -> Result<Launch, BuildError>,
 }
 
+const ITS_FUNCTION: &str = "maximumMinutes";
 const SOLUTION_CLASS: &str = r"(?s)(class|struct)\s+Solution\b.*maximumMinutes";
 
 const C: Toolchain = Toolchain {
@@ -68,7 +69,7 @@ const JAVA: Toolchain = Toolchain {
     bonus: Bonus { seconds: [2, 1], megabytes: [2, 16] },
     is_native: false,
     has_checks: false,
-    leetcode: Some(SOLUTION_CLASS),
+    leetcode: Some(ITS_FUNCTION),
     build: jvm::java,
 };
 
@@ -80,6 +81,7 @@ const PYTHON: Toolchain = Toolchain {
     probe: "print(42)",
     seconds: 12,
     bonus: Bonus { seconds: [3, 2], megabytes: [2, 32] },
+    leetcode: Some(SOLUTION_CLASS),
     build: interpreted::python,
     ..JAVA
 };
@@ -155,7 +157,6 @@ const TOOLCHAINS: &[Toolchain] = &[
         origin: "https://nodejs.org",
         probe: "console.log(42)",
         bonus: Bonus { seconds: [3, 2], megabytes: [2, 0] },
-        leetcode: Some("maximumMinutes"),
         build: interpreted::javascript,
         ..JAVA
     },

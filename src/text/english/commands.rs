@@ -126,7 +126,7 @@ Usage:
                 format!(
                     "the solution uses {name}, which LeetCode supplies and this machine does not"
                 ),
-                "install that library and import it, or do without it",
+                "write that part without it; a Python library can also be installed with pip",
             ),
             Self::NoSuchCommand(name) => format!("the command {name} was not found"),
             Self::CannotRun(name, cause) => format!("cannot run {name}: {cause}"),

@@ -116,24 +116,26 @@ impl InKorean for Trouble {
             ),
             Self::ToolMissing { language, tool, origin } => with_help(
                 format!("{language} 코드를 채점하는 데 필요한 {tool} 명령을 찾지 못했습니다"),
-                format!("설치하거나({origin}) PATH에 추가하세요"),
+                format!("설치하거나 PATH에 추가하세요 (설치: {origin})"),
             ),
             Self::ToolBroken { language, tool, said, origin } => with_help(
                 format!(
                     "이 컴퓨터의 {tool} 명령으로는 {language} 코드를 컴파일하고 실행할 수 없습니다. 코드의 잘못이 아닙니다{}",
                     indented(said)
                 ),
-                format!("위에 나온 문제를 고치거나, 새로 설치하고({origin}) PATH의 맨 앞에 두세요"),
+                format!(
+                    "위에 나온 문제를 고치거나, 새로 설치해서 PATH의 맨 앞에 두세요 (설치: {origin})"
+                ),
             ),
             Self::NoDriver(language) => with_help(
                 format!("이 LeetCode 코드({language})는 그대로 실행할 수 없습니다"),
-                "Python, C++, Java, JavaScript는 LeetCode에 내는 형태 그대로 됩니다. 그 밖에는 배열을 읽고 답을 출력하는 main을 붙이세요",
+                "Python, C++, Java, JavaScript는 LeetCode에 내는 형태 그대로 채점할 수 있습니다. 그 밖의 경우에는 배열을 읽고 답을 출력하는 main을 붙이세요",
             ),
             Self::LibraryMissing(name) => with_help(
                 format!(
                     "LeetCode에는 있지만 이 컴퓨터에는 없는 라이브러리를 쓰는 코드입니다: {name}"
                 ),
-                "그 라이브러리를 설치해서 불러오거나, 쓰지 않도록 고치세요",
+                "그 라이브러리를 쓰지 않도록 고치세요. Python 라이브러리라면 pip으로 설치해도 됩니다",
             ),
             Self::NoSuchCommand(name) => format!("{name} 명령을 찾지 못했습니다"),
             Self::CannotRun(name, cause) => {
@@ -207,7 +209,7 @@ impl InKorean for Notice<'_> {
                 format!("{problem} 문제의 테스트 {tests}개를 {place}에 저장했습니다")
             }
             Self::Checker { source, folder } => format!(
-                "안전한 경로는 모두 정답이므로 체커로 채점하세요:\n  \
+                "안전한 경로는 모두 정답이므로 체커(스페셜 저지)로 채점하세요:\n  \
                  c++ -O2 {source} -o check\n  oj test -d {folder} --judge-command ./check"
             ),
             Self::WrotePages { pages, folder } => {

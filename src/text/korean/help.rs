@@ -45,7 +45,7 @@ pub(in crate::text) const HELP: Table = &[
     (
         "judge",
         "내 코드가 틀리는 작은 반례를 찾고, 왜 틀리는지 알려 줍니다\n\nC, C++, Rust, Go, Java, \
-         Kotlin, C#, Python, JavaScript 코드를 알아서 컴파일하고 실행합니다. LeetCode 코드도 그대로 됩니다. \
+         Kotlin, C#, Python, JavaScript 코드를 알아서 컴파일하고 실행합니다. LeetCode 코드도 그대로 채점할 수 있습니다. \
          코드는 격리되지 않고 내 계정의 \
          권한으로 실행되므로, 직접 실행해도 괜찮은 코드만 채점하세요.",
     ),

@@ -234,7 +234,7 @@ impl InKorean for Warning {
                 "최대 {megabytes} MB를 써서 메모리 제한 {limit} MB에 가깝습니다 (--memory-limit)."
             ),
             Self::OverRealTime { problem, took, limit } => format!(
-                "여기서는 최대 {:.2}초가 걸렸는데, {}에서 이 언어의 시간 제한은 {}초입니다. 실제 채점 데이터와 서버에서는 다를 수 있습니다.",
+                "여기서는 최대 {:.2}초가 걸렸는데, {}에서 이 언어의 시간 제한은 {}초입니다. 실제 채점 데이터와 서버에서는 실행 시간이 다를 수 있습니다.",
                 took.as_secs_f64(),
                 problem.spec().judge,
                 limit.as_secs_f64()
@@ -244,11 +244,11 @@ impl InKorean for Warning {
                 problem.spec().judge
             ),
             Self::NameClash(name) => format!(
-                "C++17에서는 라이브러리와 이름이 겹쳐서(`{name}`) 컴파일 에러가 납니다. 이름을 바꾸거나 C++14로 제출하세요."
+                "C++17에서는 코드에 쓴 이름(`{name}`)이 표준 라이브러리의 이름과 겹쳐서 컴파일 에러가 납니다. 이름을 바꾸거나 C++14로 제출하세요."
             ),
             Self::RunAsOther { asked, used } => {
                 format!(
-                    "첫 줄에 적힌 언어({asked})가 설치되어 있지 않아 다른 것({used})으로 실행했습니다."
+                    "첫 줄에 적힌 언어({asked})가 설치되어 있지 않아 대신 {used} 환경에서 실행했습니다."
                 )
             }
             Self::NotSaved { folder, cause } => format!(

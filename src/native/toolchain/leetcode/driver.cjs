@@ -1,4 +1,4 @@
-// Gives a solution the globals that LeetCode does, and calls it with the array on standard input.
+// Gives a solution the globals that LeetCode does, and calls it with each array on standard input.
 const LIBRARY_MISSING = 97;
 
 class Queue {
@@ -36,9 +36,13 @@ for (const name of ["_", "Deque", "PriorityQueue", "MinPriorityQueue", "MaxPrior
   });
 }
 
+// By its path, which leaves standard input for any code of the solution's that reads it too.
+const lines = require("fs").readFileSync("dev/stdin", "utf8").split("\n");
+
 function answerAsLeetCode(/** @type {(grid: number[][]) => unknown} */ solve) {
-  const array = require("fs").readFileSync(0, "utf8");
-  if (array.startsWith("[")) console.log(`\n${solve(JSON.parse(array))}`);
+  for (const array of lines.filter((line) => line.startsWith("["))) {
+    console.log(`\nreturned: ${solve(JSON.parse(array))}`);
+  }
 }
 
 Object.assign(globalThis, { Queue, answerAsLeetCode });

@@ -1,4 +1,4 @@
-"""Runs the solution that is named first, with what LeetCode imports, on the array on standard input."""
+"""Runs the solution that is named first, with what LeetCode imports, on each array on standard input."""
 
 import json
 import sys
@@ -11,17 +11,18 @@ LIBRARY_MISSING = 97
 
 
 def main() -> None:
-    array = sys.stdin.read()
-    if not array.startswith("["):
+    arrays = sys.stdin.readlines()
+    if not arrays[0].startswith("["):
         return
-    sys.stdin.seek(0)  # It may have kept code that reads the array too.
+    sys.stdin.seek(0)  # It may have kept code that reads an array too.
     names: dict[str, Any] = {"__name__": "solution", "xrange": range}
     imports = "".join(f"from {module} import *\n" for module in MODULES.split())
     exec(imports + "import " + MODULES.replace(" ", ","), names)  # noqa: S102
     sys.setrecursionlimit(550_000)
     exec(compile(Path(sys.argv[1]).read_bytes(), sys.argv[1], "exec"), names)  # noqa: S102
-    minutes = names["Solution"]().maximumMinutes(json.loads(array))
-    print(f"\n{minutes!r}")
+    for array in arrays:
+        minutes = names["Solution"]().maximumMinutes(json.loads(array))
+        print(f"\nreturned: {minutes!r}")
 
 
 try:
