@@ -159,7 +159,9 @@ impl<'a> Shrinker<'a> {
         let [mut bands, others] = pair.each_ref().map(|sketch| edits::bands(sketch, 1));
         bands.retain(|band| others.contains(band));
         let cut = |band| {
-            pair.iter().map(|sketch| edits::cut(sketch, band).to_map()).collect::<Option<_>>()
+            pair.iter()
+                .map(|sketch| self.trial.fair_map(&edits::cut(sketch, band)))
+                .collect::<Option<_>>()
         };
         self.adopt_first(bands.into_iter().filter_map(cut).collect()).await.map(drop)
     }

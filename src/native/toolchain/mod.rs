@@ -38,8 +38,8 @@ pub(super) struct Toolchain {
     pub build: fn(&Build) -> Result<Launch, BuildError>,
 }
 
-const ITS_FUNCTION: &str = "maximumMinutes";
-const SOLUTION_CLASS: &str = r"(?s)(class|struct)\s+Solution\b.*maximumMinutes";
+const ITS_FUNCTION: &str = r"maximumMinutes\s*[(=]";
+const SOLUTION_CLASS: &str = r"(?s)(class|struct)\s+Solution\b.*maximumMinutes\s*\(";
 
 const C: Toolchain = Toolchain {
     language: "C",
