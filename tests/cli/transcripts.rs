@@ -79,7 +79,7 @@ fn errors_in_input_are_as_recorded() {
 }
 
 #[test]
-#[cfg_attr(not(unix), ignore = "it quotes the system's errors and measures memory")]
+#[ignore = "it takes half a minute, so only CI runs it"]
 fn the_judges_reports_are_as_recorded() {
     if has("cc") && has("c++") {
         check("judge", || {
