@@ -24,8 +24,7 @@ fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String>
     let limits: &[&str] = match solution.expected[0].as_str() {
         "time-limit" => &["--time-limit", "1"],
         "memory-limit" => &["--memory-limit", "32", "--time-limit", "20"],
-        _ if solution.expected.len() == 3 => flags,
-        _ if solution.problem() != "fire" => &["--budget", "6"],
+        _ if solution.expected.len() == 3 || solution.problem() == "head-start" => flags,
         _ => &[],
     };
     let output = folder.run(
