@@ -27,7 +27,8 @@ impl Drop for Scratch {
 /// Gives back the right to empty every folder below `path`. Links are not followed.
 fn unlock(path: &Path) -> io::Result<()> {
     let metadata = path.symlink_metadata()?;
-    if !metadata.is_dir() {
+    // On Windows a file can be locked against removal too.
+    if !(metadata.is_dir() || cfg!(windows) && metadata.is_file()) {
         return Ok(());
     }
     let mut permissions = metadata.permissions();
@@ -37,7 +38,7 @@ fn unlock(path: &Path) -> io::Result<()> {
     #[allow(clippy::permissions_set_readonly_false, reason = "on Windows it is only an attribute")]
     permissions.set_readonly(false);
     fs::set_permissions(path, permissions)?;
-    fs::read_dir(path)?.try_for_each(|entry| unlock(&entry?.path()))
+    fs::read_dir(path).into_iter().flatten().try_for_each(|entry| unlock(&entry?.path()))
 }
 
 #[cfg(all(test, unix))]
