@@ -4,7 +4,7 @@ use std::io::Result;
 use std::path::{Component, Path, PathBuf};
 
 use super::lead::Lead;
-use super::misprint::{self, escapes_at_best};
+use super::misprint::{self, beats, escapes_at_best};
 use super::plain::Sample;
 use super::sibling;
 use crate::judge::check::Reply;
@@ -105,7 +105,7 @@ async fn misread_input<'a>(
         }
         let mut swapped = trial.clone();
         swapped.leeway.swaps_sides ^= true;
-        if escapes_at_best(&Sample::take(&swapped).await?, &trial.leeway.reading) > to_beat {
+        if beats(&swapped, &Sample::take(&swapped).await?, to_beat).await? {
             return Ok(Some((Mistake::SwappedSides(trial.problem), swapped)));
         }
     }

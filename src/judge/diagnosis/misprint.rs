@@ -18,6 +18,20 @@ pub(super) fn escapes_at_best(sample: &Sample, so_far: &Reading) -> usize {
     sample.escapes_found(&best_reading(sample, so_far))
 }
 
+/// Whether more than `least` escapes are found, and by no luck: asked again, in the other order, the
+/// program gives the same replies.
+pub(super) async fn beats(trial: &Trial<'_>, sample: &Sample, least: usize) -> Result<bool> {
+    let reading = best_reading(sample, &trial.leeway.reading);
+    if sample.escapes_found(&reading) <= least {
+        return Ok(false);
+    }
+    let (maps, runs): (Vec<Map>, Vec<Run>) = sample.runs.iter().rev().cloned().unzip();
+    let again = trial.run_each(&maps).await?;
+    Ok(maps.iter().zip(runs).zip(again).all(|((map, first), second)| {
+        sample.reply(&reading, map, &first) == sample.reply(&reading, map, &second)
+    }))
+}
+
 /// The reading that makes the most answers of the output. Of equals, the one that forgives least.
 fn best_reading(sample: &Sample, so_far: &Reading) -> Reading {
     let mut readings = vec![so_far.clone()];

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io::Result;
 
-use super::misprint::escapes_at_best;
+use super::misprint::beats;
 use super::plain::Sample;
 use crate::Problem;
 use crate::judge::trial::Trial;
@@ -50,8 +50,11 @@ pub(super) async fn find(trial: &Trial<'_>, to_beat: Option<usize>) -> Result<Op
 
     let mut named = Vec::new();
     for problem in siblings {
-        let sample = Sample::take(&trial.with_problem(problem)).await?;
-        if to_beat.is_some_and(|least| escapes_at_best(&sample, &trial.leeway.reading) > least) {
+        let trial = trial.with_problem(problem);
+        let sample = Sample::take(&trial).await?;
+        if let Some(least) = to_beat
+            && beats(&trial, &sample, least).await?
+        {
             return Ok(Some(problem));
         } else if is_named(problem) {
             named.push((liveliness(&sample), problem));

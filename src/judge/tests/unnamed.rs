@@ -66,3 +66,16 @@ fn a_program_that_fails_only_sometimes_gets_no_name() {
     };
     assert!((runs / 2..runs).contains(&failures));
 }
+
+#[test]
+fn lucky_guesses_are_not_taken_for_another_way_of_reading() {
+    for seed in 0..20 {
+        let dice = std::cell::RefCell::new(crate::generate::Dice::new(seed));
+        let finding =
+            Fake::new(|_| saying(format!("{}\n", 1 + dice.borrow_mut().below(3)))).finding();
+        assert!(
+            !matches!(finding.mistake, Some(Mistake::SiblingProblem(_) | Mistake::SwappedSides(_))),
+            "{seed}: {finding:?}"
+        );
+    }
+}

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use regex_lite::Regex;
 
+use super::JAVA;
 use super::build::{Build, BuildError, Result, words};
 use crate::judge::{Complaint, MEGABYTE};
 use crate::native::files;
@@ -59,7 +60,7 @@ fn launch(build: &Build, program: Vec<OsString>) -> Result<Launch> {
     // The one on the path may be older than the compiler.
     let beside = fs::canonicalize(build.tool)?.with_file_name("java");
     let missing =
-        Trouble::ToolMissing { language: "Java", tool: "java", origin: "https://adoptium.net" };
+        Trouble::ToolMissing { language: JAVA.language, tool: "java", origin: JAVA.origin };
     let java = which::which(beside).or_else(|_| which::which("java"));
     let java = words![
         java.map_err(|_| BuildError::Trouble(missing))?,
