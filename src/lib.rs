@@ -60,12 +60,15 @@ pub mod report;
 #[doc(hidden)]
 pub mod text;
 
-pub use explain::{Exit, ExitVerdict, Explanation, Reason, RouteError, RouteFault, check_route};
+pub use explain::{Exit, ExitVerdict, Explanation, Reason};
 pub use generate::{Family, Generator, SizeError};
 pub use map::{Cell, Goal, HeadStart, Map, MapError, Move, ParseRouteError, Position, Route};
 pub use names::ParseNameError;
 pub use problem::{GoalError, Problem, ReadError, ReadErrorKind, Reader, Violation};
-pub use search::{Method, Solver, Times, ignition_times, solve, walking_times};
+pub use search::{
+    Method, RouteError, RouteFault, Solver, Times, check_route, ignition_times, solve,
+    walking_times,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

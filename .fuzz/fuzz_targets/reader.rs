@@ -14,10 +14,14 @@ impl Read for Pieces<'_> {
     }
 }
 
-fn read(input: Pieces, problem: Option<Problem>) -> Vec<Result<Map, String>> {
+/// The maps, and the notes on the text around them.
+fn read(input: Pieces, problem: Option<Problem>) -> (Vec<Result<Map, String>>, Vec<String>) {
     match Reader::new(input, problem) {
-        Ok(reader) => reader.map(|map| map.map_err(|error| format!("{error:#}"))).collect(),
-        Err(error) => vec![Err(format!("{error:#}"))],
+        Ok(mut reader) => {
+            let maps = reader.by_ref().map(|map| map.map_err(|error| format!("{error:#}")));
+            (maps.collect(), reader.notes().to_vec())
+        }
+        Err(error) => (vec![Err(format!("{error:#}"))], Vec::new()),
     }
 }
 
@@ -26,7 +30,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let problem = Problem::ALL.get(usize::from(*problem)).copied();
     let whole = read(Pieces(text, usize::MAX), problem);
     assert_eq!(whole, read(Pieces(text, usize::from(*piece) + 1), problem));
-    for map in &whole {
+    assert!(!whole.1.concat().contains(char::is_control));
+    for map in &whole.0 {
         match map {
             Ok(map) => assert_eq!(solve(map), Solver::new(Method::TwoPass).solve(map)),
             Err(message) => assert!(!message.contains(|c: char| c.is_control() && c != '\n')),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::input::Input;
+use super::input::{CELLS_AN_EXIT, Input, load};
 use super::output::note;
 use super::status::{Result, Status};
 use super::values::from_one;
@@ -12,8 +12,10 @@ use crate::explain::Scene;
 use crate::native::files;
 use crate::text::{Label, Language, Notice, Trouble};
 
-/// A page of more cells than this would be too heavy for a browser.
-const MOST_PAGE_CELLS: usize = 12_000_000;
+/// A page of a greater [`load`] would be too heavy for a browser.
+const MOST_PAGE_CELLS: usize = 12_200_000;
+/// Each case has its own sentences.
+const CELLS_A_CASE: usize = 200;
 
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape draw input.txt -o race.svg
@@ -38,9 +40,13 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     };
     let (mut scenes, mut cells, mut passed_over) = (Vec::new(), 0, 0);
     args.input.each_case(language, args.case, |problem, number, map| {
-        cells += map.area();
+        cells += load(&map) + CELLS_A_CASE;
         if format.has_cases && cells > MOST_PAGE_CELLS {
-            return Err(Trouble::PageTooLarge { most_cells: MOST_PAGE_CELLS });
+            return Err(Trouble::PageTooLarge {
+                most_cells: MOST_PAGE_CELLS,
+                cells_an_exit: CELLS_AN_EXIT,
+                cells_a_case: CELLS_A_CASE,
+            });
         }
         if format.has_cases || scenes.is_empty() {
             scenes.push(Scene::new(problem, number, map));

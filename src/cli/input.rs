@@ -12,6 +12,11 @@ use crate::native::Solution;
 use crate::text::{Language, Trouble};
 use crate::{Map, Problem, Reader};
 
+/// Only `solve` takes a map of a greater [`load`]. It leaves room for 10000 × 10000.
+const MOST_LOAD: usize = 101_000_000;
+pub(super) const CELLS_AN_EXIT: usize = 12;
+const MOST_TITLES_IN_A_SOURCE: usize = 1;
+
 pub(super) type Stream = Box<dyn Read + Send>;
 
 #[derive(clap::Args)]
@@ -40,10 +45,12 @@ impl Input {
         if path.is_dir() {
             return Err(Trouble::IsFolder(name));
         }
-        let holds_no_maps = |file| {
-            !Reader::new(file, self.problem).is_ok_and(|mut maps| maps.all(|map| map.is_ok()))
+        // Some lines of a program look like data, and the rest would be passed over as text.
+        let holds_only_maps = |mut maps: Reader<File>| {
+            maps.all(|map| map.is_ok()) && maps.noted().all.len() <= MOST_TITLES_IN_A_SOURCE
         };
-        if Solution::is_source(path) && File::open(path).is_ok_and(holds_no_maps) {
+        let is_program = |file| !Reader::new(file, self.problem).is_ok_and(holds_only_maps);
+        if Solution::is_source(path) && File::open(path).is_ok_and(is_program) {
             return Err(Trouble::IsSource { name, command: command_for(path) });
         }
         match File::open(path) {
@@ -67,11 +74,16 @@ impl Input {
         Some((file, start.min(length)..length))
     }
 
-    /// Opens the input and tells of any text that was passed over.
-    pub fn reader(&self, language: Language) -> Result<Reader<Stream>> {
-        let reader = Reader::new(self.open()?, self.problem)?;
-        reader.titles.iter().for_each(|title| note(language, title));
-        Ok(reader)
+    /// Gives `work` a reader, and then tells of the text around the maps, even after an error.
+    pub fn read<T>(
+        &self,
+        language: Language,
+        work: impl FnOnce(&mut Reader<Stream>) -> Result<T>,
+    ) -> Result<T> {
+        let mut reader = Reader::new(self.open()?, self.problem)?;
+        let result = work(&mut reader);
+        reader.noted().all.iter().for_each(|what| note(language, what));
+        result
     }
 
     /// Calls `visit` with every case and its number, or only with the `wanted` one.
@@ -81,18 +93,32 @@ impl Input {
         wanted: Option<usize>,
         mut visit: impl FnMut(Problem, usize, Map) -> Result<()>,
     ) -> Result<()> {
-        let reader = self.reader(language)?;
-        let (problem, mut count) = (reader.problem(), 0);
-        for map in reader {
-            count += 1;
-            if wanted.is_none_or(|wanted| wanted == count) {
-                visit(problem, count, map?)?;
-            } else {
-                map?;
+        self.read(language, |reader| {
+            let (problem, mut count) = (reader.problem(), 0);
+            for map in reader {
+                let map = map?;
+                count += 1;
+                if wanted.is_some_and(|wanted| wanted != count) {
+                    continue;
+                } else if load(&map) > MOST_LOAD {
+                    return Err(Trouble::TooLargeToShow {
+                        case: count,
+                        most_cells: MOST_LOAD,
+                        cells_an_exit: CELLS_AN_EXIT,
+                    });
+                }
+                visit(problem, count, map)?;
             }
-        }
-        wanted.map_or(Ok(()), |wanted| check_case(wanted, count))
+            wanted.map_or(Ok(()), |wanted| check_case(wanted, count))
+        })
     }
+}
+
+/// The work and the memory that it takes to show a map, in cells.
+pub(super) fn load(map: &Map) -> usize {
+    let mut exits = 0;
+    map.each_exit(|_| exits += 1);
+    map.area() + CELLS_AN_EXIT * exits
 }
 
 pub(super) fn check_case(wanted: usize, cases: usize) -> Result<()> {

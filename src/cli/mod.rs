@@ -10,6 +10,7 @@ mod input;
 mod judge;
 mod language;
 mod manual;
+mod memory;
 mod output;
 mod play;
 mod solve;
@@ -27,6 +28,7 @@ use crate::native::{SUPERVISE, supervise};
 use crate::report::Tone;
 use crate::text::{Label, Language, Trouble};
 use language::{system_language, take_language};
+pub use memory::Allocator;
 use status::{Result, Status};
 
 #[derive(Parser)]
@@ -71,6 +73,7 @@ pub fn main() -> ExitCode {
         return ExitCode::from(if supervise(rest).is_ok() { 0 } else { 2 });
     }
     let language = take_language(&mut arguments).unwrap_or_else(system_language);
+    memory::prepare(language);
     let Ok(cli) = Cli::try_parse_from(&arguments) else {
         return help::answer(Cli::command(), &arguments, language);
     };

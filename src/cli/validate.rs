@@ -9,6 +9,9 @@ use crate::Reader;
 use crate::report::Tone;
 use crate::text::{Language, Notice, Trouble};
 
+/// The whole input is held in memory. The largest that `fire` allows has 96.
+const MOST_MEGABYTES: u64 = 1000;
+
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape validate --problem fire tests/01.in")]
 pub(super) struct Args {
@@ -18,7 +21,11 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     let mut text = Vec::new();
-    args.input.open()?.read_to_end(&mut text).map_err(Trouble::CannotReadInput)?;
+    let mut input = args.input.open()?.take((MOST_MEGABYTES << 20) + 1);
+    input.read_to_end(&mut text).map_err(Trouble::CannotReadInput)?;
+    if input.limit() == 0 {
+        return Err(Trouble::TooLargeToValidate { megabytes: MOST_MEGABYTES });
+    }
     let problem = args.input.problem.unwrap_or_else(|| {
         Reader::new(&text[..], None).map(|reader| reader.problem()).unwrap_or_default()
     });

@@ -1,6 +1,5 @@
 //! Why an answer is right: the times, each exit's verdict, a route or the reason there is none.
 
-mod check;
 mod ending;
 mod exit;
 mod scene;
@@ -8,7 +7,6 @@ mod scene;
 mod tests;
 mod viewport;
 
-pub use check::{RouteError, RouteFault, check_route};
 pub use ending::Ending;
 pub use exit::{Exit, ExitVerdict};
 #[cfg(feature = "cli")]

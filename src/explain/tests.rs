@@ -1,6 +1,7 @@
 use super::*;
 use crate::Problem;
 use crate::map::{Answer, Question};
+use crate::search::{RouteFault, check_route};
 use crate::testing::{ONE_OF_EACH_GOAL, naive, random_maps, tiny_maps};
 
 fn maps() -> impl Iterator<Item = Map> {

@@ -6,7 +6,7 @@ mod write;
 
 use std::fmt;
 
-pub(crate) use read::{Found, ReadFault, Role, Title};
+pub(crate) use read::{Form, Found, Note, ReadFault, Role};
 pub use read::{ReadError, ReadErrorKind, Reader};
 pub use validate::Violation;
 pub(crate) use validate::{Breach, Quantity};

@@ -10,7 +10,8 @@
 
 use crate::map::{Cell, Grid, Map, Position};
 
-pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
+/// It gives up once it has visited more than `most` cells.
+pub(super) fn first_exit(map: &Map, visited: &mut usize, most: usize) -> Option<u32> {
     let mut exits: Vec<Position> = map.exits();
     exits.sort_by_key(|exit| exit.distance(map.start()));
 
@@ -18,7 +19,7 @@ pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
     let mut best = None;
     for exit in exits {
         let limit = best.unwrap_or(u32::MAX);
-        if exit.distance(map.start()) >= limit as usize {
+        if exit.distance(map.start()) >= limit as usize || *search.visited > most {
             break;
         }
         best = search.distance_if_usable(exit, limit).or(best);

@@ -3,6 +3,7 @@
 //! Each method finds the same thing: the first second at which the person can stand safely on an
 //! exit. None of them knows which problem it is solving.
 
+mod check;
 mod fast;
 mod flood;
 mod from_exits;
@@ -15,6 +16,7 @@ mod two_pass;
 
 use std::fmt;
 
+pub use check::{RouteError, RouteFault, check_route};
 pub(crate) use flood::Flood;
 pub use flood::{Times, ignition_times, walking_times};
 pub(crate) use head_start::after_waiting;
@@ -100,7 +102,7 @@ impl Solver {
         if map.is_won_at_start() {
             return Some(0);
         }
-        let seconds = self.first_exit(map)? + goal.last_step();
+        let seconds = self.first_exit(map, usize::MAX)? + goal.last_step();
         match goal {
             Goal::Safehouse(door)
                 if flood::ignition_time(map, door).is_some_and(|fire| fire < seconds) =>
@@ -112,13 +114,13 @@ impl Solver {
     }
 
     #[inline]
-    fn first_exit(&mut self, map: &Map) -> Option<u32> {
+    fn first_exit(&mut self, map: &Map, most_visits: usize) -> Option<u32> {
         let visited = &mut self.visited;
         match self.method {
             Method::Fast => self.engine.first_exit(map),
             Method::TwoPass => two_pass::first_exit(map, visited),
             Method::Lockstep => lockstep::first_exit(map, visited),
-            Method::FromExits => from_exits::first_exit(map, visited),
+            Method::FromExits => from_exits::first_exit(map, visited, most_visits),
         }
     }
 
@@ -135,14 +137,15 @@ impl Solver {
     }
 
     /// The cells that the method steps into on its way to an answer, fire and person together.
+    /// They are an error if it gave up, for having visited more than `most`.
     #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `compare` counts them"))]
-    pub(crate) fn cells_visited(&mut self, map: &Map) -> usize {
+    pub(crate) fn cells_visited(&mut self, map: &Map, most: usize) -> Result<usize, usize> {
         if self.method == Method::Fast {
-            return self.engine.cells_visited(map);
+            return Ok(self.engine.cells_visited(map));
         }
         self.visited = 0;
-        self.first_exit(map);
-        self.visited
+        self.first_exit(map, most);
+        if self.visited <= most { Ok(self.visited) } else { Err(self.visited) }
     }
 }
 

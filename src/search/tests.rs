@@ -74,10 +74,10 @@ fn a_full_size_snake_is_half_a_million_seconds_long() {
 fn visits_are_counted_and_stay_within_the_map() {
     let corridor: Map = "######\n#@....\n######".parse().unwrap();
     for solver in &mut solvers() {
-        assert_eq!(solver.cells_visited(&corridor), 4, "{solver:?}");
+        assert_eq!(solver.cells_visited(&corridor, 4), Ok(4), "{solver:?}");
     }
     let mut fast = Solver::default();
     for map in random_maps(Problem::Fire, 4, 128).take(300) {
-        assert!(fast.cells_visited(&map) <= 6 * map.area(), "{map}");
+        assert!(fast.cells_visited(&map, usize::MAX).unwrap() <= 6 * map.area(), "{map}");
     }
 }

@@ -5,11 +5,11 @@ use std::fmt::{self, Display, Formatter};
 
 use super::english::{self, InEnglish};
 use super::trouble::BadValue;
-use crate::explain::RouteError;
 use crate::generate::SizeError;
 use crate::map::{MapError, ParseRouteError, Position};
 use crate::names::ParseNameError;
 use crate::problem::{GoalError, ReadError, ReadFault, Reader, Violation};
+use crate::search::RouteError;
 
 macro_rules! errors_in_english {
     ($($error:ty),*) => {$(
@@ -53,8 +53,10 @@ impl Display for Position {
 }
 
 impl<R> Reader<R> {
-    /// One line for each piece of text, such as a title, that was passed over.
+    /// One line for each piece of text, such as a title, that has been passed over so far, and for each
+    /// pasted answer that is not the right one.
     pub fn notes(&self) -> &[String] {
-        self.notes.get_or_init(|| self.titles.iter().map(InEnglish::english).collect())
+        let notes = self.noted();
+        notes.worded.get_or_init(|| notes.all.iter().map(InEnglish::english).collect())
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use crate::explain::{Ending, ExitVerdict, RouteError, Viewport};
+use crate::explain::{Ending, ExitVerdict, Viewport};
 use crate::judge::{
     Clue, Difference, Flaky, Growth, Limits, Mistake, Series, Tried, Usage, Verdict,
 };
 use crate::map::{HeadStart, Position};
 use crate::problem::{Danger, Problem};
+use crate::search::RouteError;
 
 /// A word or two, for a legend, a column, or the start of a message.
 #[derive(Clone, Copy)]
@@ -32,6 +33,7 @@ pub enum Label {
     Case,
     Method,
     Answer,
+    GaveUp,
     CellsVisited,
     Time,
 
@@ -192,7 +194,8 @@ pub enum Judging<'a> {
 pub enum Notice<'a> {
     Valid { problem: Problem, cases: usize },
     Invalid { problem: Problem, violations: usize },
-    MethodsAgree { cases: usize },
+    GaveUp { visits_a_cell: usize, spare_visits: usize },
+    MethodsAgree { cases: usize, all_finished: bool },
     MethodsDisagree { case: usize },
     DrewFirst { cases: usize },
     Exported { tests: usize, problem: Problem, place: &'a str },

@@ -18,11 +18,14 @@ pub enum Trouble {
     CannotReadInput(io::Error),
     CannotWrite(String, io::Error),
     NoSuchCase { wanted: usize, cases: usize },
+    TooLargeToShow { case: usize, most_cells: usize, cells_an_exit: usize },
+    TooLargeToValidate { megabytes: u64 },
+    OutOfMemory,
 
     NeedsTerminal,
     CannotReadKeys(io::Error),
     UnknownPictureFormat { name: String, known: String },
-    PageTooLarge { most_cells: usize },
+    PageTooLarge { most_cells: usize, cells_an_exit: usize, cells_a_case: usize },
     NothingToDraw,
 
     NoSuchMap(SizeError),

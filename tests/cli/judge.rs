@@ -118,6 +118,17 @@ fn the_other_problems_are_judged_too() {
 }
 
 #[test]
+fn a_pasted_example_is_run_clean_and_marked_by_our_answer() {
+    let Some(folder) = folder_with(&[TIE, "two_pass.c"]) else { return };
+    folder.write("blog.txt", "반례 1\n1\n3 3\n#.*\n#@#\n###\n답: 2\n\n반례 2\n1\n1 1\n@\n답: 1\n");
+    for (source, status) in [(TIE, 1), ("two_pass.c", 0)] {
+        let output = folder.run(&["judge", source, "--input", "blog.txt"], "");
+        let note = "blog.txt: the pasted answer 2 on line 7 is wrong: case 1 gives IMPOSSIBLE";
+        assert!(output.status == status && output.stderr.contains(note), "{output:?}");
+    }
+}
+
+#[test]
 fn a_finding_is_saved_beside_older_ones_and_replays() {
     let Some(folder) = folder_with(&[TIE, "two_pass.c"]) else { return };
     folder.write("found/tie-1.in", "1\n1 1\n@\n");

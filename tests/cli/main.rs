@@ -5,6 +5,7 @@ mod docs;
 mod export;
 mod judge;
 mod languages;
+mod limits;
 mod lines;
 mod pictures;
 mod show;

@@ -1,7 +1,7 @@
-use std::io::{Read, Write};
+use std::io::Read;
 use std::process::Command;
 
-use crate::support::{BINARY, Folder, Output, finish, run};
+use crate::support::{Folder, Output, finish, run};
 
 const METHODS: [&str; 4] = ["fast", "two-pass", "lockstep", "from-exits"];
 
@@ -61,7 +61,10 @@ fn a_large_file_reads_in_parts_just_as_it_does_in_order() {
         (clean.replace("100 50\n", "100\n50\n"), 0),
         (format!("999\n{cases}"), 2),
         (format!("1001\n{cases}"), 2),
-        (format!("1000\n{}", cases.replace("\n100 50", "\n```\n100 50")), 2),
+        (format!("1000\n{}", cases.replace("\n100 50", "\n```\n100 50")), 0),
+        (format!("1000\n{}", cases.replace("\n100 50", "\nnext\n100 50")), 0),
+        (format!("{clean}{}", "7\n".repeat(1000)), 0),
+        (format!("{clean}again\n{clean}"), 0),
         (format!("{}?{}", &clean[..late], &clean[late + 1..]), 2),
     ] {
         folder.write("large.in", text);
@@ -116,27 +119,6 @@ fn a_title_gets_a_note() {
             stderr: "note: passed over line 1: Sample Input 1\n".into()
         }
     );
-}
-
-#[test]
-fn a_map_over_the_limit_is_refused_without_waiting_for_it() {
-    let mut child = Folder::new().command(&[]).current_dir(".").spawn().unwrap();
-    let mut still_open = child.stdin.take().unwrap();
-    let _ = still_open.write_all(format!("1\n40000 40000\n{}", ".".repeat(2000)).as_bytes());
-    assert!(
-        String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("1073741824")
-    );
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn memory_follows_the_bytes_that_arrive() {
-    let input = format!("1\n30000 30000\n@{}\n", ".".repeat(29_999));
-    let output = finish(
-        Command::new("sh").args(["-c", "ulimit -v 100000; exec \"$0\"", BINARY]).env_clear(),
-        input.as_bytes(),
-    );
-    assert!(output.status == 2 && output.stderr.contains("ends after 1 row"), "{output:?}");
 }
 
 #[test]

@@ -1,18 +1,20 @@
 //! What `judge` is asked to do.
 
 use std::ffi::OsString;
-use std::fs;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::entry::Entry;
 use super::pages::is_page;
 use crate::characters::shown_path;
+use crate::cli::output::tell;
 use crate::cli::status::Result;
 use crate::cli::values::{ProblemWanted, megabytes, seconds};
 use crate::judge::Options;
 use crate::native::{Solution, class, files};
-use crate::text::Trouble;
+use crate::report::Tone;
+use crate::text::{Label, Language, Trouble};
 use crate::{Map, Problem, Reader};
 
 #[derive(clap::Args)]
@@ -79,10 +81,10 @@ impl Args {
         if found.is_empty() { Err(Trouble::HoldsNoInput(shown_path(folder))) } else { Ok(found) }
     }
 
-    pub(super) fn options(&self, given_files: &[PathBuf]) -> Result<Options> {
+    pub(super) fn options(&self, given_files: &[PathBuf], language: Language) -> Result<Options> {
         let (mut problem, mut given) = (self.problem.and_then(|wanted| wanted.0), Vec::new());
         for path in given_files {
-            let (found, maps) = read_given(path, problem)?;
+            let (found, maps) = read_given(path, problem, language)?;
             problem = Some(found);
             given.push((shown_path(path), maps));
         }
@@ -97,23 +99,32 @@ impl Args {
     }
 }
 
-/// It is not fair to fail a solution on an input that its statement rules out.
-fn read_given(path: &Path, problem: Option<Problem>) -> Result<(Problem, Vec<Map>)> {
+/// It is not fair to fail a solution on an input that its statement rules out. Where that allows one
+/// map a file, the judge runs them one by one.
+fn read_given(
+    path: &Path,
+    problem: Option<Problem>,
+    language: Language,
+) -> Result<(Problem, Vec<Map>)> {
     let name = shown_path(path);
-    let bytes = fs::read(path).map_err(|cause| Trouble::CannotOpen(name.clone(), cause))?;
-    // LeetCode's tests are an array a line, and so is a saved input that needs several calls.
-    let array = |line: &str| line.parse::<Map>().ok().filter(|map| Problem::HeadStart.allows(map));
-    let arrays: Option<Vec<Map>> = String::from_utf8_lossy(&bytes).lines().map(array).collect();
-    if let Some(maps) = arrays
-        .filter(|maps| maps.len() > 1 && problem.is_none_or(|asked| asked == Problem::HeadStart))
-    {
-        return Ok((Problem::HeadStart, maps));
-    }
+    let file = File::open(path).map_err(|cause| Trouble::CannotOpen(name.clone(), cause))?;
     let unreadable = |error| Trouble::Unreadable { file: Some(name.clone()), error };
-    let reader = Reader::new(&bytes[..], problem).map_err(unreadable)?;
-    let problem = reader.problem();
-    let maps: Vec<Map> = reader.map(|map| map.map_err(unreadable)).collect::<Result<_>>()?;
-    let is_fair = (1..=problem.spec().limits.cases).contains(&maps.len())
-        && maps.iter().all(|map| problem.allows(map));
-    if is_fair { Ok((problem, maps)) } else { Err(Trouble::InputBeyondLimits(name, problem)) }
+    let mut reader = Reader::new(file, problem).map_err(unreadable)?;
+    let (problem, mut maps) = (reader.problem(), Vec::new());
+    let most = if problem.spec().is_counted() { problem.spec().limits.cases } else { usize::MAX };
+    for map in &mut reader {
+        let map = map.map_err(unreadable)?;
+        if maps.len() == most || !problem.allows(&map) {
+            return Err(Trouble::InputBeyondLimits(name, problem));
+        }
+        maps.push(map);
+    }
+    for what in &reader.noted().all {
+        tell(language, Tone::Strong, Label::Note, &format!("{name}: {}", language.say(what)));
+    }
+    if maps.is_empty() {
+        Err(Trouble::InputBeyondLimits(name, problem))
+    } else {
+        Ok((problem, maps))
+    }
 }

@@ -39,7 +39,7 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
         return Err(Trouble::NotASheet(shown_path(path)));
     }
     let (entries, given_files) = (args.entries()?, args.given_files()?);
-    let options = args.options(&given_files)?;
+    let options = args.options(&given_files, language)?;
     let is_class = entries.len() > 1
         || args.sources.iter().any(|path| path.is_dir() && *path != *entries[0].solution.name());
     let mut pages = args.feedback.as_deref().map(Pages::in_folder).transpose()?;

@@ -12,6 +12,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use super::input::{Input, check_case};
 use super::status::{Result, Status};
 use super::values::from_one;
+use crate::Problem;
 use crate::text::{Language, Trouble};
 use player::Player;
 use terminal::FullScreen;
@@ -26,9 +27,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, language: Language) -> Result<Status> {
-    let reader = args.input.reader(language)?;
-    let problem = reader.problem();
-    let maps = reader.collect::<std::result::Result<Vec<_>, _>>()?;
+    let (mut problem, mut maps) = (Problem::default(), Vec::new());
+    args.input.each_case(language, None, |its_problem, _, map| {
+        problem = its_problem;
+        maps.push(map);
+        Ok(())
+    })?;
     check_case(args.case, maps.len())?;
     if !io::stdout().is_terminal() {
         return Err(Trouble::NeedsTerminal);

@@ -38,15 +38,15 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     };
     #[cfg(unix)]
     let on_disk = args.input.regular_file();
-    let reader = args.input.reader(language)?;
-    #[cfg(unix)]
-    if let Some(((file, bytes), cases)) = on_disk.zip(reader.promised())
-        && let Some(answers) =
-            split::answers(&file, bytes, reader.problem(), cases, args.method, threads)
-    {
-        io::Write::write_all(&mut io::stdout(), &answers)?;
-        return Ok(Status::Success);
-    }
-    pipeline::run(reader, args.method, threads, io::stdout())?;
+    args.input.read(language, |reader| {
+        #[cfg(unix)]
+        if let Some(((file, bytes), cases)) = on_disk.zip(reader.promised())
+            && let Some(answers) =
+                split::answers(&file, bytes, reader.problem(), cases, args.method, threads)
+        {
+            return Ok(io::Write::write_all(&mut io::stdout(), &answers)?);
+        }
+        pipeline::run(reader, args.method, threads, io::stdout())
+    })?;
     Ok(Status::Success)
 }

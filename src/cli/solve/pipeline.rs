@@ -22,7 +22,7 @@ const MOST_WAITING: usize = 64;
 const STAY_AWAKE: Duration = Duration::from_micros(500);
 
 pub(super) fn run<R: Read + Send>(
-    reader: Reader<R>,
+    reader: &mut Reader<R>,
     method: Method,
     threads: impl FnOnce() -> usize,
     output: impl Write + Send,
@@ -44,17 +44,17 @@ pub(super) fn run<R: Read + Send>(
     lock(&pipeline.intake).error.take().map_or(Ok(()), |error| Err(error.into()))
 }
 
-struct Pipeline<R, W> {
+struct Pipeline<'a, R, W> {
     problem: Problem,
     method: Method,
     line: Mutex<()>,
-    intake: Mutex<Intake<R>>,
+    intake: Mutex<Intake<'a, R>>,
     outlet: Mutex<Outlet<W>>,
     caught_up: Condvar,
 }
 
-struct Intake<R> {
-    reader: Reader<R>,
+struct Intake<'a, R> {
+    reader: &'a mut Reader<R>,
     batches: usize,
     ended: bool,
     error: Option<ReadError>,
@@ -67,7 +67,7 @@ struct Outlet<W> {
     error: Option<io::Error>,
 }
 
-impl<R: Read, W: Write> Pipeline<R, W> {
+impl<'a, R: Read, W: Write> Pipeline<'a, R, W> {
     fn work(&self, call_for_help: impl FnOnce()) {
         let (mut solver, mut maps) = (Solver::new(self.method), Vec::new());
         let mut call_for_help = Some(call_for_help);
@@ -107,7 +107,7 @@ impl<R: Read, W: Write> Pipeline<R, W> {
 
     /// Waking a sleeping thread takes a good part of a batch's time, and the reader would stand idle
     /// for it. So the worker that is next in line stays awake for a moment; the others sleep.
-    fn wait_for_intake(&self) -> MutexGuard<'_, Intake<R>> {
+    fn wait_for_intake(&self) -> MutexGuard<'_, Intake<'a, R>> {
         let (_next_in_line, since) = (lock(&self.line), Instant::now());
         while since.elapsed() < STAY_AWAKE {
             match self.intake.try_lock() {

@@ -2,8 +2,8 @@
 //!
 //! On easy maps reading is most of the work, and the pipeline reads on one thread. But only a header
 //! starts a line with a digit, so a file can be cut between cases without reading what lies before.
-//! Nothing is printed unless every part reads cleanly and the cases add up. Otherwise the pipeline
-//! starts afresh, and reports the error in its usual way.
+//! Nothing is printed unless every part holds only cases, and they add up. Otherwise the pipeline
+//! starts afresh, and reports the text or the error in its usual way.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -46,13 +46,13 @@ pub(super) fn answers(
                 break;
             }
             let mut reader =
-                Reader::part(Slice(file, part.clone()), problem, part.start == bytes.start).ok()?;
+                Reader::part(Slice(file, part.clone()), problem, part.start == bytes.start)?;
             let (mut text, mut count) = (Vec::new(), 0);
             while reader.read_into(&mut map).ok()? {
                 problem.write_answer(&map, &mut solver, &mut text);
                 count += 1;
             }
-            (part.end == bytes.end || reader.is_exhausted()).then_some(())?;
+            reader.is_plain().then_some(())?;
             solved.lock().ok()?.push((part.start, count, text));
         }
         Some(())

@@ -2,6 +2,7 @@
 
 use super::excerpt::{Excerpt, escaped_first};
 use super::fault::{Found, ReadErrorKind, ReadFault};
+use super::form::Form;
 use super::next::Next;
 use super::source::{Input, Mark};
 
@@ -36,12 +37,14 @@ impl ReadFault {
         }))
     }
 
-    /// An error that points at `mark`. Whatever went wrong in binary data, that is the real cause.
+    /// An error that points at `mark`. Where the text is in a form that is not read, that is the
+    /// real cause of whatever went wrong.
     #[cold]
     pub(super) fn at(self, input: &mut Input, mark: Mark) -> ReadError {
-        let excerpt = input.excerpt(mark);
-        let is_binary = excerpt.as_ref().is_some_and(|excerpt| excerpt.is_binary);
-        let fault = if is_binary { Self::Binary } else { self };
+        let around = input.around(mark);
+        let form =
+            around.and_then(Form::of).filter(|&form| form == Form::Binary || self.is_of_syntax());
+        let (fault, excerpt) = (form.map_or(self, Self::NotRead), around.map(Excerpt::new));
         let line_and_column = Some((mark.line, mark.column));
         ReadError(Box::new(Details { fault, case: None, line_and_column, excerpt }))
     }
@@ -56,7 +59,7 @@ impl ReadFault {
 
 impl ReadError {
     pub(super) fn in_case(mut self, case: u64) -> Self {
-        self.0.case = Some(case);
+        self.0.case.get_or_insert(case);
         self
     }
 

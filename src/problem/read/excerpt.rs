@@ -10,19 +10,13 @@ use crate::characters::escape_controls;
 pub(super) struct Excerpt {
     before: String,
     after: String,
-    pub is_binary: bool,
 }
 
 impl Excerpt {
-    /// The bytes needed on each side of the caret.
-    pub const REACH: usize = 256;
     /// The characters shown on each side.
     const SHOWN: usize = 36;
 
-    pub fn new(before: &[u8], after: &[u8]) -> Self {
-        let is_control = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
-        let is_binary = after.contains(&0) || after.iter().filter(is_control).count() >= 12;
-
+    pub fn new([before, after]: [&[u8]; 2]) -> Self {
         let mut left: Vec<String> =
             Self::shown(before).collect::<Vec<_>>().into_iter().rev().map_while(|c| c).collect();
         let mut right: Vec<String> = Self::shown(after).map_while(|c| c).collect();
@@ -33,7 +27,7 @@ impl Excerpt {
             }
         }
         left.reverse();
-        Self { before: left.concat(), after: right.concat(), is_binary }
+        Self { before: left.concat(), after: right.concat() }
     }
 
     /// Two lines: the text after its `line` number, and the caret under it.

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::form::Form;
 use crate::map::Position;
 use crate::problem::Problem;
 
@@ -43,10 +44,18 @@ pub(crate) enum ReadFault {
     Io(io::Error),
     Empty,
     OnlyTitles,
-    Binary,
+    TooMuchText,
+    NotRead(Form),
+    RowOnTitleLine,
+    UnevenGaps,
+    /// Blank lines divide a bare map's rows, and not into maps.
+    SplitRows {
+        first_has_person: bool,
+    },
     MixedSymbols([Problem; 2]),
     NotThisProblem(Problem),
     SidesMissing,
+    StrayNumber,
     NotANumber(Found),
     Negative,
     ZeroSide,
@@ -139,21 +148,32 @@ pub(crate) enum Found {
 }
 
 impl ReadFault {
+    /// Whether it could come of a form that is not read.
+    pub(super) fn is_of_syntax(&self) -> bool {
+        use ReadErrorKind::*;
+        matches!(self.kind(), Header | SwappedSides | RowLength | RowCount | UnknownSymbol)
+            || matches!(self, Self::ExtraText { .. } | Self::Missing { .. })
+    }
+
     pub fn kind(&self) -> ReadErrorKind {
         use ReadErrorKind as Kind;
         match self {
             Self::Io(_) => Kind::Io,
-            Self::Empty | Self::OnlyTitles | Self::NoMap => Kind::Empty,
-            Self::Binary => Kind::Binary,
+            Self::Empty | Self::OnlyTitles | Self::TooMuchText | Self::NoMap => Kind::Empty,
+            Self::NotRead(Form::Binary) => Kind::Binary,
+            Self::NotRead(_) | Self::RowOnTitleLine => Kind::UnknownSymbol,
+            Self::SplitRows { .. } => Kind::RowCount,
             Self::MixedSymbols(_) => Kind::Ambiguous,
             Self::NotThisProblem(_)
             | Self::SidesMissing
+            | Self::StrayNumber
             | Self::NotANumber(_)
             | Self::Negative
             | Self::ZeroSide => Kind::Header,
             Self::TooLarge => Kind::TooLarge,
             Self::SwappedSides { .. } => Kind::SwappedSides,
             Self::RowLength { .. }
+            | Self::UnevenGaps
             | Self::LineLength { .. }
             | Self::ArrayRowTooShort { .. }
             | Self::ArrayRowTooLong { .. } => Kind::RowLength,

@@ -3,24 +3,9 @@
 use super::draft::Draft;
 use super::error::ReadError;
 use super::fault::{Found, ReadFault, Role};
-use super::next::{Next, characters};
+use super::next::Next;
 use super::source::{Input, Mark};
 use crate::map::{Map, Position};
-
-/// Says whether an array starts here, and if so passes a label such as `grid = ` before it.
-pub(super) fn skip_label(input: &mut Input) -> bool {
-    let ahead = input.peek_at_most(256);
-    let Some(bracket) = ahead.iter().position(|&byte| byte == b'[') else { return false };
-    let (label, array) = (&ahead[..bracket], &ahead[bracket + 1..]);
-    let is_visible = |&next: &Next| matches!(next, Next::Ascii(_) | Next::Foreign);
-    let visible = |bytes| characters(bytes).map(|(_, next)| next).filter(is_visible);
-    let label_is_one_line = !label.trim_ascii().iter().any(|byte| b"\r\n".contains(byte));
-    // "[Sample 1]" is a title, not an array.
-    let is_array =
-        matches!(visible(array).next(), None | Some(Next::Ascii(b'[' | b']' | b'0'..=b'9')))
-            && matches!(visible(label).last(), None | Some(Next::Ascii(b'=')));
-    label_is_one_line && is_array && input.skip_while(|next| next != Next::Ascii(b'[')) != Next::End
-}
 
 /// Reads one array, and returns where it ends.
 pub(super) fn read(input: &mut Input, mut draft: Draft) -> Result<Mark, ReadError> {

@@ -23,7 +23,8 @@ pub(super) fn recognise(
     let mut ranking = rank(&tally, counted);
     while cells_left > 0 && !is_settled(&ranking) {
         let block = &input.peek_at_most(looked + BLOCK)[looked..];
-        if block.is_empty() {
+        // Blanks or binary data may go on for ever.
+        if !block.iter().any(u8::is_ascii_graphic) {
             break;
         }
         looked += block.len();

@@ -2,8 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::excerpt::Excerpt;
-use super::next::{CTRL_Z, Next, characters, classify};
+use super::next::{Next, classify};
 
 /// Bytes asked of the system at once: few enough to stay in the cache while they are scanned.
 const CHUNK: usize = 128 * 1024;
@@ -175,23 +174,11 @@ impl Input<'_> {
         self.skip_while(|next| matches!(next, Next::Gap | Next::LineEnd))
     }
 
-    /// Skips blanks, and says whether nothing is left but a closing fence or Ctrl-Z.
-    #[inline(always)]
-    pub fn at_end(&mut self) -> bool {
-        let closes = |next| {
-            matches!(
-                next,
-                Next::Gap | Next::LineEnd | Next::Invisible | Next::Ascii(CTRL_Z | b'`' | b'~')
-            )
-        };
-        match self.skip_blanks() {
-            Next::End => true,
-            next if closes(next) => {
-                const LONGEST_CLOSING: usize = 4096;
-                let rest = self.peek_at_most(LONGEST_CLOSING);
-                rest.len() < LONGEST_CLOSING && characters(rest).all(|(_, next)| closes(next))
-            }
-            _ => false,
+    /// Moves past the characters that start in the next `length` bytes.
+    pub fn skip_bytes(&mut self, length: usize) {
+        let end = self.offset() + length as u64;
+        while self.offset() < end {
+            self.step();
         }
     }
 
@@ -205,15 +192,16 @@ impl Input<'_> {
         Mark { offset: self.offset(), line: self.line, column: self.offset() - self.line_start + 1 }
     }
 
-    /// The line around `mark`, unless the cursor has left it too far behind.
-    pub fn excerpt(&mut self, mark: Mark) -> Option<Excerpt> {
+    /// The text on either side of `mark`, unless the cursor has left it too far behind.
+    pub fn around(&mut self, mark: Mark) -> Option<[&[u8]; 2]> {
+        const REACH: usize = 256;
         let behind = usize::try_from(self.offset() - mark.offset).ok()?;
-        if behind > HISTORY - Excerpt::REACH {
+        if behind > HISTORY - REACH {
             return None;
         }
-        self.peek(Excerpt::REACH);
+        self.peek(REACH);
         let caret = self.at - behind;
-        let before = &self.buffer[caret.saturating_sub(Excerpt::REACH)..caret];
-        Some(Excerpt::new(before, &self.buffer[caret..self.end.min(caret + Excerpt::REACH)]))
+        let before = &self.buffer[caret.saturating_sub(REACH)..caret];
+        Some([before, &self.buffer[caret..self.end.min(caret + REACH)]])
     }
 }

@@ -49,8 +49,23 @@ Usage:
                 format!("{name} has no known extension"),
                 format!("end its name in one of {known}"),
             ),
-            Self::PageTooLarge { most_cells } => with_help(
-                format!("a page holds at most {most_cells} cells"),
+            Self::TooLargeToShow { case, most_cells, cells_an_exit } => with_help(
+                format!(
+                    "case {case} is too large: the limit here is {most_cells} cells, and an exit counts as {cells_an_exit} more"
+                ),
+                "`fire-escape solve` takes larger maps",
+            ),
+            Self::TooLargeToValidate { megabytes } => {
+                format!("the input is too large: `validate` takes up to {megabytes} MB")
+            }
+            Self::OutOfMemory => with_help(
+                "there is not enough memory for this input",
+                "use a smaller map, or raise the memory limit; `fire-escape solve` needs the least",
+            ),
+            Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case } => with_help(
+                format!(
+                    "a page holds at most {most_cells} cells, and an exit counts as {cells_an_exit} more, a case as {cells_a_case}"
+                ),
                 "choose one case with --case, or draw a .png",
             ),
             Self::NothingToDraw => "the input has no case to draw".into(),
@@ -159,8 +174,13 @@ impl InEnglish for Notice<'_> {
             Self::Invalid { problem, violations } => {
                 format!("Not a valid {problem} input: {}.", count_of(violations, "violation"))
             }
-            Self::MethodsAgree { cases } => {
-                format!("The methods agree on {}.", count_of(cases, "case"))
+            Self::GaveUp { visits_a_cell, spare_visits } => format!(
+                "A method gives up after {visits_a_cell} visits a cell and {spare_visits} more. One that \
+                searches again from every exit costs exits × cells, and a linear one never needs so many."
+            ),
+            Self::MethodsAgree { cases, all_finished } => {
+                let which = if *all_finished { "" } else { " that finished" };
+                format!("The methods{which} agree on {}.", count_of(cases, "case"))
             }
             Self::MethodsDisagree { case } => format!("The methods disagree on case {case}."),
             Self::DrewFirst { cases } => {
@@ -204,6 +224,7 @@ impl InEnglish for Label {
             Self::Case => "case",
             Self::Method => "method",
             Self::Answer => "answer",
+            Self::GaveUp => "gave up",
             Self::CellsVisited => "cells visited",
             Self::Time => "time",
             Self::Solution => "solution",

@@ -1,11 +1,11 @@
 //! Places, and what is wrong with a map, a name, a size or a route.
 
 use super::InEnglish;
-use crate::explain::{RouteError, RouteFault};
 use crate::generate::SizeError;
 use crate::map::{Map, MapError, ParseRouteError, Position};
 use crate::names::ParseNameError;
 use crate::problem::GoalError;
+use crate::search::{RouteError, RouteFault};
 
 impl InEnglish for Position {
     fn english(&self) -> String {

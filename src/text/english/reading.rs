@@ -2,7 +2,7 @@
 
 use super::{InEnglish, count_of, place, with_help};
 use crate::map::Map;
-use crate::problem::{Found, Problem, Quantity, ReadError, ReadFault, Role, Title};
+use crate::problem::{Form, Found, Note, Problem, Quantity, ReadError, ReadFault, Role};
 
 impl InEnglish for ReadError {
     fn english(&self) -> String {
@@ -24,7 +24,22 @@ fn cause(fault: &ReadFault) -> String {
         Io(error) => format!("cannot read the input: {error}"),
         Empty => "the input is empty".into(),
         OnlyTitles => "the input has text, but no map".into(),
-        Binary => "this is binary data, not text".into(),
+        TooMuchText => "the text goes on for over 1000 lines with no map".into(),
+        NotRead(Form::Binary) => "this is binary data, not text".into(),
+        NotRead(Form::LineNumbers) => "the lines start with line numbers".into(),
+        NotRead(Form::CommentMarks(mark)) => {
+            format!("every line here starts with the comment mark '{mark}'")
+        }
+        NotRead(Form::Strings) => "this is a program's string, or list of strings".into(),
+        NotRead(Form::FullWidth) => "this line has full-width characters".into(),
+        NotRead(Form::Escapes) => "this line has Markdown's backslash escapes".into(),
+        NotRead(Form::Braces) => "this array has braces, as in Java or C".into(),
+        RowOnTitleLine => "a row shares the title's line".into(),
+        UnevenGaps => "the gaps between cells are uneven, as if spaces were floor".into(),
+        SplitRows { first_has_person } => {
+            let which = if *first_has_person { "second" } else { "first" };
+            format!("a blank line splits the rows into two blocks, and the {which} has no person")
+        }
         MixedSymbols(problems) => {
             let person = |problem: Problem| char::from(problem.spec().symbols.person);
             let [one, other] =
@@ -33,6 +48,7 @@ fn cause(fault: &ReadFault) -> String {
         }
         NotThisProblem(problem) => format!("this does not begin as a {problem} input does"),
         SidesMissing => "expected the map's two sides before its rows".into(),
+        StrayNumber => "there are more numbers here than a count and two sides".into(),
         NotANumber(found) => format!("expected a whole number, found {}", found.english()),
         Negative => "a count or side cannot be negative".into(),
         ZeroSide => "a side cannot be zero".into(),
@@ -94,11 +110,28 @@ fn help(fault: &ReadFault) -> String {
     use ReadFault::*;
     match fault {
         Io(_) => "give a text file, or pipe its text in".into(),
-        Empty | OnlyTitles => "give a file, or pipe in a problem's input".into(),
-        Binary => "give a text file: UTF-8, or UTF-16 with its byte order mark".into(),
+        Empty | OnlyTitles | TooMuchText => "give a file, or pipe in a problem's input".into(),
+        NotRead(Form::Binary) => {
+            "give a text file: UTF-8, or UTF-16 with its byte order mark".into()
+        }
+        NotRead(Form::LineNumbers) => "remove the line numbers".into(),
+        NotRead(Form::CommentMarks(_)) => "remove the mark from each line".into(),
+        NotRead(Form::Strings) => {
+            "put each row on a line of its own, with no quotes or commas".into()
+        }
+        NotRead(Form::FullWidth) => "type them again in ASCII, such as # for ＃".into(),
+        NotRead(Form::Escapes) => {
+            "remove the backslashes, or copy from the page as it is shown".into()
+        }
+        NotRead(Form::Braces) => "write square brackets, like [[0,1],[2,0]]".into(),
+        RowOnTitleLine => "start the map on a line of its own".into(),
+        UnevenGaps => "write '.' for floor; spaces may only stand evenly between all cells".into(),
+        SplitRows { .. } => {
+            "remove the blank line if this is one map, or give each map its person".into()
+        }
         MixedSymbols(_) => "say which it is with --problem".into(),
         NotThisProblem(_) => "leave out --problem, or name another".into(),
-        SidesMissing | NotANumber(_) | Negative | ZeroSide => {
+        SidesMissing | StrayNumber | NotANumber(_) | Negative | ZeroSide => {
             "start each map with its two sides, whole numbers from 1 up".into()
         }
         TooLarge => "check the map's size".into(),
@@ -168,8 +201,29 @@ impl InEnglish for Role {
     }
 }
 
-impl InEnglish for Title {
+impl InEnglish for Note {
     fn english(&self) -> String {
-        format!("passed over line {}: {}", self.line, self.text)
+        match self {
+            Self::PassedOver { line, text } => format!("passed over line {line}: {text}"),
+            Self::Differs { line, case, pasted, right } => {
+                format!(
+                    "the pasted answer {pasted} on line {line} is wrong: case {case} gives {right}"
+                )
+            }
+            Self::RouteFails { line, case } => format!(
+                "the pasted answer on line {line} is wrong: case {case} has no such safe route of that length"
+            ),
+            Self::AnswerCount { line, answers, cases } => format!(
+                "the pasted output from line {line} differs: it has {} for {}",
+                count_of(answers, "answer"),
+                count_of(cases, "case")
+            ),
+            Self::NotCompared { line } => {
+                format!(
+                    "the pasted output from line {line} was not compared: the maps are too large"
+                )
+            }
+            Self::MoreLeftOut => "further notes are left out".into(),
+        }
     }
 }

@@ -55,8 +55,23 @@ impl InKorean for Trouble {
                 format!("{name}: 지원하지 않는 확장자입니다"),
                 format!("{known} 중 하나로 끝나는 이름을 쓰세요"),
             ),
-            Self::PageTooLarge { most_cells } => with_help(
-                format!("한 페이지에는 {most_cells}칸까지만 담을 수 있습니다"),
+            Self::TooLargeToShow { case, most_cells, cells_an_exit } => with_help(
+                format!(
+                    "케이스 {case}의 맵이 너무 큽니다. 이 명령은 {most_cells}칸까지 다루며, 출구 하나마다 {cells_an_exit}칸을 더 셉니다"
+                ),
+                "더 큰 맵은 `fire-escape solve`로 풀 수 있습니다",
+            ),
+            Self::TooLargeToValidate { megabytes } => {
+                format!("입력이 너무 큽니다. `validate`는 {megabytes} MB까지 검사합니다")
+            }
+            Self::OutOfMemory => with_help(
+                "이 입력을 처리하기에는 메모리가 부족합니다",
+                "더 작은 맵을 쓰거나 메모리 제한을 늘리세요. 메모리는 `fire-escape solve`가 가장 적게 씁니다",
+            ),
+            Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case } => with_help(
+                format!(
+                    "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 출구 하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더 셉니다"
+                ),
                 "--case 옵션으로 하나만 고르거나 .png로 그리세요",
             ),
             Self::NothingToDraw => "입력에 그릴 케이스가 없습니다".into(),
@@ -198,8 +213,13 @@ impl InKorean for Notice<'_> {
                 let judge = problem.spec().judge;
                 format!("{judge} 문제의 조건에 어긋나는 곳이 {violations}군데 있습니다.")
             }
-            Self::MethodsAgree { cases } => {
-                format!("케이스 {cases}개에서 모든 방법의 답이 같습니다.")
+            Self::GaveUp { visits_a_cell, spare_visits } => format!(
+                "방문 횟수가 칸 수의 {visits_a_cell}배에 {spare_visits}번을 더한 것보다 많아지면 포기합니다. \
+                출구마다 새로 탐색하면 출구 수 × 칸 수만큼 들지만, 선형 시간 방법은 그만큼 필요하지 않습니다."
+            ),
+            Self::MethodsAgree { cases, all_finished } => {
+                let which = if *all_finished { "모든" } else { "끝까지 푼" };
+                format!("케이스 {cases}개에서 {which} 방법의 답이 같습니다.")
             }
             Self::MethodsDisagree { case } => format!("케이스 {case}에서 방법마다 답이 다릅니다."),
             Self::DrewFirst { cases } => format!(
@@ -241,6 +261,7 @@ impl InKorean for Label {
             Self::Case => "번호",
             Self::Method => "방법",
             Self::Answer => "답",
+            Self::GaveUp => "포기",
             Self::CellsVisited => "방문한 칸",
             Self::Time => "시간",
             Self::Solution => "코드",

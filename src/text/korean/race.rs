@@ -1,9 +1,10 @@
 //! A race in words.
 
 use super::InKorean;
-use crate::explain::{Ending, ExitVerdict, RouteError, RouteFault, Viewport};
+use crate::explain::{Ending, ExitVerdict, Viewport};
 use crate::map::{Goal, HeadStart};
 use crate::problem::{Danger, Problem};
+use crate::search::{RouteError, RouteFault};
 use crate::text::phrases::{Play, PlayState, Race};
 
 impl InKorean for Race<'_> {

@@ -2,7 +2,7 @@
 
 use super::{InKorean, place, with_help};
 use crate::map::Map;
-use crate::problem::{Found, Problem, Quantity, ReadError, ReadFault, Role, Title};
+use crate::problem::{Form, Found, Note, Problem, Quantity, ReadError, ReadFault, Role};
 
 impl InKorean for ReadError {
     fn korean(&self) -> String {
@@ -21,7 +21,24 @@ fn cause(fault: &ReadFault) -> String {
         Io(error) => format!("입력을 읽을 수 없습니다: {}", error.korean()),
         Empty => "입력이 비어 있습니다".into(),
         OnlyTitles => "입력에 글만 있고 맵이 없습니다".into(),
-        Binary => "텍스트가 아닌 바이너리 데이터입니다".into(),
+        TooMuchText => "맵 없이 글만 1000줄 넘게 이어집니다".into(),
+        NotRead(Form::Binary) => "텍스트가 아닌 바이너리 데이터입니다".into(),
+        NotRead(Form::LineNumbers) => "줄마다 앞에 줄 번호가 붙어 있습니다".into(),
+        NotRead(Form::CommentMarks(mark)) => {
+            format!("줄마다 앞에 주석 기호('{mark}')가 붙어 있습니다")
+        }
+        NotRead(Form::Strings) => "코드에 쓰는 문자열이나 문자열 리스트입니다".into(),
+        NotRead(Form::FullWidth) => "이 줄에 전각 문자가 있습니다".into(),
+        NotRead(Form::Escapes) => "이 줄에 마크다운의 백슬래시 이스케이프가 있습니다".into(),
+        NotRead(Form::Braces) => "Java나 C처럼 중괄호로 쓴 배열입니다".into(),
+        RowOnTitleLine => "제목과 맵의 행이 한 줄에 있습니다".into(),
+        UnevenGaps => "칸 사이 간격이 고르지 않습니다. 빈 칸을 공백으로 적은 것 같습니다".into(),
+        SplitRows { first_has_person } => {
+            let which = if *first_has_person { "두 번째" } else { "첫 번째" };
+            format!(
+                "행이 빈 줄을 사이에 두고 두 덩어리로 나뉘는데 {which} 덩어리에 사람이 없습니다"
+            )
+        }
         MixedSymbols(problems) => {
             let person = |problem: Problem| char::from(problem.spec().symbols.person);
             let [one, other] = problems.map(|problem| format!("{problem}의 '{}'", person(problem)));
@@ -29,6 +46,7 @@ fn cause(fault: &ReadFault) -> String {
         }
         NotThisProblem(problem) => format!("{problem} 문제의 입력 형식이 아닙니다"),
         SidesMissing => "맵 앞에 너비와 높이가 있어야 합니다".into(),
+        StrayNumber => "케이스 수와 맵 크기 말고도 숫자가 더 있습니다".into(),
         NotANumber(found) => format!("정수가 와야 할 자리인데 {}", found.korean()),
         Negative => "케이스 수와 맵 크기는 음수일 수 없습니다".into(),
         ZeroSide => "너비와 높이는 1 이상이어야 합니다".into(),
@@ -77,11 +95,24 @@ fn help(fault: &ReadFault) -> String {
     use ReadFault::*;
     match fault {
         Io(_) => "텍스트 파일을 지정하거나 내용을 파이프로 넘기세요".into(),
-        Empty | OnlyTitles => "입력 파일을 지정하거나 문제의 입력을 파이프로 넘기세요".into(),
-        Binary => "UTF-8이나 BOM이 있는 UTF-16 텍스트 파일을 넘기세요".into(),
+        Empty | OnlyTitles | TooMuchText => {
+            "입력 파일을 지정하거나 문제의 입력을 파이프로 넘기세요".into()
+        }
+        NotRead(Form::Binary) => "UTF-8이나 BOM이 있는 UTF-16 텍스트 파일을 넘기세요".into(),
+        NotRead(Form::LineNumbers) => "줄 번호를 지우세요".into(),
+        NotRead(Form::CommentMarks(_)) => "줄마다 주석 기호를 지우세요".into(),
+        NotRead(Form::Strings) => "따옴표와 쉼표 없이 한 줄에 한 행씩 적으세요".into(),
+        NotRead(Form::FullWidth) => "＃ 대신 #처럼 반각(ASCII) 문자로 다시 적으세요".into(),
+        NotRead(Form::Escapes) => "백슬래시를 지우거나 화면에 보이는 글에서 다시 복사하세요".into(),
+        NotRead(Form::Braces) => "[[0,1],[2,0]]처럼 대괄호로 적으세요".into(),
+        RowOnTitleLine => "맵은 제목 다음 줄부터 적으세요".into(),
+        UnevenGaps => {
+            "빈 칸은 '.'으로 적으세요. 공백은 모든 칸 사이에 고르게만 넣을 수 있습니다".into()
+        }
+        SplitRows { .. } => "맵 하나라면 빈 줄을 지우고, 둘이라면 맵마다 사람을 넣으세요".into(),
         MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 지정하세요".into(),
         NotThisProblem(_) => "--problem 옵션을 빼거나 다른 문제를 지정하세요".into(),
-        SidesMissing | NotANumber(_) | Negative | ZeroSide => {
+        SidesMissing | StrayNumber | NotANumber(_) | Negative | ZeroSide => {
             "맵마다 첫 줄에 크기를 1 이상의 정수 두 개로 적으세요".into()
         }
         TooLarge => "맵 크기를 맞게 적었는지 확인하세요".into(),
@@ -156,8 +187,25 @@ impl InKorean for Role {
     }
 }
 
-impl InKorean for Title {
+impl InKorean for Note {
     fn korean(&self) -> String {
-        format!("{}번째 줄은 제목으로 보고 건너뛰었습니다: {}", self.line, self.text)
+        match self {
+            Self::PassedOver { line, text } => {
+                format!("{line}번째 줄은 맵이 아닌 글로 보고 건너뛰었습니다: {text}")
+            }
+            Self::Differs { line, case, pasted, right } => format!(
+                "{line}번째 줄에 붙여 넣은 답({pasted})은 틀렸습니다. 케이스 {case}의 정답은 {right}입니다"
+            ),
+            Self::RouteFails { line, case } => format!(
+                "{line}번째 줄에 붙여 넣은 답은 틀렸습니다. 케이스 {case}에서 안전한 경로가 아니거나 길이가 맞지 않습니다"
+            ),
+            Self::AnswerCount { line, answers, cases } => {
+                format!("케이스는 {cases}개인데 {line}번째 줄부터 붙여 넣은 답은 {answers}개입니다")
+            }
+            Self::NotCompared { line } => {
+                format!("맵이 너무 커서 {line}번째 줄부터 붙여 넣은 답은 비교하지 않았습니다")
+            }
+            Self::MoreLeftOut => "나머지 알림은 생략합니다".into(),
+        }
     }
 }

@@ -8,13 +8,9 @@ use crate::problem::read::source::Mark;
 use crate::problem::{Problem, Symbols};
 
 impl Rows<'_, '_, '_> {
-    pub(super) fn missing_rows(&mut self, height: usize, end: Mark) -> ReadError {
-        ReadFault::MissingRows { problem: self.draft.problem, rows: self.row, height }
+    pub(super) fn missing_rows(&mut self, end: Mark) -> ReadError {
+        ReadFault::MissingRows { problem: self.draft.problem, rows: self.row, height: self.height }
             .at(self.input, end)
-    }
-
-    pub(super) fn extra_row(&mut self) -> ReadError {
-        ReadFault::ExtraRow { problem: self.draft.problem, height: self.row }.here(self.input)
     }
 
     pub(super) fn unknown_symbol(&mut self) -> ReadError {
@@ -28,32 +24,25 @@ impl Rows<'_, '_, '_> {
     /// The error for a row that ends too soon or runs on. The cursor is where that showed.
     #[cold]
     pub(super) fn wrong_length(&mut self, mark: Mark) -> ReadError {
-        let (width, symbols) = (self.width, self.draft.symbols);
+        let (width, height, symbols) = (self.width, self.height, self.draft.symbols);
         let (row, before) =
             if self.shared { (0, self.row * width + self.column) } else { (self.row, self.column) };
         // Far enough to measure this line and the next, if the sides are swapped.
-        let ahead = self
-            .input
-            .peek_at_most(self.height.unwrap_or(0).saturating_mul(8).saturating_add(1 << 16));
+        let ahead = self.input.peek_at_most(height.saturating_mul(8).saturating_add(1 << 16));
         let lines: Vec<usize> = line_lengths(ahead, symbols).collect();
         let length = before + lines.first().unwrap_or(&0);
         let next_length = lines.iter().skip(1).find(|&&length| length > 0);
         let first_word = self.first_word.unwrap_or(before + word_length(ahead, symbols));
 
-        let is_swapped = |height: usize| {
-            let by_lines = length == height && next_length.is_none_or(|&next| next == height);
-            let on_one_line = length == width * height && first_word == height;
-            row == 0 && height != width && (by_lines || on_one_line)
-        };
+        let by_lines = length == height && next_length.is_none_or(|&next| next == height);
+        let on_one_line = length == width * height && first_word == height;
         let problem = self.draft.problem;
-        let fault = match self.height {
-            Some(height) if is_swapped(height) => {
-                ReadFault::SwappedSides { problem, width, height }
-            }
-            Some(height) if self.shared && length > 2 * width => {
-                ReadFault::LineLength { length, width, height }
-            }
-            _ => ReadFault::RowLength { problem, row: row + 1, length, width },
+        let fault = if row == 0 && height != width && (by_lines || on_one_line) {
+            ReadFault::SwappedSides { problem, width, height }
+        } else if self.shared && length > 2 * width {
+            ReadFault::LineLength { length, width, height }
+        } else {
+            ReadFault::RowLength { problem, row: row + 1, length, width }
         };
         fault.at(self.input, mark)
     }

@@ -11,41 +11,32 @@ use super::draft::Draft;
 use super::error::ReadError;
 use super::fault::ReadFault;
 use super::header::{at_number, ends_word};
-use super::next::{Next, characters};
+use super::next::Next;
 use super::scan::{self, LineEnds};
 use super::source::{Input, Mark};
-use crate::map::Map;
 use crate::problem::Symbols;
 
-/// Reads a map from its first cell, and returns where it ends. A bare map has no `height`.
+/// Reads a map from its first cell, and returns where it ends.
 #[inline(always)]
 pub(super) fn read<S: Simd>(
     simd: S,
     input: &mut Input,
     mut draft: Draft,
     line_ends: &mut LineEnds,
-    height: Option<usize>,
+    height: usize,
 ) -> Result<Mark, ReadError> {
     let (width, stride) = (draft.map.width, draft.map.stride());
-    let clean = scan::clean_rows(
-        simd,
-        input,
-        &mut draft,
-        line_ends,
-        height.unwrap_or(Map::MAX_CELLS / width),
-    );
-    let (row, column) = match height {
-        Some(height) if clean + 1 == stride * height => (height - 1, width),
-        _ => (clean / stride, clean % stride),
-    };
+    let clean = scan::clean_rows(simd, input, &mut draft, line_ends, height);
+    let is_whole = clean + 1 == stride * height;
+    let (row, column) =
+        if is_whole { (height - 1, width) } else { (clean / stride, clean % stride) };
     input.passed_lines(row, column);
 
-    let is_whole = Some(row + 1) == height && column == width;
-    let (height, end) = if is_whole && matches!(input.peek(2), [b'\n', b'1'..=b'9', ..]) {
+    let end = if is_whole && input.peek(1).starts_with(b"\n") {
         let end = input.mark();
         input.advance(1);
         input.passed_lines(1, 0);
-        (row + 1, end)
+        end
     } else {
         Rows {
             level: simd.level(),
@@ -69,7 +60,7 @@ struct Rows<'a, 'i, 'm> {
     input: &'a mut Input<'i>,
     draft: &'a mut Draft<'m>,
     width: usize,
-    height: Option<usize>,
+    height: usize,
     row: usize,
     column: usize,
     /// Whether the rows so far stand on one line.
@@ -79,36 +70,29 @@ struct Rows<'a, 'i, 'm> {
 }
 
 impl Rows<'_, '_, '_> {
-    /// Reads the remaining rows, and returns the map's height and end.
+    /// Reads the remaining rows, and returns where the map ends.
     #[inline(never)]
-    fn read(&mut self) -> Result<(usize, Mark), ReadError> {
+    fn read(&mut self) -> Result<Mark, ReadError> {
         let mut end = self.input.mark();
-        loop {
+        while self.row < self.height {
             if self.column == 0 {
                 self.input.skip_blanks();
                 if self.cell().is_none() && self.at_boundary() {
-                    return self.ran_out(end);
-                }
-                if (self.row + 1) * self.width > Map::MAX_CELLS {
-                    return Err(ReadFault::TooLarge.here(self.input));
+                    return Err(self.missing_rows(end));
                 }
             }
             let evenly_spaced = self.read_cells()?;
             end = self.input.mark();
-            let is_last = Some(self.row + 1) == self.height;
-            self.end_row(evenly_spaced, is_last)?;
+            self.end_row(evenly_spaced, self.row + 1 == self.height)?;
             (self.row, self.column) = (self.row + 1, 0);
-            if is_last {
-                self.input.skip_blanks();
-                return if self.at_row() { Err(self.extra_row()) } else { Ok((self.row, end)) };
-            }
         }
+        Ok(end)
     }
 
     /// Completes the current row, and says whether it has a gap between every two cells or none.
     fn read_cells(&mut self) -> Result<bool, ReadError> {
         let first_bit = self.row * (self.width + 1);
-        let mut gaps = 0;
+        let (mut gaps, mut spaces) = (0, 0);
         while self.column < self.width {
             if gaps == 0 {
                 let (bit, wanted) = (first_bit + self.column, self.width - self.column);
@@ -124,11 +108,17 @@ impl Rows<'_, '_, '_> {
             }
             let next = self.input.skip_gaps();
             match self.cell() {
-                Some(symbol) => self.draft.set(self.input, symbol, first_bit + self.column)?,
+                Some(symbol) => {
+                    spaces += (self.input.mark().column - after_cell.column) as usize;
+                    self.draft.set(self.input, symbol, first_bit + self.column)?;
+                }
                 None if next == Next::LineEnd
                     || (is_gap || ends_word(next)) && self.at_boundary() =>
                 {
-                    return Err(self.wrong_length(after_cell));
+                    return Err(match gaps > 0 && self.column + spaces == self.width {
+                        true => ReadFault::UnevenGaps.at(self.input, after_cell),
+                        false => self.wrong_length(after_cell),
+                    });
                 }
                 None => return Err(self.unknown_symbol()),
             }
@@ -149,9 +139,11 @@ impl Rows<'_, '_, '_> {
             }
             self.shared = true;
             self.first_word.get_or_insert(self.width);
-        } else if self.input.next() != Next::LineEnd && !(separated && self.at_boundary()) {
+        } else if self.input.next() != Next::LineEnd
+            && !(separated && (self.at_boundary() || self.shared && is_last))
+        {
             return Err(self.unknown_symbol());
-        } else if self.shared && !(evenly_spaced && (is_last || self.height.is_none())) {
+        } else if self.shared && !(evenly_spaced && is_last) {
             return Err(self.wrong_length(mark));
         }
         Ok(())
@@ -168,24 +160,6 @@ impl Rows<'_, '_, '_> {
         ends_word(self.input.next())
             || at_number(self.input)
             || self.input.peek(3).starts_with(b"~~~")
-    }
-
-    /// Whether the word at the cursor is made of cells.
-    fn at_row(&mut self) -> bool {
-        let symbols = self.draft.symbols;
-        self.cell().is_some() && {
-            let word = characters(self.input.peek_at_most(64)).map(|(_, next)| next);
-            word.take_while(|&next| !ends_word(next))
-                .all(|next| next == Next::Invisible || symbol(symbols, next).is_some())
-        }
-    }
-
-    fn ran_out(&mut self, end: Mark) -> Result<(usize, Mark), ReadError> {
-        match self.height {
-            None if self.row > 0 && self.input.at_end() => Ok((self.row, end)),
-            None => Err(self.unknown_symbol()),
-            Some(height) => Err(self.missing_rows(height, end)),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Replays a route against the rules. It shares nothing with the searches that find routes.
 
+use super::flood::ignition_times;
 use crate::map::{Cell, Goal, Map, Position, Route};
-use crate::search::ignition_times;
 
 /// What is wrong with a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

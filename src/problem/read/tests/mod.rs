@@ -1,5 +1,8 @@
+mod pastes;
+
 use std::io;
 
+use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -208,7 +211,7 @@ fn bad_input_is_named_with_its_place() {
         ("1 3\nSDD\n", Goal, 2, 3),
         ("2\n1 1\n@\n", CaseCount, 3, 2),
         ("1\n1 1\n@\n1 1\n@\n", CaseCount, 4, 1),
-        ("1\n1 1\n@\nSample Output\n", CaseCount, 4, 1),
+        ("1\n1 1\n@\n%%%\n", CaseCount, 4, 1),
         ("1\n0 3\n", Header, 2, 1),
         ("1\n3 -1\n", Header, 2, 3),
         ("2\n1 1\n@\n1.5 1\n@\n", Header, 4, 2),
@@ -216,7 +219,7 @@ fn bad_input_is_named_with_its_place() {
         ("1\n32769 32768\n", TooLarge, 2, 1),
         ("1\n1 99999999999999999999999\n", TooLarge, 2, 1),
         ("1\n30000 30000\n@..\n", RowLength, 3, 4),
-        ("1\0\n\0@\0", Binary, 1, 2),
+        ("1\0\n\0@\0", Binary, 1, 1),
         ("1\n2 2\n@J\n..\n", Ambiguous, 3, 1),
         ("[[0,0],[0]]", RowLength, 1, 11),
         ("[[0],[0,0]]", RowLength, 1, 9),
@@ -253,7 +256,7 @@ fn the_caret_allows_for_wide_characters() {
 fn short_titles_in_cp949_are_read_as_korean() {
     for title in ["입력", "예제", "반례 1", "예제 입력 1 복사", "테스트 케이스"] {
         let input = [&encoding_rs::EUC_KR.encode(title).0, &b"\n@"[..]].concat();
-        assert_eq!(Reader::new(&input[..], None).unwrap().titles[0].text, title);
+        assert!(Reader::new(&input[..], None).unwrap().notes()[0].ends_with(title));
     }
 }
 
