@@ -14,7 +14,7 @@
 use super::error::ReadError;
 use super::fault::ReadFault;
 use super::header::{self, Number, at_number, at_numbers, ends_word};
-use super::line::{LONGEST_TEXT, Line};
+use super::line::{LONGEST_TEXT, Label, Line};
 use super::next::{Next, characters};
 use super::notes::{Note, Notes};
 use super::pasted::Pasted;
@@ -61,8 +61,9 @@ pub(super) struct Between {
 struct Word {
     pasted: Pasted,
     number: Option<Number>,
-    /// Whether it stands where an answer is still wanted.
-    is_wanted: bool,
+    label: Label,
+    /// The answers that its list still lacked before it.
+    wanted: u64,
 }
 
 struct Walk<'a, 'i> {
@@ -70,8 +71,8 @@ struct Walk<'a, 'i> {
     notes: &'a mut Notes,
     so_far: SoFar,
     words: Vec<Word>,
-    /// Whether the latest title is an output's.
-    is_output: Option<bool>,
+    /// That of the latest title.
+    label: Label,
     /// The words before the latest line of text, if that is a rule.
     words_above_rule: Option<usize>,
     found: Between,
@@ -90,8 +91,8 @@ pub(super) fn read(
         answers_lead: so_far.answers_lead,
         title: None,
     };
-    let (words, is_output, words_above_rule) = (Vec::new(), None, None);
-    let mut walk = Walk { input, notes, so_far, words, is_output, words_above_rule, found };
+    let (words, label, words_above_rule) = (Vec::new(), Label::None, None);
+    let mut walk = Walk { input, notes, so_far, words, label, words_above_rule, found };
     // An answer may take three lines.
     for _ in 0..MOST_LINES + 3 * so_far.unanswered {
         if let Some(start) = walk.step()? {
@@ -109,6 +110,9 @@ impl Walk<'_, '_> {
         } else if self.route_words() == 2 && self.at_moves() {
             self.read_moves();
             return Ok(None);
+        } else if matches!(self.input.peek(4), [b'`', b'`', b'`', b'#'..=b'@' | b'[', ..]) {
+            // In a chat, a fence shares a line with the data.
+            self.input.advance(3);
         }
         let mark = self.input.mark();
         let is_mid_line = self.words.last().is_some_and(|word| word.pasted.line == mark.line);
@@ -133,16 +137,16 @@ impl Walk<'_, '_> {
             }
             Line::Rule => self.found.title = None,
             Line::Answers(words) if !self.is_first() && !self.found.answers_lead => {
-                self.is_output = Some(true);
-                words
-                    .into_iter()
-                    .for_each(|text| self.push(Pasted { text, line: mark.line }, None));
+                for (label, text) in words {
+                    self.label = if label == Label::None { self.label } else { label };
+                    self.push(Pasted { text, line: mark.line }, None);
+                }
             }
             Line::Answers(_) => {
                 self.found.answers_lead = true;
-                self.pass_title(false, 0);
+                self.pass_title(Label::Other, 0);
             }
-            Line::Title { is_of_output, tail } => self.pass_title(is_of_output, tail),
+            Line::Title { label, tail } => self.pass_title(label, tail),
         }
         (self.found.has_text, self.words_above_rule) = (true, is_rule.then_some(self.words.len()));
         self.input.skip_while(|next| next != Next::LineEnd);
@@ -153,12 +157,12 @@ impl Walk<'_, '_> {
         self.so_far.unanswered == 0
     }
 
-    fn pass_title(&mut self, is_of_output: bool, tail: usize) {
+    fn pass_title(&mut self, label: Label, tail: usize) {
         let (mark, ahead) = (self.input.mark(), self.input.peek_at_most(LONGEST_TEXT));
         let end = characters(ahead).find(|&(_, next)| next == Next::LineEnd);
         let text = decoded(&ahead[..end.map_or(ahead.len(), |(offset, _)| offset)]);
         self.notes.add(Note::PassedOver { line: mark.line, text: escape_controls(text.trim()) });
-        (self.is_output, self.found.title) = (Some(is_of_output), Some((mark, tail)));
+        (self.label, self.found.title) = (label, Some((mark, tail)));
     }
 
     fn read_number(&mut self) -> Result<Option<Start>, ReadError> {
@@ -172,8 +176,8 @@ impl Walk<'_, '_> {
             true => self.input.skip_blanks(),
             false => self.input.skip_gaps(),
         };
-        let expects_answers = self.is_output.unwrap_or(self.so_far.is_complete);
-        let are_answers = expects_answers && self.words.last().is_some_and(|word| word.is_wanted);
+        let expects_answers = self.label > Label::None || self.so_far.is_complete;
+        let are_answers = expects_answers && self.words.last().is_some_and(|word| word.wanted > 0);
         Ok((!are_answers && !at_number(self.input)).then(|| self.take_header()))
     }
 
@@ -184,11 +188,16 @@ impl Walk<'_, '_> {
             2 => pasted.text.bytes().all(|byte| b"UDLR".contains(&byte)),
             _ => false,
         };
-        let is_wanted =
-            self.is_output != Some(false) && (self.words.len() as u64) < self.so_far.unanswered;
+        let label = self.label;
+        let above = self.words.last().filter(|word| word.label == label);
+        let wanted = match above {
+            Some(word) => word.wanted.saturating_sub(1),
+            None if label == Label::Other => 0,
+            None => self.so_far.unanswered,
+        };
         match self.words.last_mut() {
             Some(route) if belongs_to_route => route.pasted.text += &format!(" {}", pasted.text),
-            _ => self.words.push(Word { pasted, number, is_wanted }),
+            _ => self.words.push(Word { pasted, number, label, wanted }),
         }
     }
 
@@ -207,7 +216,7 @@ impl Walk<'_, '_> {
     /// They may be longer than any line of text.
     fn read_moves(&mut self) {
         let (line, mut text) = (self.input.mark().line, String::new());
-        while let next @ Next::Ascii(letter) = self.input.next()
+        while let next @ Next::Ascii(letter) = self.input.skip_gaps()
             && is_move(next)
         {
             text.push(letter.into());
@@ -234,14 +243,16 @@ impl Walk<'_, '_> {
             Start::End => self.is_first(),
         };
         // A lone number between a rule and a map belongs with the map.
-        let is_set_off = self.is_output.is_none()
+        let is_set_off = self.label == Label::None
             && self.words_above_rule.is_some_and(|above| above + 1 == self.words.len());
-        let is_count = |word: &mut Word| word.number.is_some() && (is_set_off || !word.is_wanted);
+        let is_count = |word: &mut Word| word.number.is_some() && (is_set_off || word.wanted == 0);
         let count = self.words.pop_if(|word| may_have_count && is_count(word));
         self.found.count = count.and_then(|word| word.number);
         if self.is_first() {
             self.pass_number_as_title()?;
         }
+        let best = self.words.iter().map(|word| word.label).max();
+        self.words.retain(|word| Some(word.label) == best);
         let answers = Vec::from_iter(self.words.into_iter().map(|word| word.pasted));
         let has_text = self.found.has_text || !answers.is_empty();
         Ok(Between { start, answers, has_text, ..self.found })

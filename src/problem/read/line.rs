@@ -23,10 +23,9 @@ pub(super) enum Line {
     /// A fence, an underline or a closing mark, which says nothing.
     Rule,
     /// Answers, word by word, perhaps after a label: `IMPOSSIBLE`, `ans: 3`.
-    Answers(Vec<String>),
+    Answers(Vec<(Label, String)>),
     Title {
-        /// Whether it says that answers follow.
-        is_of_output: bool,
+        label: Label,
         /// How many cells a row would have, if one were at its end.
         tail: usize,
     },
@@ -34,9 +33,19 @@ pub(super) enum Line {
     TitleAndRow,
 }
 
-/// Words that end the title of an expected output.
-const OUTPUT_WORDS: &str = "ans answer answers correct expected out output result results \
-    결과 기대값 기댓값 답 답은 정답 정답은 출력";
+/// What a title says of the words after it. Where there are several lists of answers, as with
+/// `Output` and `Expected`, only those under the last of these count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Label {
+    Other,
+    None,
+    Output,
+    Expected,
+}
+
+const OUTPUT_WORDS: &str = "out output result results 결과 출력 输出";
+const EXPECTED_WORDS: &str =
+    "ans answer answers correct expected 기대 기대값 기댓값 답 답은 정답 정답은";
 /// Words that make it some other output.
 const OTHER_WORDS: &str = "actual input my wrong your 내 오답 입력";
 /// A page's button, which is copied with the title beside it.
@@ -79,12 +88,14 @@ impl Line {
         let (head, tail) = plain.split_at(start_of_tail(plain));
         let cells = tail.replace(' ', "").len();
         let is_apart = head.ends_with(':') || tail.starts_with(' ');
-        if (cells > 1 || !is_apart) && tail.contains(['#', '@']) && is_words(head) {
+        if (cells > 1 || !plain.contains(' ')) && tail.contains(['#', '@']) && is_words(head) {
             Self::TitleAndRow
         } else if is_words(if is_apart { head } else { plain }) || numbering.is_match(plain) {
+            // `Case 2 (answer: 3)` has given its answer already.
+            let is_open = !plain.trim_end_matches(':').contains(':');
+            let label = Some(Label::of(plain)).filter(|&label| is_open && label > Label::None);
             Self::Title {
-                // `Case 2 (answer: 3)` has given its answer already.
-                is_of_output: names_output(plain) && !plain.trim_end_matches(':').contains(':'),
+                label: label.unwrap_or(Label::Other),
                 tail: if is_apart { cells } else { 0 },
             }
         } else {
@@ -151,7 +162,8 @@ fn is_words(text: &str) -> bool {
     let mut words = text.split(|c: char| !is_letter(c) && !c.is_ascii_digit());
     let has_word = words.any(|word| word.len() > 1 && word.contains(is_letter) && !is_row(word));
     let first = text.split(' ').next().unwrap_or_default();
-    let starts_as_row = first.starts_with(is_sign) || first.len() > 1 && is_row(first);
+    let starts_as_row = is_row(first) && (first.len() > 1 || first.starts_with(is_sign))
+        || first.starts_with(is_sign) && first.matches(is_sign).count() > 1;
     // Counted in bytes, a Korean letter weighs as much as three Latin ones.
     let (length, signs) = (text.replace(' ', "").len(), text.matches(is_sign).count());
     let is_mostly = |Symbols { wall, fire, .. }| {
@@ -170,26 +182,53 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-fn names_output(text: &str) -> bool {
-    let words = words(text);
-    words.len() <= 3
-        && words.last().is_some_and(|word| is_among(OUTPUT_WORDS, word))
-        && !words.iter().any(|word| is_among(OTHER_WORDS, word))
+impl Label {
+    fn of(text: &str) -> Self {
+        let words = words(text);
+        let has = |list| words.iter().any(|word| is_among(list, word));
+        let ends_with = |list| words.last().is_some_and(|word| is_among(list, word));
+        if words.iter().all(|word| word == "case") {
+            Self::None
+        } else if words.len() > 3
+            || has(OTHER_WORDS)
+            || !ends_with(OUTPUT_WORDS) && !ends_with(EXPECTED_WORDS)
+        {
+            Self::Other
+        } else if has(EXPECTED_WORDS) {
+            Self::Expected
+        } else {
+            Self::Output
+        }
+    }
 }
 
-fn answers(line: &str) -> Option<Vec<String>> {
+/// The answers of a line that starts with some. A remark may follow them.
+fn answers(line: &str) -> Option<Vec<(Label, String)>> {
+    let parts = line.split(", ").flat_map(|part| part.split(['(', ')', '/']));
+    let mut parts = parts.map(str::trim).filter(|part| !part.is_empty());
+    let mut found = parts.next().filter(|part| !is_numbers(part)).and_then(labelled_answers)?;
+    for (label, word) in parts.filter_map(labelled_answers).flatten() {
+        found.push((if label == Label::None { found[found.len() - 1].0 } else { label }, word));
+    }
+    Some(found)
+}
+
+fn labelled_answers(text: &str) -> Option<Vec<(Label, String)>> {
     // With no mark after the label, the number in `Output 1` is the title's own.
-    let (label, list) = match (line.rsplit_once([':', '=', '>', '→']), line.split_once(' ')) {
+    let (head, list) = match (text.rsplit_once([':', '=', '>', '→']), text.split_once(' ')) {
         (Some(parts), _) => parts,
         (_, Some((first, rest)))
             if first.to_lowercase().starts_with("ans") || first.contains('답') =>
         {
             (first, rest)
         }
-        _ => ("", line),
+        _ => ("", text),
     };
-    let is_label = names_output(label) || words(label).iter().all(|word| word == "case");
-    let list: Vec<String> = list.split_whitespace().map(str::to_uppercase).collect();
+    let label = Label::of(head);
+    // A labelled answer may have quotes, or a Korean unit or ending.
+    let is_trimming = |c: char| label > Label::None && !c.is_ascii_alphanumeric() && c != '-';
+    let list = list.split_whitespace().map(|word| word.trim_matches(is_trimming).to_uppercase());
+    let list = Vec::from_iter(list);
     let is_answer = |(index, word): (usize, &String)| {
         word.parse::<i64>().is_ok()
             || word == "YES"
@@ -197,7 +236,8 @@ fn answers(line: &str) -> Option<Vec<String>> {
             || index == 2 && list[0] == "YES" && word.parse::<Route>().is_ok()
     };
     let has_answers = !list.is_empty() && list.iter().enumerate().all(is_answer);
-    (is_label && has_answers && !label.starts_with(is_sign) && !is_numbers(line)).then_some(list)
+    let is_labelled = label != Label::Other && !head.starts_with(is_sign);
+    (is_labelled && has_answers).then(|| list.into_iter().map(|word| (label, word)).collect())
 }
 
 fn is_numbers(text: &str) -> bool {

@@ -142,7 +142,7 @@ impl Queue {
         let (cells, onward, ahead) = (&mut self.cells[..], &self.onward, 4 * self.stride);
         // An even number of seconds leaves the front in the buffer where it began.
         for second in 0.. {
-            if second % 2 == 0 && lap.has_done(Lap::WORK) {
+            if length == 0 || second % 2 == 0 && lap.has_done(Lap::WORK) {
                 break;
             }
             if next.len() < DIRECTIONS * length {

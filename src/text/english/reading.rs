@@ -130,7 +130,7 @@ fn help(fault: &ReadFault) -> String {
             "remove the blank line if this is one map, or give each map its person".into()
         }
         MixedSymbols(_) => "say which it is with --problem".into(),
-        NotThisProblem(_) => "leave out --problem, or name another".into(),
+        NotThisProblem(_) => "keep to one problem's input, and check any --problem".into(),
         SidesMissing | StrayNumber | NotANumber(_) | Negative | ZeroSide => {
             "start each map with its two sides, whole numbers from 1 up".into()
         }

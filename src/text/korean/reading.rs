@@ -27,7 +27,9 @@ fn cause(fault: &ReadFault) -> String {
         NotRead(Form::CommentMarks(mark)) => {
             format!("줄마다 앞에 주석 기호('{mark}')가 붙어 있습니다")
         }
-        NotRead(Form::Strings) => "코드에 쓰는 문자열이나 문자열 리스트입니다".into(),
+        NotRead(Form::Strings) => {
+            "맵이 코드의 문자열이나 문자열 리스트 형태로 적혀 있습니다".into()
+        }
         NotRead(Form::FullWidth) => "이 줄에 전각 문자가 있습니다".into(),
         NotRead(Form::Escapes) => "이 줄에 마크다운의 백슬래시 이스케이프가 있습니다".into(),
         NotRead(Form::Braces) => "Java나 C처럼 중괄호로 쓴 배열입니다".into(),
@@ -103,7 +105,9 @@ fn help(fault: &ReadFault) -> String {
         NotRead(Form::CommentMarks(_)) => "줄마다 주석 기호를 지우세요".into(),
         NotRead(Form::Strings) => "따옴표와 쉼표 없이 한 줄에 한 행씩 적으세요".into(),
         NotRead(Form::FullWidth) => "＃ 대신 #처럼 반각(ASCII) 문자로 다시 적으세요".into(),
-        NotRead(Form::Escapes) => "백슬래시를 지우거나 화면에 보이는 글에서 다시 복사하세요".into(),
+        NotRead(Form::Escapes) => {
+            "백슬래시를 지우거나 마크다운 원문 말고 렌더링된 화면에서 복사하세요".into()
+        }
         NotRead(Form::Braces) => "[[0,1],[2,0]]처럼 대괄호로 적으세요".into(),
         RowOnTitleLine => "맵은 제목 다음 줄부터 적으세요".into(),
         UnevenGaps => {
@@ -111,7 +115,9 @@ fn help(fault: &ReadFault) -> String {
         }
         SplitRows { .. } => "맵 하나라면 빈 줄을 지우고, 둘이라면 맵마다 사람을 넣으세요".into(),
         MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 지정하세요".into(),
-        NotThisProblem(_) => "--problem 옵션을 빼거나 다른 문제를 지정하세요".into(),
+        NotThisProblem(_) => {
+            "한 문제의 입력만 넣고, --problem 옵션을 썼다면 맞는지 확인하세요".into()
+        }
         SidesMissing | StrayNumber | NotANumber(_) | Negative | ZeroSide => {
             "맵마다 첫 줄에 크기를 1 이상의 정수 두 개로 적으세요".into()
         }
@@ -154,9 +160,9 @@ fn help(fault: &ReadFault) -> String {
             .into(),
         ArrayRowTooShort { .. } | ArrayRowTooLong { .. } => "모든 행의 길이를 같게 맞추세요".into(),
         CornerBlocked(_) => "왼쪽 위와 오른쪽 아래 칸은 0으로 두세요".into(),
-        TooFewCases { .. } => "빠진 케이스를 넣거나 첫 줄의 케이스 수를 고치세요".into(),
+        TooFewCases { .. } => "빠진 케이스를 넣거나 맨 위의 케이스 수를 고치세요".into(),
         ExtraCase { .. } | ExtraText { .. } => {
-            "첫 줄의 케이스 수를 고치거나 뒤의 내용을 지우세요".into()
+            "맨 위의 케이스 수를 고치거나 뒤의 내용을 지우세요".into()
         }
         NoMap | SeveralMaps => "맵을 정확히 하나만 넣으세요".into(),
     }
@@ -197,7 +203,7 @@ impl InKorean for Note {
                 "{line}번째 줄에 붙여 넣은 답({pasted})은 틀렸습니다. 케이스 {case}의 정답은 {right}입니다"
             ),
             Self::RouteFails { line, case } => format!(
-                "{line}번째 줄에 붙여 넣은 답은 틀렸습니다. 케이스 {case}에서 안전한 경로가 아니거나 길이가 맞지 않습니다"
+                "{line}번째 줄에 붙여 넣은 답은 틀렸습니다. 케이스 {case}의 경로가 안전하지 않거나 적힌 길이와 다릅니다"
             ),
             Self::AnswerCount { line, answers, cases } => {
                 format!("케이스는 {cases}개인데 {line}번째 줄부터 붙여 넣은 답은 {answers}개입니다")

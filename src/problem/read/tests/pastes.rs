@@ -40,7 +40,7 @@ fn any_title_may_stand_above_and_between_maps_and_inputs() {
     let titles = "5427번: 불|5427 불|5427. 불|[5427] 불\n---------|[5427]|(1)|1.|2)|#1|## 2|①|불|답|Map|MAP|\
         Data|ex1|EXAMPLE|Input:|Input\n=====|<입력>|**Input**|**Input:**|### Case 1 ###|* 반례|1. 반례|//첫째 경우|\
         // case #2|#input|Test case: 2|TC#1|Problem A.|BAPC 2012 F|［예제］|입력：|?? ?? 1|Input/Output|```cpp|/*|\"\"\"|\
-        No fire at all|반례 2 (답: 3)|Wrong answer";
+        No fire at all|Language: C#|#: 벽|@kim 님|반례 2 (답: 3)|Wrong answer";
     for title in titles.split('|') {
         for (text, answers) in [
             ("TITLE\nWON\nTITLE\nLOST\n", "2 IMPOSSIBLE"),
@@ -55,6 +55,7 @@ fn any_title_may_stand_above_and_between_maps_and_inputs() {
             }
         }
     }
+    assert_reads("```1 2\nJ.```", "1");
     assert_reads("5427\n\n1\nWON\n", "2");
 }
 
@@ -75,7 +76,9 @@ fn an_array_may_have_any_label() {
 #[test]
 fn a_pasted_answer_is_compared_however_it_is_given() {
     let forms = "X|\nX|예제 출력 1 복사\nX|Sample Output 1\n\n```\nX\n```|## Output\nX|Output: X|ans: X|ans X|\
-        답 X|정답 : X|// expected = X|-> X|Case #1: X|**Output:** X|정답: X\n오답: 7";
+        답 X|정답 : X|// expected = X|-> X|Case #1: X|**Output:** X|정답: X\n오답: 7|\
+        Output: 7\nExpected: X|correct output\nX\nuser output\n7|답: X, 출력: 7|출력: 7 / 정답: X|(정답: X)|\
+        답: X (불이 먼저)|정답은 X입니다.|답: `X` // 주의|输出：X";
     for form in forms.split('|') {
         let [right, wrong, word] = ["2", "3", "impossible"].map(|answer| form.replace('X', answer));
         for input in ["WON\n", "1\nWON\n", "###\n#J.\n###\n\n"] {
@@ -94,6 +97,7 @@ fn each_pasted_answer_goes_with_its_own_case() {
     for (text, notes) in [
         ("2\nWON\nLOST\n2\nIMPOSSIBLE\n", &[][..]),
         ("2\nWON\nWON\n2 2\n", &[]),
+        ("2\nWON\nLOST\nans: 2, IMPOSSIBLE\n", &[]),
         ("1\nWON\nSalida\n2\nEntrada\n1\nWON\nSalida\n2\n", &[]),
         ("WON\n2\nLOST\nIMPOSSIBLE\nWON\n2\n", &[]),
         ("1\nWON\n2\n1\nLOST\nIMPOSSIBLE\n", &[]),
@@ -127,7 +131,7 @@ fn any_safe_route_may_be_pasted() {
     let notes =
         |output: &str| read(&format!("3 4\n####\n#A..\n#.##\n\nOutput:\n\n{output}\n")).1.concat();
     let long = format!("YES\n5001\n{}D", "RL".repeat(2500));
-    for right in ["YES\n1\nD", "YES\n2\nRR", "YES 2 RR", "YES", &long] {
+    for right in ["YES\n1\nD", "YES\n2\nRR", "YES 2 RR", "YES\n2\nR R", "YES", &long] {
         assert_eq!(notes(right), "", "{right}");
     }
     for wrong in ["NO", "YES\n1\nR", "YES\n3\nRR", "YES\n1\nU", "YES\n0"] {
