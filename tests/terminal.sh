@@ -38,6 +38,13 @@ for quit in q C-c; do
   [ "$(terminal display-message -p '#{alternate_on}#{cursor_flag}')" = 01 ]
 done
 
+terminal send-keys "clear; $command generate rooms | $command play --method lockstep" Enter
+see 'lockstep: step 0/'
+terminal send-keys Right
+see 'Second 1: the fire goes first'
+terminal send-keys q
+see '^bash'
+
 terminal send-keys "clear; $command generate snake | $command play --lang ko" Enter End
 see '케이스 1/1 .* 탈출 성공'
 see 'q 종료'

@@ -8,6 +8,7 @@ use super::judge::command_for;
 use super::output::note;
 use super::status::Result;
 use crate::characters::shown_path;
+use crate::explain::Working;
 use crate::native::Solution;
 use crate::text::{Language, Trouble};
 use crate::{Map, Problem, Reader};
@@ -119,6 +120,15 @@ pub(super) fn load(map: &Map) -> usize {
     let mut exits = 0;
     map.each_exit(|_| exits += 1);
     map.area() + CELLS_AN_EXIT * exits
+}
+
+pub(super) fn check_watchable(case: usize, map: &Map) -> Result<()> {
+    let most_cells = Working::MOST_CELLS;
+    if map.area() <= most_cells {
+        Ok(())
+    } else {
+        Err(Trouble::TooLargeToWatch { case, most_cells })
+    }
 }
 
 pub(super) fn check_case(wanted: usize, cases: usize) -> Result<()> {

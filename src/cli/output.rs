@@ -96,7 +96,9 @@ pub(super) fn paint(Span { tone, text }: &Span) -> String {
         Tone::Warning => AnsiColor::Yellow.on_default().bold(),
         Tone::Fire => AnsiColor::Red.on_default(),
         Tone::Person => AnsiColor::Cyan.on_default().bold(),
-        Tone::Reach => AnsiColor::Blue.on_default(),
+        Tone::Reach => AnsiColor::Green.on_default(),
+        Tone::Water => AnsiColor::BrightBlue.on_default(),
+        Tone::Front => AnsiColor::Magenta.on_default().bold(),
     };
     format!("{style}{text}{style:#}")
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::text::{BadValue, Language};
 use crate::{Family, Method, Problem};
@@ -27,6 +27,7 @@ choices! {
     Family: Family::name;
     Language: Language::code;
     Method: Method::name;
+    MethodsShown: |shown: MethodsShown| if let [one] = shown.0 { one.name() } else { "all" };
     Problem: named;
     ProblemWanted: |wanted: ProblemWanted| wanted.0.map_or("auto".into(), named);
 }
@@ -50,6 +51,24 @@ impl ProblemWanted {
         }
         all
     };
+}
+
+/// The methods to show at work: one of the classic ones, or all of them.
+#[derive(Clone, Copy)]
+pub(super) struct MethodsShown(pub &'static [Method]);
+
+impl MethodsShown {
+    const ALL: &[Self] = &[
+        Self(&[Method::TwoPass]),
+        Self(&[Method::Lockstep]),
+        Self(&[Method::FromExits]),
+        Self(Method::CLASSIC),
+    ];
+}
+
+pub(super) fn classic_method() -> impl TypedValueParser<Value = Method> {
+    let names = PossibleValuesParser::new(Method::CLASSIC.iter().map(|method| method.name()));
+    names.try_map(|name| name.parse::<Method>())
 }
 
 /// A count, or a case's number.

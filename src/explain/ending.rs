@@ -1,6 +1,6 @@
 //! The one fact that decides a race.
 
-use super::{ExitVerdict, Reason, Scene};
+use super::{Reason, Scene};
 use crate::map::{Answer, Goal, HeadStart, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Ending {
     EdgeIsWall,
     GoalIsWalledIn,
     PersonIsWalledIn,
-    /// These three tell of the closest miss.
+    /// These three tell where the best try is cut off.
     Tie {
         at: Position,
         second: u32,
@@ -40,26 +40,19 @@ pub enum Ending {
 impl Scene {
     pub fn ending(&self) -> Ending {
         let (goal, seconds) = (self.map.goal(), self.why.seconds().unwrap_or(0));
-        let closest = match (self.why.reason(), &self.answer) {
-            (None, Answer::Wait(HeadStart::Unlimited)) => return Ending::AnyWaitWorks,
-            (None, Answer::Wait(_)) => return Ending::Waits { wait: self.wait, seconds },
-            (None, _) if goal == Goal::Outside => {
-                return Ending::StepsOff { from: self.finish(), seconds };
-            }
-            (None, _) => return Ending::Arrives { at: self.finish(), seconds },
-            (Some(Reason::NoExit), _) if goal.door().is_some() => return Ending::GoalIsWalledIn,
-            (Some(Reason::NoExit), _) => return Ending::EdgeIsWall,
-            (Some(Reason::WalledIn), _) => return Ending::PersonIsWalledIn,
-            (Some(Reason::FireWins(closest)), _) => closest,
-        };
-        let (at, person) = (closest.position(), closest.person().unwrap_or(0));
-        match closest.verdict() {
-            ExitVerdict::Tie => Ending::Tie { at, second: person },
-            ExitVerdict::GoalBurnsFirst => {
-                let ignites = goal.door().and_then(|door| self.ignites(door)).unwrap_or(0);
-                Ending::GoalBurnsFirst { ignites, person: person + goal.last_step() }
-            }
-            _ => Ending::FireFirst { at, fire: closest.fire().unwrap_or(0), person },
+        let (at, person) = (self.finish(), self.trail.len() as u32 - 1);
+        let fire = self.ignites(at).unwrap_or(0);
+        match (self.why.reason(), &self.answer) {
+            (None, Answer::Wait(HeadStart::Unlimited)) => Ending::AnyWaitWorks,
+            (None, Answer::Wait(_)) => Ending::Waits { wait: self.wait, seconds },
+            (None, _) if goal == Goal::Outside => Ending::StepsOff { from: at, seconds },
+            (None, _) => Ending::Arrives { at, seconds },
+            (Some(Reason::NoExit), _) if goal.door().is_some() => Ending::GoalIsWalledIn,
+            (Some(Reason::NoExit), _) => Ending::EdgeIsWall,
+            (Some(Reason::WalledIn), _) => Ending::PersonIsWalledIn,
+            _ if goal.door() == Some(at) => Ending::GoalBurnsFirst { ignites: fire, person },
+            _ if fire == person => Ending::Tie { at, second: person },
+            _ => Ending::FireFirst { at, fire, person },
         }
     }
 }

@@ -69,6 +69,11 @@ impl Exit {
         }
     }
 
+    /// The same race, for a person who first stands still for `wait` seconds.
+    pub(super) fn after_waiting(self, wait: u32) -> Self {
+        Self { person: self.person.map(|second| second + wait), ..self }
+    }
+
     /// The seconds by which the person beats the deadline.
     pub(super) fn margin(&self) -> Option<i64> {
         let person = i64::from(self.person?);

@@ -2,17 +2,21 @@
 
 mod ending;
 mod exit;
+mod frame;
+mod recorder;
 mod scene;
 #[cfg(test)]
 mod tests;
 mod viewport;
+mod working;
 
 pub use ending::Ending;
 pub use exit::{Exit, ExitVerdict};
-#[cfg(feature = "cli")]
-pub use scene::Look;
+pub use frame::{Frame, Ground, Moment};
+pub use recorder::{Event, Step};
 pub use scene::Scene;
 pub use viewport::Viewport;
+pub use working::Working;
 
 use crate::map::{Goal, HeadStart, Map, Position, Route};
 use crate::search::{Times, after_waiting, ignition_times, shortest_route, walking_times};

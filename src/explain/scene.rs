@@ -1,7 +1,7 @@
 //! One case, with everything that a picture or an account of it needs.
 
-use super::{Explanation, Reason};
-use crate::map::{Answer, Cell, Goal, HeadStart, Map, Position, positions};
+use super::{Exit, ExitVerdict, Explanation, Reason};
+use crate::map::{Answer, Goal, HeadStart, Map, Move, Position, positions};
 use crate::problem::Problem;
 use crate::search::Solver;
 
@@ -20,17 +20,6 @@ pub struct Scene {
     pub duration: u32,
 }
 
-/// A cell at one second.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
-    Wall,
-    Floor,
-    /// It ignited at this second.
-    Burning(u32),
-    /// The person could be here by now.
-    Reach,
-}
-
 impl Scene {
     pub fn new(problem: Problem, case: usize, map: Map) -> Self {
         let why = Explanation::new(&map);
@@ -44,7 +33,8 @@ impl Scene {
             scene.duration = wait + route.moves().len() as u32;
         } else {
             if let Some(Reason::FireWins(closest)) = scene.why.reason() {
-                scene.trail = scene.best_try(closest.position());
+                let exit = scene.exits_at_stake().next().unwrap_or(closest);
+                scene.trail = scene.best_try(exit.position());
             }
             let last_reached = positions(scene.map.width(), scene.map.height())
                 .filter_map(|at| scene.reached(at))
@@ -83,18 +73,15 @@ impl Scene {
         self.ignites(at).is_none_or(|fire| second < fire).then_some(second)
     }
 
-    pub fn look(&self, at: Position, second: u32) -> Look {
-        match self.ignites(at) {
-            Some(ignites) if ignites <= second => Look::Burning(ignites),
-            _ if self.reached(at).is_some_and(|reached| reached <= second) => Look::Reach,
-            _ if self.map.cell(at) == Some(Cell::Wall) => Look::Wall,
-            _ => Look::Floor,
-        }
+    /// Every exit, judged after the wait.
+    pub fn exits(&self) -> impl Iterator<Item = Exit> {
+        self.why.exits().iter().map(|exit| exit.after_waiting(self.wait))
     }
 
-    /// The trail as far as it has been walked at `second`.
-    pub fn trail_until(&self, second: u32) -> &[Position] {
-        &self.trail[..self.trail.len().min(second.saturating_sub(self.wait) as usize + 1)]
+    /// Those that are neither walled off nor on fire from the start.
+    pub fn exits_at_stake(&self) -> impl Iterator<Item = Exit> {
+        self.exits()
+            .filter(|exit| exit.verdict() != ExitVerdict::Unreachable && exit.fire() != Some(0))
     }
 
     /// The cell at which the race is decided.
@@ -102,16 +89,13 @@ impl Scene {
         self.trail[self.trail.len() - 1]
     }
 
-    /// Whether the trail has run into the fire by `second`.
-    pub fn is_caught(&self, second: u32) -> bool {
+    /// Whether the trail ends in the fire.
+    pub fn is_cut_off(&self) -> bool {
         matches!(self.why.reason(), Some(Reason::FireWins(_)))
-            && self.trail_until(second).len() == self.trail.len()
     }
 
-    /// The step off the map, as rows down and columns across, if it has been taken by `second`.
-    pub fn step_off(&self, second: u32) -> Option<(i8, i8)> {
-        let last = self.why.route()?.moves().last()?;
-        let offset = [(-1, 0), (1, 0), (0, -1), (0, 1)][*last as usize];
-        (self.map.goal() == Goal::Outside && second >= self.duration).then_some(offset)
+    /// The step off the map that follows the trail, where one does.
+    pub fn step_off(&self) -> Option<Move> {
+        self.why.route()?.moves().last().copied().filter(|_| self.map.goal() == Goal::Outside)
     }
 }

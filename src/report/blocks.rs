@@ -1,5 +1,6 @@
 //! A report for people, as paragraphs, grids and tables.
 
+use crate::problem::Danger;
 use crate::text::{InEnglish, InKorean, Language};
 
 /// What a piece of text means. A colour for it only repeats what the words say.
@@ -12,8 +13,10 @@ pub enum Tone {
     Bad,
     Warning,
     Fire,
+    Water,
     Person,
     Reach,
+    Front,
 }
 
 /// Text that is safe to print.
@@ -24,6 +27,10 @@ pub struct Span {
 }
 
 impl Tone {
+    pub fn of(danger: Danger) -> Self {
+        if danger == Danger::Water { Self::Water } else { Self::Fire }
+    }
+
     pub fn on(self, text: impl Into<String>) -> Span {
         Span { tone: self, text: text.into() }
     }

@@ -84,7 +84,7 @@ impl Report {
         if let Some(&last) = scene.why.route().and_then(|route| route.moves().last()) {
             leaves_by.insert(scene.finish(), last);
         }
-        let is_caught = scene.is_caught(scene.duration);
+        let is_caught = scene.is_cut_off();
         let title = match (is_caught, scene.trail.len()) {
             (true, _) => Race::BestTryTitle,
             (false, 1) => Race::MapTitle,
@@ -98,7 +98,7 @@ impl Report {
                 _ if is_caught && at == scene.finish() => Tone::Bad.on("!"),
                 _ if scene.map.goal().door() == Some(at) => Tone::Strong.on(symbol),
                 (_, Some(&step)) => Tone::Person.on(["^", "v", "<", ">"][step as usize]),
-                (Some(Cell::Fire), _) => Tone::Fire.on(symbol),
+                (Some(Cell::Fire), _) => Tone::of(scene.problem.spec().danger).on(symbol),
                 (Some(Cell::Wall), _) => Tone::Faint.on(symbol),
                 _ => Tone::Plain.on(symbol),
             }
@@ -110,9 +110,10 @@ impl Report {
         let view = self.viewport(scene, digits);
         let trail: HashSet<Position> =
             scene.trail.iter().copied().filter(|&at| view.contains(at)).collect();
-        let title = Race::TimesTitle(scene.problem.spec().danger);
+        let danger = scene.problem.spec().danger;
+        let title = Race::TimesTitle(danger);
         self.grid(scene, &title, &view, digits, |at| match scene.ignites(at) {
-            Some(0) => Tone::Fire.on("0"),
+            Some(0) => Tone::of(danger).on("0"),
             Some(second) if trail.contains(&at) => Tone::Person.on(second.to_string()),
             Some(second) => Tone::Plain.on(second.to_string()),
             None if scene.map.cell(at) == Some(Cell::Wall) => Tone::Faint.on("#".repeat(digits)),
@@ -150,24 +151,27 @@ impl Report {
     }
 
     fn exits(&mut self, scene: &Scene) {
-        let (exits, danger) = (scene.why.exits(), scene.problem.spec().danger);
-        if !exits.is_empty() {
-            self.heading(&Race::ExitsTitle { beside_goal: scene.map.goal().door().is_some() });
+        let (mut exits, danger) = (scene.exits_at_stake().peekable(), scene.problem.spec().danger);
+        if exits.peek().is_some() {
+            let beside_goal = scene.map.goal().door().is_some();
+            self.heading(&Race::ExitsTitle { beside_goal, wait: scene.wait });
         }
-        let (shown, rest) = exits.split_at(exits.len().min(MOST_EXITS));
-        for exit in shown {
+        for exit in exits.by_ref().take(MOST_EXITS) {
+            let verdict = exit.verdict();
             let times = Race::ExitTimes {
                 danger,
                 at: exit.position(),
-                person: exit.person(),
+                person: exit.person().unwrap_or(0),
+                is_reached: matches!(verdict, ExitVerdict::Safe | ExitVerdict::GoalBurnsFirst),
                 fire: exit.fire(),
             };
-            let tone = if exit.verdict() == ExitVerdict::Safe { Tone::Good } else { Tone::Bad };
-            let verdict = self.span(tone, &Race::ExitVerdict(danger, exit.verdict()));
+            let tone = if verdict == ExitVerdict::Safe { Tone::Good } else { Tone::Bad };
+            let verdict = self.span(tone, &Race::ExitVerdict(danger, verdict));
             self.add(Block::Item(vec![self.span(Tone::Plain, &times), verdict]));
         }
+        let rest: Vec<ExitVerdict> = exits.map(|exit| exit.verdict()).collect();
         if !rest.is_empty() {
-            let count = |verdict| rest.iter().filter(|exit| exit.verdict() == verdict).count();
+            let count = |verdict| rest.iter().filter(|&&other| other == verdict).count();
             let (safe, ties) = (count(ExitVerdict::Safe), count(ExitVerdict::Tie));
             self.item(&Race::MoreExits { safe, ties, lost: rest.len() - safe - ties });
         }

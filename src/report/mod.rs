@@ -7,10 +7,12 @@ mod explanation;
 mod finding;
 #[cfg(feature = "json")]
 pub mod json;
+mod narration;
 mod solution;
 
 pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
 pub use explanation::{headline, time_to_spare};
 pub use finding::Saved;
+pub use narration::{narration, progress};
 pub use solution::Judged;

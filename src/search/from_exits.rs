@@ -8,21 +8,24 @@
 //! This costs exits × cells at worst. The best answer so far prunes the rest: a search stops at
 //! that depth, and the exits that look nearest go first so that a good answer comes early.
 
+use super::watch::{Source, Watcher};
 use crate::map::{Cell, Grid, Map, Position};
 
-/// It gives up once it has visited more than `most` cells.
-pub(super) fn first_exit(map: &Map, visited: &mut usize, most: usize) -> Option<u32> {
+pub(super) fn first_exit(map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
     let mut exits: Vec<Position> = map.exits();
     exits.sort_by_key(|exit| exit.distance(map.start()));
 
-    let mut search = Inward { map, seen_in: Grid::over(map, 0), round: 0, visited };
+    let mut search = Inward { map, seen_in: Grid::over(map, 0), round: 0 };
     let mut best = None;
     for exit in exits {
         let limit = best.unwrap_or(u32::MAX);
-        if exit.distance(map.start()) >= limit as usize || *search.visited > most {
+        if exit.distance(map.start()) >= limit as usize || watcher.has_had_enough() {
             break;
         }
-        best = search.distance_if_usable(exit, limit).or(best);
+        watcher.search_begins(exit);
+        let distance = search.distance_if_usable(exit, limit, watcher);
+        watcher.search_ends(distance.is_some());
+        best = distance.or(best);
     }
     best
 }
@@ -32,12 +35,16 @@ struct Inward<'a> {
     /// Marks carry the number of their search, so the grid is never cleared.
     seen_in: Grid<u32>,
     round: u32,
-    visited: &'a mut usize,
 }
 
 impl Inward<'_> {
     /// The person's distance from `exit`, if it is less than `limit` and than every fire's.
-    fn distance_if_usable(&mut self, exit: Position, limit: u32) -> Option<u32> {
+    fn distance_if_usable(
+        &mut self,
+        exit: Position,
+        limit: u32,
+        watcher: &mut impl Watcher,
+    ) -> Option<u32> {
         self.round += 1;
         self.seen_in[exit] = self.round;
         let mut level = vec![exit];
@@ -50,6 +57,7 @@ impl Inward<'_> {
                 return Some(distance);
             }
             level = self.next_level(&level);
+            watcher.visit(Source::Exit, distance + 1, &level);
         }
         None
     }
@@ -62,7 +70,6 @@ impl Inward<'_> {
                 deeper.push(next);
             }
         }
-        *self.visited += deeper.len();
         deeper
     }
 }

@@ -4,9 +4,10 @@
 //! tie. One mark a cell serves both sides: fire that followed the person into a cell would stay
 //! behind the person for ever, so it need not follow at all.
 
+use super::watch::{Source, Watcher};
 use crate::map::{Grid, Map, Position};
 
-pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
+pub(super) fn first_exit(map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
     let mut fire: Vec<Position> = map.fires().collect();
     let mut person = vec![map.start()];
     let mut taken = Grid::over(map, false);
@@ -19,10 +20,11 @@ pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
         if person.iter().any(|&at| map.is_exit(at)) {
             return Some(second);
         }
-        fire = advance(map, &fire, &mut taken);
-        person = advance(map, &person, &mut taken);
         second += 1;
-        *visited += fire.len() + person.len();
+        fire = advance(map, &fire, &mut taken);
+        watcher.visit(Source::Fire, second, &fire);
+        person = advance(map, &person, &mut taken);
+        watcher.visit(Source::Person, second, &person);
     }
     None
 }

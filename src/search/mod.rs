@@ -13,6 +13,7 @@ mod route;
 #[cfg(test)]
 mod tests;
 mod two_pass;
+mod watch;
 
 use std::fmt;
 
@@ -21,9 +22,11 @@ pub(crate) use flood::Flood;
 pub use flood::{Times, ignition_times, walking_times};
 pub(crate) use head_start::after_waiting;
 pub(crate) use route::shortest_route;
+pub(crate) use watch::{Source, Watcher};
 
 use crate::map::{Answer, Goal, Map, Question};
 use crate::names::known_by_name;
+use watch::Counter;
 
 /// A way to search. All give the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,6 +46,9 @@ pub enum Method {
 impl Method {
     /// Every method.
     pub const ALL: &[Self] = &[Self::Fast, Self::TwoPass, Self::Lockstep, Self::FromExits];
+
+    /// Those whose steps can be watched.
+    pub(crate) const CLASSIC: &[Self] = Self::ALL.split_at(1).1;
 
     /// The name that `--method` takes.
     pub fn name(self) -> &'static str {
@@ -86,7 +92,6 @@ pub fn solve(map: &Map) -> Option<u32> {
 pub struct Solver {
     method: Method,
     engine: fast::Engine,
-    visited: usize,
 }
 
 impl Solver {
@@ -102,7 +107,7 @@ impl Solver {
         if map.is_won_at_start() {
             return Some(0);
         }
-        let seconds = self.first_exit(map, usize::MAX)? + goal.last_step();
+        let seconds = self.first_exit(map, &mut ())? + goal.last_step();
         match goal {
             Goal::Safehouse(door)
                 if flood::ignition_time(map, door).is_some_and(|fire| fire < seconds) =>
@@ -114,13 +119,12 @@ impl Solver {
     }
 
     #[inline]
-    fn first_exit(&mut self, map: &Map, most_visits: usize) -> Option<u32> {
-        let visited = &mut self.visited;
+    pub(crate) fn first_exit(&mut self, map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
         match self.method {
             Method::Fast => self.engine.first_exit(map),
-            Method::TwoPass => two_pass::first_exit(map, visited),
-            Method::Lockstep => lockstep::first_exit(map, visited),
-            Method::FromExits => from_exits::first_exit(map, visited, most_visits),
+            Method::TwoPass => two_pass::first_exit(map, watcher),
+            Method::Lockstep => lockstep::first_exit(map, watcher),
+            Method::FromExits => from_exits::first_exit(map, watcher),
         }
     }
 
@@ -143,9 +147,9 @@ impl Solver {
         if self.method == Method::Fast {
             return Ok(self.engine.cells_visited(map));
         }
-        self.visited = 0;
-        self.first_exit(map, most);
-        if self.visited <= most { Ok(self.visited) } else { Err(self.visited) }
+        let mut counter = Counter { visited: 0, most };
+        self.first_exit(map, &mut counter);
+        if counter.has_had_enough() { Err(counter.visited) } else { Ok(counter.visited) }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::testing::{ONE_OF_EACH_GOAL, levels, naive, random_maps, tiny_maps};
 use crate::{Family, Generator, Problem};
 
 fn solvers() -> Vec<Solver> {
-    let classic = Method::ALL[1..].iter().map(|&method| Solver::new(method));
+    let classic = Method::CLASSIC.iter().map(|&method| Solver::new(method));
     classic
         .chain(
             levels().map(|level| Solver { engine: fast::Engine::new(level), ..Solver::default() }),

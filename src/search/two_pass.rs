@@ -6,12 +6,13 @@
 
 use std::collections::VecDeque;
 
+use super::watch::{Source, Watcher};
 use crate::map::{Grid, Map};
 
 const NEVER: u32 = u32::MAX;
 
-pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
-    let ignites = spread_fire(map, visited);
+pub(super) fn first_exit(map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
+    let ignites = spread_fire(map, watcher);
 
     let mut seen = Grid::over(map, false);
     seen[map.start()] = true;
@@ -25,14 +26,14 @@ pub(super) fn first_exit(map: &Map, visited: &mut usize) -> Option<u32> {
             if !seen[next] && second + 1 < ignites[next] {
                 seen[next] = true;
                 queue.push_back((next, second + 1));
-                *visited += 1;
+                watcher.visit(Source::Person, second + 1, &[next]);
             }
         }
     }
     None
 }
 
-fn spread_fire(map: &Map, visited: &mut usize) -> Grid<u32> {
+fn spread_fire(map: &Map, watcher: &mut impl Watcher) -> Grid<u32> {
     let mut ignites = Grid::over(map, NEVER);
     let mut queue = VecDeque::new();
     for fire in map.fires() {
@@ -44,7 +45,7 @@ fn spread_fire(map: &Map, visited: &mut usize) -> Grid<u32> {
             if ignites[next] == NEVER {
                 ignites[next] = ignites[here] + 1;
                 queue.push_back(next);
-                *visited += 1;
+                watcher.visit(Source::Fire, ignites[next], &[next]);
             }
         }
     }

@@ -13,7 +13,7 @@ mod trouble;
 
 pub use english::InEnglish;
 pub use korean::InKorean;
-pub use phrases::{Judging, Label, Notice, Play, PlayState, Race};
+pub use phrases::{Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race};
 pub use trouble::{BadValue, Misuse, Trouble};
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.

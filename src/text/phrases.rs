@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::explain::{Ending, ExitVerdict, Viewport};
+use crate::explain::{Ending, Event, ExitVerdict, Viewport};
 use crate::judge::{
     Clue, Difference, Flaky, Growth, Limits, Mistake, Series, Tried, Usage, Verdict,
 };
 use crate::map::{HeadStart, Position};
 use crate::problem::{Danger, Problem};
-use crate::search::RouteError;
+use crate::search::{Method, RouteError};
 
 /// A word or two, for a legend, a column, or the start of a message.
 #[derive(Clone, Copy)]
@@ -18,16 +18,6 @@ pub enum Label {
     Warning,
     NotJudged,
 
-    Person,
-    Floor,
-    Wall,
-    NeverIgnites,
-    WithinReach,
-    Trail,
-    Route,
-    BestTry,
-    Goal,
-    Caught,
     UntitledPicture,
 
     Case,
@@ -48,6 +38,7 @@ pub enum Label {
 /// One race, explained.
 pub enum Race<'a> {
     Case(usize),
+    Answer(String),
     /// The judge's answer and its cause.
     Headline {
         problem: Problem,
@@ -70,11 +61,14 @@ pub enum Race<'a> {
     Part(&'a Viewport),
     ExitsTitle {
         beside_goal: bool,
+        wait: u32,
     },
     ExitTimes {
         danger: Danger,
         at: Position,
-        person: Option<u32>,
+        /// The second at which the person would be there if nothing burned.
+        person: u32,
+        is_reached: bool,
         fire: Option<u32>,
     },
     ExitVerdict(Danger, ExitVerdict),
@@ -89,11 +83,15 @@ pub enum Race<'a> {
         shortest: u32,
     },
     YourRouteIsShortest,
-    /// Stands before a colour scale that starts at 0.
-    Scale(Danger),
     Second {
         second: u32,
         duration: u32,
+    },
+    Progress {
+        step: usize,
+        steps: usize,
+        front: usize,
+        visited: u32,
     },
     PictureTitle {
         title: &'a str,
@@ -101,12 +99,86 @@ pub enum Race<'a> {
     },
 }
 
+/// What a picture shows, as its legend names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    /// The colours of the fire's times.
+    Scale,
+    FireTime,
+    PersonTime,
+    Fire,
+    FirstFire,
+    Person,
+    Start,
+    Route,
+    BestTry,
+    Caught,
+    Goal,
+    Exit,
+    SafeExit,
+    PresentExit,
+    Reach,
+    Visited,
+    Searching,
+    PresentSearch,
+    Searched,
+    Front,
+    Floor,
+    NeverBurns,
+    Wall,
+}
+
+impl Mark {
+    pub const ALL: [Self; 23] = [
+        Self::Scale,
+        Self::FireTime,
+        Self::PersonTime,
+        Self::Fire,
+        Self::FirstFire,
+        Self::Person,
+        Self::Start,
+        Self::Route,
+        Self::BestTry,
+        Self::Caught,
+        Self::Goal,
+        Self::Exit,
+        Self::SafeExit,
+        Self::PresentExit,
+        Self::Reach,
+        Self::Visited,
+        Self::Searching,
+        Self::PresentSearch,
+        Self::Searched,
+        Self::Front,
+        Self::Floor,
+        Self::NeverBurns,
+        Self::Wall,
+    ];
+}
+
+pub struct Legend<'a> {
+    pub problem: Problem,
+    pub mark: Mark,
+    /// The second at which the scale ends.
+    pub latest: &'a str,
+}
+
+/// One step of a method. Its values are text, so that a page can be given blanks to fill in.
+pub struct Narration<'a> {
+    pub problem: Problem,
+    pub method: Method,
+    pub event: Event,
+    /// A second or a distance.
+    pub number: &'a str,
+    pub exit: &'a str,
+}
+
 pub enum Play {
     Status {
         case: usize,
         cases: usize,
-        second: u32,
-        duration: u32,
+        /// The second and the race's last. A method has a line of its own for its steps.
+        clock: Option<(u32, u32)>,
         state: PlayState,
         speed: u32,
     },
@@ -198,6 +270,8 @@ pub enum Notice<'a> {
     MethodsAgree { cases: usize, all_finished: bool },
     MethodsDisagree { case: usize },
     DrewFirst { cases: usize },
+    NoFontForLanguage,
+    NoFontForTitle(char),
     Exported { tests: usize, problem: Problem, place: &'a str },
     Checker { source: &'a str, folder: &'a str },
     WrotePages { pages: usize, folder: &'a str },

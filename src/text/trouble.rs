@@ -8,24 +8,53 @@ use crate::problem::{Problem, ReadError};
 #[derive(Debug)]
 pub enum Trouble {
     System(io::Error),
-    Unreadable { file: Option<String>, error: ReadError },
-    NoInput { end_key: &'static str },
+    Unreadable {
+        file: Option<String>,
+        error: ReadError,
+    },
+    NoInput {
+        end_key: &'static str,
+    },
     IsFolder(String),
-    IsSource { name: String, command: String },
+    IsSource {
+        name: String,
+        command: String,
+    },
     NoSuchFile(String),
     CannotOpen(String, io::Error),
     CannotRead(String, io::Error),
     CannotReadInput(io::Error),
     CannotWrite(String, io::Error),
-    NoSuchCase { wanted: usize, cases: usize },
-    TooLargeToShow { case: usize, most_cells: usize, cells_an_exit: usize },
-    TooLargeToValidate { megabytes: u64 },
+    NoSuchCase {
+        wanted: usize,
+        cases: usize,
+    },
+    TooLargeToShow {
+        case: usize,
+        most_cells: usize,
+        cells_an_exit: usize,
+    },
+    TooLargeToValidate {
+        megabytes: u64,
+    },
     OutOfMemory,
 
     NeedsTerminal,
     CannotReadKeys(io::Error),
-    UnknownPictureFormat { name: String, known: String },
-    PageTooLarge { most_cells: usize, cells_an_exit: usize, cells_a_case: usize },
+    UnknownPictureFormat {
+        name: String,
+        known: String,
+    },
+    PageTooLarge {
+        most_cells: usize,
+        cells_an_exit: usize,
+        cells_a_case: usize,
+        cells_a_step: usize,
+    },
+    TooLargeToWatch {
+        case: usize,
+        most_cells: usize,
+    },
     NothingToDraw,
 
     NoSuchMap(SizeError),
@@ -41,14 +70,28 @@ pub enum Trouble {
     InputBeyondLimits(String, Problem),
     JsonAndCsv,
     NotASheet(String),
-    UnknownLanguage { name: String, known: String },
-    ToolMissing { language: &'static str, tool: &'static str, origin: &'static str },
-    ToolBroken { language: &'static str, tool: String, said: Vec<String>, origin: &'static str },
+    UnknownLanguage {
+        name: String,
+        known: String,
+    },
+    ToolMissing {
+        language: &'static str,
+        tool: &'static str,
+        origin: &'static str,
+    },
+    ToolBroken {
+        language: &'static str,
+        tool: String,
+        said: Vec<String>,
+        origin: &'static str,
+    },
     NoDriver(&'static str),
     LibraryMissing(String),
     NoSuchCommand(String),
     CannotRun(String, io::Error),
-    NotJudged { solutions: usize },
+    NotJudged {
+        solutions: usize,
+    },
 }
 
 impl From<io::Error> for Trouble {

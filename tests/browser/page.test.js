@@ -1,7 +1,7 @@
 // The HTML page in a real browser. FIRE_ESCAPE names the command, and CHROMIUM the browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -9,6 +9,8 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const TWO_CASES = "2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n";
+const HALL = "##.######\n#*..#...#\n#...#....\n#.....#.#\n#..@..#.#\n#.......#\n#########\n";
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const folder = mkdtempSync(join(tmpdir(), "page-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 after(async () => {
@@ -18,9 +20,9 @@ after(async () => {
 
 const run = (words, input) => execFileSync(process.env.FIRE_ESCAPE, words, { input, maxBuffer: 1 << 24 });
 
-async function open(context, input, options = {}, title = "race", language = "en") {
+async function open(context, input, options = {}, words = []) {
   const file = join(folder, "page.html");
-  run(["draw", "-o", file, "--title", title, "--lang", language], input);
+  run(["draw", "-o", file, ...(words.includes("--lang") ? [] : ["--lang", "en"]), ...words], input);
   const page = await browser.newPage(options);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
@@ -37,74 +39,195 @@ const picture = (page) =>
     return document.querySelector("canvas").toDataURL();
   });
 
-test("time moves by button, key and slider", async (context) => {
+/** Where a cell's middle lies in the window, and the size of a cell. */
+const place = (page, cell) =>
+  page.evaluate((cell) => {
+    const [{ camera, canvas, frame }] = document.querySelector("race-viewer").panels;
+    const [[x, y], box] = [camera.centre(cell ?? frame.focus), canvas.getBoundingClientRect()];
+    return { x: box.x + x, y: box.y + y, scale: camera.scale, isInView: x > 0 && y > 0 && x < box.width && y < box.height };
+  }, cell);
+
+async function pointAt(page, cell) {
+  const { x, y } = await place(page, cell);
+  await page.mouse.move(x, y);
+  return page.textContent(".cell");
+}
+
+test("time moves by button, key and slider, at the speed chosen", async (context) => {
   const page = await open(context, TWO_CASES);
-  const clock = () => page.textContent("#clock");
+  await page.clock.install();
+  const clock = () => page.textContent(".clock");
   assert.equal(await clock(), "second 3 of 3");
   const atTheEnd = await picture(page);
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   assert.equal(await clock(), "second 1 of 3");
   assert.notEqual(await picture(page), atTheEnd);
-  await page.click("#forward");
+  await page.click(".forward");
   assert.equal(await clock(), "second 2 of 3");
-  await page.fill("#time", "0");
+  await page.fill(".time", "0");
+  await page.selectOption(".speed", "0.5");
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press("Space");
+  await page.clock.runFor(2500);
+  assert.equal(await clock(), "second 1 of 3");
+  await page.clock.resume();
+  await page.selectOption(".speed", "5");
   await page.waitForSelector("text=second 3 of 3");
-  assert.equal(await page.textContent("#play"), "Play");
+  assert.equal(await page.textContent(".play"), "Play");
   assert.equal(await picture(page), atTheEnd);
 });
 
-test("the picker changes case, and a cell shows its two times", async (context) => {
+test("Space plays, whichever control was used last", async (context) => {
+  const page = await open(context, TWO_CASES);
+  await page.selectOption(".speed", "0.5");
+  for (const control of [".zoom-in", ".play", ".show-fire", "#case", ".speed", ".time"]) {
+    await page.focus(control);
+    for (const label of ["Pause", "Play"]) {
+      await page.keyboard.press("Space");
+      assert.equal(await page.textContent(".play"), label, control);
+    }
+  }
+  assert.ok(await page.isChecked(".show-fire"));
+  await page.press(".show-fire", "Enter");
+  assert.ok(!(await page.isChecked(".show-fire")));
+});
+
+test("the picker changes case, and agrees with the map after Back", async (context) => {
   const page = await open(context, TWO_CASES);
   await page.selectOption("#case", "Case 2");
-  assert.match(await page.textContent("#headline"), /IMPOSSIBLE.*tie/);
-  const box = await page.locator("canvas").boundingBox();
-  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2 - 72);
-  assert.equal(await page.textContent("#cell"), "Row 1, column 2: person at 1, fire at 1. Exit: a tie, which the fire wins");
+  await page.goto("about:blank");
+  await page.goBack();
+  assert.equal(await page.locator("#case option:checked").textContent(), "Case 2");
+  assert.match(await page.textContent(".caption"), /IMPOSSIBLE.*tie/);
+  assert.equal(await pointAt(page, 1), "Row 1, column 2: person not before 1, fire at 1. Exit: a tie, which the fire wins");
 });
 
-test("each layer, zoom and pan changes the picture", async (context) => {
+test("a cell's times are those of the race that is shown", async (context) => {
+  assert.equal(await pointAt(await open(context, "D.*\n...\n..S"), 0), "Row 1, column 1: person never, water never");
+  const waiting = await open(context, "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]");
+  assert.equal(await pointAt(waiting, 20), "Row 3, column 7: person at 13, fire at 14. Exit: safe");
+});
+
+test("each layer, zoom, pan and choice of cell changes the picture", async (context) => {
   const page = await open(context, run(["generate", "rooms", "--size", "40x25", "--seed", "3"]));
-  await page.fill("#time", "20");
+  await page.fill(".time", "20");
   const seen = new Set([await picture(page)]);
-  for (const id of ["#show-reach", "#show-fire", "#show-exits", "#zoom-in"]) {
-    await page.click(id);
+  for (const control of [".show-reach", ".show-fire", ".show-exits", ".zoom-in", ".zoom-in", "canvas"]) {
+    await page.click(control);
     seen.add(await picture(page));
   }
+  const before = await place(page, 0);
+  await page.mouse.down();
+  await page.mouse.move(600, 300);
+  assert.notDeepEqual(await place(page, 0), before);
+  assert.equal(seen.add(await picture(page)).size, 8);
+});
+
+test("zoomed in, it follows the person, keeps the map in view, and keeps its zoom through a resize", async (context) => {
+  const page = await open(context, run(["generate", "snake", "--size", "101x101"]));
+  for (let times = 0; times < 5; times++) await page.click(".zoom-in");
+  for (const second of ["0", "60", "2500", "4000"]) {
+    await page.fill(".time", second);
+    assert.ok((await place(page)).isInView, second);
+  }
+  const { scale } = await place(page);
+  await page.setViewportSize({ width: 900, height: 700 });
+  await picture(page);
+  assert.equal((await place(page)).scale, scale);
   await page.mouse.move(400, 300);
   await page.mouse.down();
-  await page.mouse.move(460, 340);
-  assert.equal(seen.add(await picture(page)).size, 6);
+  await page.mouse.move(30000, 30000);
+  assert.ok((await place(page, 0)).isInView);
 });
 
-test("it fits a phone, takes a tap, follows dark mode and keeps a title as text", async (context) => {
+test("on a phone, no control covers the map; it takes a tap, follows dark mode and keeps a title as text", async (context) => {
   const title = "<img src=x onerror=alert(1)></script>";
-  const phone = { viewport: { width: 340, height: 640 }, hasTouch: true, colorScheme: "dark" };
-  const page = await open(context, TWO_CASES, phone, title);
+  const page = await open(context, TWO_CASES, { ...PHONE, colorScheme: "dark" }, ["--title", title]);
   assert.equal(await page.textContent("h1"), title);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(20, 23, 28)");
-  await page.tap("canvas");
-  assert.equal(await page.textContent("#cell"), "Row 2, column 3: person at 0, fire at 2");
+  const { x, y } = await place(page, 7);
+  await page.touchscreen.tap(x, y);
+  assert.equal(await page.textContent(".cell"), "Row 2, column 3: person at 0, fire at 2");
+  const map = await page.locator("canvas").boundingBox();
+  for (const control of await page.locator("button, select, input").all()) {
+    const box = await control.boundingBox();
+    assert.ok(box.y + box.height <= map.y || box.y >= map.y + map.height);
+  }
+  await page.selectOption(".view", "all");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
-test("in Korean, no English is left but the answer and the keys' names", async (context) => {
-  const page = await open(context, TWO_CASES, { viewport: { width: 340, height: 640 } }, "불", "ko");
+test("in Korean, no English is left but the answer and the names of keys and methods", async (context) => {
+  const page = await open(context, TWO_CASES, PHONE, ["--title", "불", "--lang", "ko"]);
   await page.selectOption("#case", "케이스 2");
-  await page.click("canvas");
-  assert.equal(await page.textContent("#cell"), "2행 2열: 사람 0초, 불 2초");
+  assert.equal(await pointAt(page, 4), "2행 2열: 사람 0초, 불 2초");
+  await page.selectOption(".view", "all");
+  await page.fill(".time", "1");
   const shown = await page.evaluate(() => [
     document.documentElement.lang,
-    ...[...document.querySelectorAll("header, main, footer")].map((part) => part.textContent),
+    ...[...document.querySelectorAll("h1, p > *, p, option, label, button, output, footer")].map((part) => part.firstChild?.textContent),
     ...[...document.querySelectorAll("[title], [aria-label]")].flatMap((control) => [control.title, control.ariaLabel]),
   ]);
-  assert.deepEqual(new Set(shown.join(" ").match(/[a-z]{2,}/gi)), new Set(["ko", "IMPOSSIBLE", "Space", "Home", "End"]));
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 340);
+  const names = ["ko", "IMPOSSIBLE", "Space", "Home", "End", "BFS", "two-pass", "lockstep", "from-exits"];
+  assert.deepEqual(new Set(shown.join(" ").match(/[a-z][a-z-]+/gi)), new Set(names));
+});
+
+test("the three methods step side by side", async (context) => {
+  const page = await open(context, HALL, {}, ["--method", "all"]);
+  await page.fill(".time", "3");
+  assert.deepEqual(await page.locator(".sentence").allTextContents(), [
+    "First pass: write 3 in the table for the next cells that the fire reaches.",
+    "Second 2: the fire goes first, and takes every free cell beside it.",
+    "At distance 2 it meets the fire first. The exit at row 1, column 3 is lost.",
+  ]);
+  assert.equal(await page.locator(".progress").last().textContent(), "step 3/12 · front 3 · visited 4");
+  const tops = await page.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.getBoundingClientRect().y));
+  assert.deepEqual(tops, [tops[0], tops[0], tops[0]]);
+});
+
+test("a method's last step has the same numbers as its still", async (context) => {
+  for (const input of [HALL, "D...*.\n.X.X..\n....S.", "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]"]) {
+    const page = await open(context, input);
+    for (const method of ["two-pass", "lockstep", "from-exits"]) {
+      await page.selectOption(".view", method);
+      const numbers = await page.evaluate(() => {
+        const [{ frame, scene }] = document.querySelector("race-viewer").panels;
+        return [...scene.ignites.keys()].flatMap((cell) => [frame.fire(cell), frame.count(cell)]).filter((number) => number >= 0);
+      });
+      const still = join(folder, "still.svg");
+      run(["draw", "-o", still, "--method", method, "--no-caption"], input);
+      const inCells = readFileSync(still, "utf8").split("<g transform")[1].matchAll(/(?<!#596273")>(\d+)<\/text>/g);
+      assert.deepEqual(numbers, [...inCells].map(([, number]) => Number(number)), method);
+    }
+  }
+});
+
+test("scaled down, a maze keeps its fire and reach, and shows no plaid", async (context) => {
+  const page = await open(context, run(["generate", "maze", "--size", "1000x1000", "--seed", "2"]), PHONE);
+  for (const [width, height] of [[360, 640], [777, 900], [1300, 1500]]) {
+    await page.setViewportSize({ width, height });
+    await picture(page);
+    const { red, blue, spread } = await page.evaluate(() => {
+      const [{ camera, canvas }] = document.querySelector("race-viewer").panels;
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+      copy.drawImage(canvas, 0, 0);
+      const pixels = (from, to) => {
+        const { data } = copy.getImageData(...camera.point(from, from), (to - from) * camera.scale, (to - from) * camera.scale);
+        return Array.from({ length: data.length / 4 }, (_, at) => data.subarray(4 * at, 4 * at + 3));
+      };
+      const [race, calm] = [pixels(0, 500), pixels(600, 990)];
+      const side = Math.sqrt(calm.length);
+      const rows = Array.from({ length: side }, (_, row) => calm.slice(row * side, (row + 1) * side).reduce((sum, [, green]) => sum + green, 0) / side);
+      const share = (is) => race.filter(is).length / race.length;
+      return { red: share(([r, , b]) => r > b + 60), blue: share(([r, , b]) => b > r + 30 && r > 100), spread: Math.max(...rows) - Math.min(...rows) };
+    });
+    assert.ok(red > 0.1 && blue > 0.05 && spread < 15, JSON.stringify({ width, red, blue, spread }));
+  }
 });
 
 test("a huge map's times arrive whole", async (context) => {
   const page = await open(context, run(["generate", "snake", "--size", "1000x1000", "--seed", "3"]));
-  const atTheExit = await page.evaluate("view.race.describe(view.race.trail.at(-1))");
+  const atTheExit = await page.locator("race-viewer").evaluate(({ scene }) => scene.describe(scene.trail.at(-1)));
   assert.match(atTheExit, /person at 498500, fire at 498501. Exit: safe/);
 });

@@ -42,7 +42,7 @@ fn the_manuals_examples_print_what_it_says() {
         }
     }
     assert!(commands >= 8);
-    for name in ["building.svg", "building.ko.svg"] {
+    for name in ["building.svg", "building.ko.svg", "methods.svg", "methods.ko.svg"] {
         let published = std::fs::read_to_string(root.join("docs").join(name)).unwrap();
         assert_eq!(folder.read(name), published.replace('\r', ""));
     }

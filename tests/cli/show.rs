@@ -23,6 +23,28 @@ fn json_keeps_its_promised_fields() {
 }
 
 #[test]
+fn the_words_keep_to_what_matters_and_to_what_happens() {
+    let words = |input| run("explain", input).stdout.replace('\n', " ");
+    // One exit is walled off, one is on fire from the start, and one is lost on the way.
+    let lost = words(".#*###\n#@....\n######");
+    assert!(
+        lost.contains("best try ends at row 2, column 3, which both reach at second 1"),
+        "{lost}"
+    );
+    let exits =
+        "Exits   row 2, column 6: person not before 4, fire at 4: a tie, which the fire wins ";
+    assert!(lost.ends_with(exits), "{lost}");
+    let waited =
+        words("[[0,2,0,0,0,0,0],[0,0,0,2,2,1,0],[0,2,0,0,1,2,0],[0,0,2,2,2,0,2],[0,0,0,0,0,0,0]]");
+    assert!(
+        waited.ends_with(
+            "after a wait of 3 seconds   row 5, column 6: person at 12, fire at 13: safe "
+        ),
+        "{waited}"
+    );
+}
+
+#[test]
 fn colour_is_only_where_it_is_wanted() {
     let has_colour = |variables: &[&str]| {
         let folder = Folder::new();
@@ -82,6 +104,7 @@ fn every_problem_and_shape_is_drawn_in_every_format() {
                 "{input}: {output:?}"
             );
         }
+        assert_eq!(folder.run(&["draw", "-o", "a.svg", "--method", "all"], input).status, 0);
         assert_eq!(run("explain", input).status, 0);
     }
 }
@@ -102,11 +125,22 @@ fn a_title_stays_text() {
 fn a_failed_drawing_says_why_and_leaves_the_old_file() {
     let folder = Folder::new();
     folder.write("old.svg", "old");
+    let too_long = format!("@{}", "#".repeat(4_100_000));
     for (arguments, input, cause) in [
         (&["draw", "-o", "a.bmp"][..], "@", "no known extension"),
         (&["draw", "-o", "old.svg", "--case", "3"], TWO_CASES, "there is no case 3"),
         (&["draw", "-o", "old.svg"], "#?@", "unknown symbol"),
         (&["draw", "-o", "nowhere/a.svg"], "@", "cannot write nowhere/a.svg"),
+        (
+            &["draw", "-o", "old.svg", "--method", "fast"],
+            "@",
+            "two-pass, lockstep, from-exits, all",
+        ),
+        (
+            &["draw", "-o", "old.svg", "--method", "lockstep"],
+            &too_long,
+            "a method is shown on up to",
+        ),
         (&["play"], "@", "play needs a terminal"),
     ] {
         let output = folder.run(arguments, input);

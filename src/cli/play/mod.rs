@@ -1,5 +1,6 @@
-//! `play`: the race in the terminal, second by second.
+//! `play`: the race in the terminal, second by second, or a method, step by step.
 
+mod marks;
 mod player;
 mod screen;
 mod terminal;
@@ -9,26 +10,30 @@ use std::time::Instant;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use super::input::{Input, check_case};
+use super::input::{Input, check_case, check_watchable};
 use super::status::{Result, Status};
-use super::values::from_one;
-use crate::Problem;
+use super::values::{classic_method, from_one};
 use crate::text::{Language, Trouble};
+use crate::{Method, Problem};
 use player::Player;
 use terminal::FullScreen;
 
 #[derive(clap::Args)]
-#[command(after_help = "fire-escape generate rooms --size 39x19 | fire-escape play")]
+#[command(after_help = "fire-escape generate rooms --size 39x19 | fire-escape play
+fire-escape play input.txt --method lockstep")]
 pub(super) struct Args {
     #[command(flatten)]
     input: Input,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one)]
     case: usize,
+    #[arg(long, value_name = "NAME", value_parser = classic_method())]
+    method: Option<Method>,
 }
 
 pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     let (mut problem, mut maps) = (Problem::default(), Vec::new());
-    args.input.each_case(language, None, |its_problem, _, map| {
+    args.input.each_case(language, None, |its_problem, case, map| {
+        args.method.map_or(Ok(()), |_| check_watchable(case, &map))?;
         problem = its_problem;
         maps.push(map);
         Ok(())
@@ -38,7 +43,7 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
         return Err(Trouble::NeedsTerminal);
     }
 
-    let mut player = Player::new(problem, maps, args.case);
+    let mut player = Player::new(problem, maps, args.case, args.method);
     let in_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     let _screen = FullScreen::enter().map_err(Trouble::CannotReadKeys)?;
     let (mut shown, mut last_tick) = (String::new(), Instant::now());

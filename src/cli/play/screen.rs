@@ -1,21 +1,21 @@
 //! One frame of `play`, as text with escape codes.
 
-use std::collections::HashSet;
-
 use console::truncate_str;
 
+use super::marks;
 use super::player::Player;
-use crate::Position;
 use crate::characters::wrap;
 use crate::cli::output::paint;
-use crate::explain::{Look, Scene, Viewport};
-use crate::report::{Span, Tone, headline};
-use crate::text::{Label, Language, Play, PlayState, Race};
+use crate::explain::{Frame, Viewport};
+use crate::report::{Span, Tone, headline, narration, progress};
+use crate::text::{Language, Play, PlayState, Race};
 
 const GO_HOME: &str = "\x1b[H";
 const CLEAR_REST_OF_LINE: &str = "\x1b[K";
 const CLEAR_REST_OF_SCREEN: &str = "\x1b[J";
 const NO_BREAK_SPACE: &str = "\u{A0}";
+/// The room that is kept for a step's sentence, so that the map does not jump.
+const SENTENCE: usize = 170;
 
 pub(super) fn frame(
     player: &Player,
@@ -26,7 +26,7 @@ pub(super) fn frame(
 ) -> String {
     // Writing in the last column would scroll some terminals.
     let columns = columns.saturating_sub(1);
-    let (scene, second) = (&player.scene, player.second());
+    let (scene, frame) = (&player.scene, Frame::new(&player.scene, player.moment()));
     let show = |span: Span| if in_colour { paint(&span) } else { span.text };
     let fit = |tone: Tone, text: &str| show(tone.on(truncate_str(text, columns, "")));
     // Each line of `items` stays whole, and as many as fit share a row.
@@ -37,20 +37,28 @@ pub(super) fn frame(
             .map(|row| fit(tone, &row.replace(NO_BREAK_SPACE, " ")))
             .collect()
     };
+    let plain = |text: &str| -> Vec<String> {
+        wrap(text, columns).iter().map(|line| fit(Tone::Plain, line)).collect()
+    };
 
-    let headline = language.say(&headline(scene));
-    let mut above: Vec<String> =
-        wrap(&headline, columns).iter().map(|line| fit(Tone::Plain, line)).collect();
-    let mut below = flow(Tone::Plain, &legend(scene, language));
+    let mut above = plain(&language.say(&headline(scene)));
+    if let Some(working) = &player.working {
+        let counts = language.say(&progress(working, player.now()));
+        above = plain(&format!("{}: {counts}", working.method));
+        let room = above.len() + SENTENCE.div_ceil(columns.max(1));
+        above.extend(plain(&narration(scene, working, player.now(), language)));
+        above.resize(above.len().max(room), String::new());
+    }
+    let digits = marks::digits(&frame, columns);
+    let mut below = flow(Tone::Plain, &marks::legend(&frame, digits, language));
     below.extend(flow(Tone::Faint, &language.say(&Play::Keys)));
     if rows < above.len() + below.len() + 6 {
         above.clear();
         below = vec![fit(Tone::Faint, &language.say(&Play::FewKeys))];
     }
 
-    let trail = scene.trail_until(second);
     let room = rows.saturating_sub(above.len() + below.len() + 3);
-    let view = Viewport::around(&scene.map, trail[trail.len() - 1], room, columns / 2);
+    let view = Viewport::around(&scene.map, frame.focus(), room, columns / (digits + 2));
     let mut status = language.say(&status(player));
     if view.is_part_of(&scene.map) {
         status += &format!("  {}", language.say(&Race::Part(&view)));
@@ -60,7 +68,9 @@ pub(super) fn frame(
     lines.extend(above);
     lines.push(String::new());
     lines.extend(
-        cells(scene, second, &view).into_iter().map(|row| row.into_iter().map(show).collect()),
+        marks::cells(&frame, digits, &view)
+            .into_iter()
+            .map(|row| row.into_iter().map(show).collect()),
     );
     lines.push(String::new());
     lines.extend(below);
@@ -69,42 +79,14 @@ pub(super) fn frame(
 }
 
 fn status(player: &Player) -> Play {
-    let (scene, second) = (&player.scene, player.second());
+    let (scene, now, end) = (&player.scene, player.now(), player.end);
     let state = match player.is_playing {
         true => PlayState::Playing,
-        false if second < scene.duration => PlayState::Paused,
+        false if now < end => PlayState::Paused,
         false if scene.why.route().is_some() => PlayState::Escaped,
         false => PlayState::NoEscape,
     };
     let (case, cases) = (scene.case, player.maps.len());
-    Play::Status { case, cases, second, duration: scene.duration, state, speed: player.speed }
-}
-
-/// A line for each mark.
-fn legend(scene: &Scene, language: Language) -> String {
-    let mut marks = vec![
-        ('@', language.say(&Label::Person)),
-        ('o', language.say(&Label::Trail)),
-        (':', language.say(&Label::WithinReach)),
-        ('*', language.say(&scene.problem.spec().danger)),
-        ('!', language.say(&Label::Caught)),
-    ];
-    marks.extend(scene.map.goal().door().map(|_| ('D', language.say(&Label::Goal))));
-    marks.iter().map(|(mark, meaning)| format!("{mark} {meaning}\n")).collect()
-}
-
-fn cells(scene: &Scene, second: u32, view: &Viewport) -> Vec<Vec<Span>> {
-    let trail = scene.trail_until(second);
-    let person = trail[trail.len() - 1];
-    let walked: HashSet<Position> = trail.iter().copied().filter(|&at| view.contains(at)).collect();
-    view.cells(|at| match scene.look(at, second) {
-        _ if at == person && scene.is_caught(second) => Tone::Bad.on("! "),
-        _ if at == person && scene.step_off(second).is_none() => Tone::Person.on("@ "),
-        Look::Wall => Tone::Faint.on("##"),
-        Look::Burning(_) => Tone::Fire.on("* "),
-        _ if scene.map.goal().door() == Some(at) => Tone::Strong.on("D "),
-        _ if walked.contains(&at) => Tone::Person.on("o "),
-        Look::Reach => Tone::Reach.on(": "),
-        Look::Floor => Tone::Plain.on(". "),
-    })
+    let clock = player.working.is_none().then_some((now, end));
+    Play::Status { case, cases, clock, state, speed: player.speed }
 }

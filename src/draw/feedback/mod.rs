@@ -6,7 +6,8 @@ use base64::prelude::*;
 use html_escape::encode_text;
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 
-use super::svg;
+use super::figure::Figure;
+use super::picture::{Picture, Subject};
 use crate::explain::Scene;
 use crate::judge::Finding;
 use crate::report::{Block, Judged, Report, Span, Tone, headline};
@@ -80,10 +81,16 @@ fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {
     let index = finding.complaint.wrong_case().unwrap_or(finding.maps.len().saturating_sub(1));
     let Some(map) = finding.maps.get(index) else { return Ok(None) };
     let scene = Scene::new(finding.problem, index + 1, map.clone());
-    let svg = svg::draw(&scene, &language.say(&Judging::Input), language)?;
-    Ok(Some(
-        context! { svg => BASE64_STANDARD.encode(svg), words => language.say(&headline(&scene)) },
-    ))
+    let words = language.say(&headline(&scene));
+    let svg = Figure::still(&Picture {
+        subjects: &[Subject { scene, workings: Vec::new() }],
+        methods: &[],
+        name: &language.say(&Judging::Input),
+        title: None,
+        has_caption: true,
+        language,
+    })?;
+    Ok(Some(context! { svg => BASE64_STANDARD.encode(svg), words }))
 }
 
 fn html(blocks: &[Block]) -> Value {

@@ -1,122 +1,187 @@
-//! A scene laid out as plain shapes, which SVG, PNG and GIF each only have to paint.
+//! A picture laid out as SVG: a title, a caption, a panel for the race or each method, and a legend.
 
-mod legend;
-mod race;
+mod cells;
+pub(super) mod legend;
+mod markers;
+mod plan;
+mod svg;
 
-use unicode_width::UnicodeWidthStr;
+use std::io::Result;
 
-use super::palette::{INK, Rgb};
+use super::icons::Icons;
+use super::palette::{FAINT, INK, Palette, Rgb};
+use super::picture::Picture;
+use crate::Move;
 use crate::characters::wrap;
-use crate::explain::Scene;
-use crate::map::Grid;
-use crate::report::headline;
-use crate::text::{Language, Race};
+use crate::explain::{Frame, Moment, Scene};
+use crate::report::{headline, narration, progress};
+use crate::text::{Legend, Mark, Race};
+use cells::{Cells, RULER_TEXT};
+use legend::SAMPLE;
+use markers::{Markers, STEP_OFF};
+use plan::Plan;
+use svg::{ADVANCE, Point, Set, Svg, text_width};
 
-pub(super) type Point = (f32, f32);
+const MARGIN: f32 = 24.0;
+const TITLE: f32 = 22.0;
+const TEXT: f32 = 15.0;
+const SMALL_TEXT: f32 = 13.0;
+/// The distance between lines, as a share of their size.
+const LEADING: f32 = 1.45;
+/// The most room for a map, and the least width of its panel, alone and side by side.
+const ALONE: (Point, f32) = ((1200.0, 1200.0), 620.0);
+const SIDE_BY_SIDE: (Point, f32) = ((500.0, 900.0), 340.0);
 
-pub(super) enum Shape {
-    /// A rectangle of equal tiles.
-    Tiles {
-        corner: Point,
-        size: Point,
-        colours: Grid<Rgb>,
-    },
-    Line {
-        points: Vec<Point>,
-        width: f32,
-        colour: Rgb,
-    },
-    Disc {
-        centre: Point,
-        radius: f32,
-        colour: Rgb,
-    },
-    /// Monospaced text, placed by the middle of its left end.
-    Text {
-        at: Point,
-        size: f32,
-        colour: Rgb,
-        text: String,
-    },
+/// A moment for each panel.
+pub(super) type Shot<'a> = Vec<Moment<'a>>;
+
+/// The layout that all shots share, so that nothing jumps in an animation.
+pub(super) struct Figure<'a> {
+    picture: &'a Picture<'a>,
+    scene: &'a Scene,
+    plan: Plan,
+    panel_width: f32,
+    sentence_lines: usize,
+    marks: Vec<Mark>,
 }
 
-pub(super) struct Figure {
-    pub width: u32,
-    pub height: u32,
-    pub shapes: Vec<Shape>,
-}
+impl<'a> Figure<'a> {
+    /// The whole race, or the last step of each method.
+    pub fn still(picture: &'a Picture) -> Result<String> {
+        let workings = &picture.subjects[0].workings;
+        let shot = if workings.is_empty() {
+            vec![Moment::Whole]
+        } else {
+            Moment::each(workings, u32::MAX)
+        };
+        Self::new(picture, std::slice::from_ref(&shot)).svg(&shot)
+    }
 
-/// A column's width, as a share of the text's size. Hangul takes two.
-const ADVANCE: f32 = 0.602;
-const MARGIN: f32 = 28.0;
-const TEXT: f32 = 16.0;
-const LINE: f32 = 23.0;
-const LEAST_WIDTH: f32 = 600.0;
+    pub fn new(picture: &'a Picture, shots: &[Shot]) -> Self {
+        let scene = &picture.subjects[0].scene;
+        let (room, least_width) = if shots[0].len() == 1 { ALONE } else { SIDE_BY_SIDE };
+        let plan = Plan::new(scene, room);
+        let marks = legend::marks(scene, &shots[0], plan.numbers.is_some());
+        let mut figure = Self { picture, scene, plan, marks, panel_width: 0.0, sentence_lines: 0 };
+        figure.panel_width =
+            least_width.max(figure.gutter() + plan.size.0 + figure.gap(Move::Right));
+        let sentences = shots.iter().flatten().map(|&moment| figure.sentence(moment));
+        let lines = sentences.map(|text| lines(&text, TEXT, figure.panel_width).len()).max();
+        Self { sentence_lines: lines.unwrap_or(0), ..figure }
+    }
 
-impl Figure {
-    /// The whole race at once, or with `second` one moment of it.
-    pub fn new(scene: &Scene, second: Option<u32>, language: Language) -> Self {
-        let (columns, rows) = (scene.map.width() as f32, scene.map.height() as f32);
-        let fitting = (1080.0 / columns.max(rows)).min(56.0);
-        let cell =
-            if fitting >= 1.0 { fitting.floor() } else { (2000.0 / columns.max(rows)).min(1.0) };
-        let size = ((columns * cell).ceil(), (rows * cell).ceil());
-        let inner = size.0.max(LEAST_WIDTH);
-
-        let mut figure =
-            Self { width: (inner + 2.0 * MARGIN) as u32, height: 0, shapes: Vec::new() };
-        let headline = language.say(&headline(scene));
-        let mut lines = wrap(&headline, (inner / (TEXT * ADVANCE)) as usize);
-        let clock = second.map(|second| Race::Second { second, duration: scene.duration });
-        lines.extend(clock.map(|clock| language.say(&clock).into()));
-        let mut top = MARGIN;
-        for text in lines {
-            figure.text((MARGIN, top), TEXT, INK, text.into_owned());
-            top += LINE;
+    pub fn svg(&self, shot: &Shot) -> Result<String> {
+        let &Picture { name, title, has_caption, language, methods, .. } = self.picture;
+        let width = shot.len() as f32 * (self.panel_width + MARGIN) - MARGIN;
+        let headline = language.say(&headline(self.scene));
+        let mut pen = Pen { svg: Svg::default(), left: MARGIN, top: MARGIN / 2.0, width };
+        pen.paragraph(title.unwrap_or_default(), TITLE, Set::BoldLeft, INK);
+        if has_caption && methods.is_empty() {
+            pen.paragraph(&headline, TEXT, Set::Left, INK);
         }
-        let corner = (MARGIN + ((inner - size.0) / 2.0).floor(), top + 14.0);
-        let latest = scene.why.ignition_times().latest();
-        race::Race { scene, second, latest: latest.unwrap_or(0), corner, cell }
-            .draw(&mut figure, size);
-        let bottom = legend::draw(
-            &mut figure,
-            scene,
-            language,
-            latest,
-            second.is_some(),
-            corner.1 + size.1 + 42.0,
-        );
-        figure.height = (bottom + MARGIN) as u32;
-        figure
+        let top = pen.top;
+        for (index, &moment) in shot.iter().enumerate() {
+            let left = MARGIN + index as f32 * (self.panel_width + MARGIN);
+            pen = Pen { left, top, width: self.panel_width, ..pen };
+            self.panel(&mut pen, moment)?;
+        }
+        pen = Pen { left: MARGIN, width, ..pen };
+        self.legend(&mut pen);
+        let name = language.say(&Race::PictureTitle { title: name, case: self.scene.case });
+        Ok(pen.svg.file((width + 2.0 * MARGIN, pen.top + MARGIN / 2.0), &name, &headline))
     }
 
-    fn text(&mut self, at: Point, size: f32, colour: Rgb, text: String) {
-        self.shapes.push(Shape::Text { at, size, colour, text });
+    fn panel(&self, pen: &mut Pen, moment: Moment) -> Result<()> {
+        let (scene, language) = (self.scene, self.picture.language);
+        match moment {
+            Moment::Whole => {}
+            Moment::Second(second) => {
+                let clock = Race::Second { second, duration: scene.duration };
+                pen.paragraph(&language.say(&clock), TEXT, Set::BoldLeft, INK);
+            }
+            Moment::Step(working, now) => {
+                pen.paragraph(working.method.name(), TEXT + 2.0, Set::BoldLeft, INK);
+                pen.line(&language.say(&progress(working, now)), SMALL_TEXT, Set::Left, FAINT);
+            }
+        }
+        let corner = (pen.left + self.gutter(), (pen.top + 24.0 + self.gap(Move::Up)).round());
+        let (plan, danger) = (Plan { corner, ..self.plan }, scene.problem.spec().danger);
+        let (frame, palette) = (&Frame::new(scene, moment), Palette::of(danger));
+        let cells = Cells { frame, plan, palette };
+        cells.ground(&mut pen.svg)?;
+        cells.rulers(&mut pen.svg, (self.gap(Move::Left), self.gap(Move::Up)));
+        cells.details(&mut pen.svg);
+        Markers { frame, plan, palette, icons: &Icons::of(danger) }.draw(&mut pen.svg);
+
+        pen.top = corner.1 + plan.size.1 + self.gap(Move::Down);
+        let bottom = pen.top + self.sentence_lines as f32 * (TEXT) * LEADING;
+        pen.paragraph(&self.sentence(moment), TEXT, Set::Left, INK);
+        pen.top = bottom + 16.0;
+        Ok(())
     }
 
-    fn centred_text(&mut self, (x, y): Point, size: f32, colour: Rgb, text: String) {
-        self.text((x - text_width(&text, size) / 2.0, y), size, colour, text);
+    /// In equal columns, of which the scale takes several.
+    fn legend(&self, pen: &mut Pen) {
+        let (problem, latest) = (self.scene.problem, &self.plan.latest.unwrap_or(0).to_string());
+        let words = |mark| self.picture.language.say(&Legend { problem, mark, latest });
+        let room = |mark, sample: f32| sample + text_width(&words(mark), SMALL_TEXT) + 10.0;
+        let small = self.marks.iter().filter(|&&mark| mark != Mark::Scale);
+        let column = small.map(|&mark| room(mark, SAMPLE)).fold(0.0, f32::max);
+        let mut x = 0.0;
+        for &mark in &self.marks {
+            let (sample, sample_width) = legend::sample(mark, problem.spec().danger);
+            if x + column > pen.width {
+                (x, pen.top) = (0.0, pen.top + SAMPLE + 6.0);
+            }
+            pen.svg.place((pen.left + x, pen.top), &sample);
+            let beside = (pen.left + x + sample_width + 6.0, pen.top + SAMPLE / 2.0);
+            pen.svg.text(beside, SMALL_TEXT, Set::Left, INK, words(mark));
+            x += (room(mark, sample_width) / column).ceil() * column;
+        }
+        pen.top += SAMPLE + 6.0;
     }
 
-    fn line(&mut self, points: impl Into<Vec<Point>>, width: f32, colour: Rgb) {
-        self.shapes.push(Shape::Line { points: points.into(), width, colour });
+    fn sentence(&self, moment: Moment) -> String {
+        match moment {
+            Moment::Step(working, now) if self.picture.has_caption => {
+                narration(self.scene, working, now, self.picture.language)
+            }
+            _ => String::new(),
+        }
     }
 
-    fn disc(&mut self, centre: Point, radius: f32, colour: Rgb) {
-        self.shapes.push(Shape::Disc { centre, radius, colour });
+    /// The room that is kept clear on one side of the map, where the route may step off.
+    fn gap(&self, side: Move) -> f32 {
+        let steps_off = self.picture.methods.is_empty() && self.scene.step_off() == Some(side);
+        if steps_off { STEP_OFF + 22.0 } else { 8.0 }
     }
 
-    fn frame(&mut self, (x, y): Point, half: f32, width: f32, colour: Rgb) {
-        let corners = [(-half, -half), (half, -half), (half, half), (-half, half), (-half, -half)];
-        self.line(corners.map(|(across, down)| (x + across, y + down)), width, colour);
-    }
-
-    fn cross(&mut self, (x, y): Point, half: f32, width: f32, colour: Rgb) {
-        self.line([(x - half, y - half), (x + half, y + half)], width, colour);
-        self.line([(x - half, y + half), (x + half, y - half)], width, colour);
+    /// The room to the left of the map, with the numbers of its rows.
+    fn gutter(&self) -> f32 {
+        (text_width(&self.scene.map.height().to_string(), RULER_TEXT) + self.gap(Move::Left)).ceil()
     }
 }
 
-fn text_width(text: &str, size: f32) -> f32 {
-    text.width() as f32 * size * ADVANCE
+/// Writes downward from `top`, in a column of the figure.
+struct Pen {
+    svg: Svg,
+    left: f32,
+    top: f32,
+    width: f32,
+}
+
+impl Pen {
+    fn line(&mut self, text: &str, size: f32, set: Set, colour: Rgb) {
+        self.top += size * LEADING;
+        self.svg.text((self.left, self.top - size / 2.0), size, set, colour, text);
+    }
+
+    fn paragraph(&mut self, text: &str, size: f32, set: Set, colour: Rgb) {
+        lines(text, size, self.width).iter().for_each(|line| self.line(line, size, set, colour));
+    }
+}
+
+fn lines(text: &str, size: f32, width: f32) -> Vec<String> {
+    let lines = wrap(text, (width / (size * ADVANCE)) as usize).into_iter();
+    lines.filter(|line| !line.is_empty()).map(String::from).collect()
 }

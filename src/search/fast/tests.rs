@@ -169,7 +169,7 @@ fn patchwork(seed: u64) -> Map {
 fn any_order_of_hand_overs_gives_the_same_answer() {
     let (mut engine, mut dice) = (Engine::default(), Dice::new(7));
     for map in (0..250).map(patchwork).filter(|map| !map.is_exit(map.start())) {
-        let expected = lockstep::first_exit(&map, &mut 0);
+        let expected = lockstep::first_exit(&map, &mut ());
         assert_eq!(engine.first_exit(&map), expected, "{map}");
         let shuffled = in_turns(&mut engine, &map, |engine| match dice.below(4) {
             0 => wave_turn(engine, &map),
@@ -194,7 +194,7 @@ fn large_maps_of_every_family_agree_with_lockstep() {
                 .turned(turn)
                 .to_map()
                 .unwrap();
-            assert_eq!(engine.first_exit(&map), lockstep::first_exit(&map, &mut 0), "{map}");
+            assert_eq!(engine.first_exit(&map), lockstep::first_exit(&map, &mut ()), "{map}");
         }
     }
 }

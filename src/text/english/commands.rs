@@ -62,12 +62,18 @@ Usage:
                 "there is not enough memory for this input",
                 "use a smaller map, or raise the memory limit; `fire-escape solve` needs the least",
             ),
-            Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case } => with_help(
-                format!(
-                    "a page holds at most {most_cells} cells, and an exit counts as {cells_an_exit} more, a case as {cells_a_case}"
-                ),
-                "choose one case with --case, or draw a .png",
+            Self::TooLargeToWatch { case, most_cells } => with_help(
+                format!("case {case} is too large: a method is shown on up to {most_cells} cells"),
+                "`fire-escape compare` counts the methods' work on larger maps",
             ),
+            Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case, cells_a_step } => {
+                with_help(
+                    format!(
+                        "a page holds at most {most_cells} cells, and an exit counts as {cells_an_exit} more, a case as {cells_a_case}; a method adds its visits, and {cells_a_step} for each step"
+                    ),
+                    "choose one case with --case, or draw a .png",
+                )
+            }
             Self::NothingToDraw => "the input has no case to draw".into(),
 
             Self::NoSuchMap(error) => error.english(),
@@ -183,6 +189,14 @@ impl InEnglish for Notice<'_> {
                 format!("The methods{which} agree on {}.", count_of(cases, "case"))
             }
             Self::MethodsDisagree { case } => format!("The methods disagree on case {case}."),
+            Self::NoFontForLanguage => with_help(
+                "no installed font has this language's letters, so the picture is in English",
+                "install one, such as Noto Sans CJK, or draw an .svg",
+            ),
+            Self::NoFontForTitle(letter) => with_help(
+                format!("no installed font has '{letter}', so the title is left out"),
+                "install one that has, such as Noto Sans CJK for Korean, or draw an .svg",
+            ),
             Self::DrewFirst { cases } => {
                 format!("drew the first of {cases} cases; choose another with --case")
             }
@@ -210,16 +224,6 @@ impl InEnglish for Label {
             Self::Note => "note",
             Self::Warning => "warning",
             Self::NotJudged => "not judged",
-            Self::Person => "person",
-            Self::Floor => "floor",
-            Self::Wall => "wall",
-            Self::NeverIgnites => "never",
-            Self::WithinReach => "within reach",
-            Self::Trail => "trail",
-            Self::Route => "route",
-            Self::BestTry => "best try",
-            Self::Goal => "goal",
-            Self::Caught => "caught",
             Self::UntitledPicture => "Fire escape",
             Self::Case => "case",
             Self::Method => "method",

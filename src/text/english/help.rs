@@ -42,10 +42,13 @@ pub(in crate::text) const HELP: Table = &[
     ("explain.json", "Print one JSON object a line, a case each"),
     ("play", "Step through the race in the terminal"),
     ("play.case", "Start with this case"),
+    ("play.method", "Show this method at work, in place of the race"),
     ("draw", "Draw the race as a picture, an animation or an interactive page"),
     ("draw.output", "The file to write: .svg, .png, .gif or .html"),
     ("draw.case", "Draw this case [default: the first; all of them for .html]"),
-    ("draw.title", "The title of an .svg or .html [default: the input's file name]"),
+    ("draw.title", "Write this title above the picture"),
+    ("draw.no_caption", "Leave out the sentence that gives the answer, or tells of each step"),
+    ("draw.method", "Show this method at work, or all three side by side, in place of the race"),
     (
         "judge",
         "Find small inputs on which a solution fails, and say why it does\n\nBuilds and runs C, \

@@ -10,6 +10,7 @@ impl InEnglish for Race<'_> {
     fn english(&self) -> String {
         match self {
             Self::Case(number) => format!("Case {number}"),
+            Self::Answer(answer) => format!("Answer {answer}."),
             Self::Headline { problem, answer, ending } => {
                 format!("Answer {answer}: {}.", cause(*problem, *ending))
             }
@@ -32,8 +33,9 @@ impl InEnglish for Race<'_> {
             Self::MapTitle => "The map".into(),
             Self::RouteTitle => "The route".into(),
             Self::BestTryTitle => "The best try, caught at !".into(),
+            Self::TimesTitle(Danger::Fire) => "Each cell: ignites at second (dot = never)".into(),
             Self::TimesTitle(danger) => {
-                format!("Each cell: {} (dot = never)", Self::Scale(*danger).english())
+                format!("Each cell: {} arrives at second (dot = never)", danger.english())
             }
             Self::WhereDecided(view) => {
                 format!(", where it is decided ({})", Self::Part(view).english())
@@ -45,12 +47,16 @@ impl InEnglish for Race<'_> {
                 columns.start + 1,
                 columns.end
             ),
-            Self::ExitsTitle { beside_goal: false } => "Exits".into(),
-            Self::ExitsTitle { beside_goal: true } => "Exits (the cells beside the goal)".into(),
-            Self::ExitTimes { danger, at, person, fire } => {
-                let [person, fire] = [person, fire]
-                    .map(|second| second.map_or("never".into(), |second| format!("at {second}")));
-                format!("{at}: person {person}, {} {fire}: ", danger.english())
+            Self::ExitsTitle { beside_goal: false, .. } => "Exits".into(),
+            Self::ExitsTitle { wait: 0, .. } => "Exits (the cells beside the goal)".into(),
+            Self::ExitsTitle { wait, .. } => format!(
+                "Exits (the cells beside the goal), after a wait of {}",
+                count_of(wait, "second")
+            ),
+            Self::ExitTimes { danger, at, person, is_reached, fire } => {
+                let when = if *is_reached { "at" } else { "not before" };
+                let fire = fire.map_or("never".into(), |second| format!("at {second}"));
+                format!("{at}: person {when} {person}, {} {fire}: ", danger.english())
             }
             Self::ExitVerdict(danger, verdict) => match verdict {
                 ExitVerdict::Safe => "safe".into(),
@@ -70,21 +76,26 @@ impl InEnglish for Race<'_> {
                 count_of(seconds, "second")
             ),
             Self::YourRouteIsShortest => "Your route works, and none is shorter.".into(),
-            Self::Scale(Danger::Fire) => "ignites at second".into(),
-            Self::Scale(danger) => format!("{} arrives at second", danger.english()),
             Self::Second { second, duration } => format!("Second {second} of {duration}"),
+            Self::Progress { step, steps, front, visited } => {
+                format!("step {step}/{steps} · front {front} · visited {visited}")
+            }
             Self::PictureTitle { title, case } => format!("{title}, case {case}"),
         }
     }
 }
 
-fn cause(problem: Problem, ending: Ending) -> String {
-    let danger = problem.spec().danger.english();
-    let goal = match problem.spec().goal {
+pub(super) fn goal(problem: Problem) -> &'static str {
+    match problem.spec().goal {
         Goal::Outside | Goal::Edge => "the edge",
         Goal::Shelter(_) => "the den",
         Goal::Safehouse(_) => "the safehouse",
-    };
+    }
+}
+
+fn cause(problem: Problem, ending: Ending) -> String {
+    let danger = problem.spec().danger.english();
+    let goal = goal(problem);
     match ending {
         Ending::StepsOff { from, seconds } => format!(
             "the person is out in {}, stepping off the map from {from}",
@@ -105,16 +116,16 @@ fn cause(problem: Problem, ending: Ending) -> String {
         Ending::GoalIsWalledIn => format!("there is no exit: walls surround {goal}"),
         Ending::PersonIsWalledIn => format!("the person is walled in, with no way to {goal}"),
         Ending::Tie { at, second } => format!(
-            "at best it is a tie, which the {danger} wins: both reach the exit at {at} at second \
-             {second}"
+            "the {danger} cuts off every way out. The best try ends at {at}, which both reach at \
+             second {second}: a tie, which the {danger} wins"
         ),
         Ending::GoalBurnsFirst { ignites, person } => format!(
             "{goal} ignites at second {ignites}, and the person cannot be there before second \
              {person}"
         ),
         Ending::FireFirst { at, fire, person } => format!(
-            "the {danger} is first at every exit; the closest miss is at {at}, with the {danger} \
-             at second {fire} and the person at {person}"
+            "the {danger} cuts off every way out. The best try ends at {at}, which the {danger} \
+             reaches at second {fire}, and the person not before {person}"
         ),
     }
 }
@@ -133,14 +144,16 @@ impl InEnglish for Danger {
 impl InEnglish for Play {
     fn english(&self) -> String {
         match self {
-            Self::Status { case, cases, second, duration, state, speed } => {
+            Self::Status { case, cases, clock, state, speed } => {
                 let state = match state {
                     PlayState::Playing => "playing",
                     PlayState::Paused => "paused",
                     PlayState::Escaped => "escaped",
                     PlayState::NoEscape => "no escape",
                 };
-                format!("Case {case}/{cases}  second {second}/{duration}  {state}  speed {speed}x")
+                let clock =
+                    clock.map_or(String::new(), |(now, end)| format!("second {now}/{end}  "));
+                format!("Case {case}/{cases}  {clock}{state}  speed {speed}x")
             }
             Self::Keys => {
                 "space play/pause\nleft/right step\n+/- speed\nhome/end jump\nn/p case\nq quit"

@@ -68,12 +68,20 @@ impl InKorean for Trouble {
                 "이 입력을 처리하기에는 메모리가 부족합니다",
                 "더 작은 맵을 쓰거나 메모리 제한을 늘리세요. 메모리는 `fire-escape solve`가 가장 적게 씁니다",
             ),
-            Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case } => with_help(
+            Self::TooLargeToWatch { case, most_cells } => with_help(
                 format!(
-                    "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 출구 하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더 셉니다"
+                    "케이스 {case}의 맵이 너무 큽니다. 탐색 과정은 {most_cells}칸까지만 보여 줍니다"
                 ),
-                "--case 옵션으로 하나만 고르거나 .png로 그리세요",
+                "더 큰 맵에서는 `fire-escape compare`로 방문한 칸 수를 비교할 수 있습니다",
             ),
+            Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case, cells_a_step } => {
+                with_help(
+                    format!(
+                        "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 출구 하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더 셉니다. 탐색 방법을 보일 때는 방문한 칸 수와 단계마다 {cells_a_step}칸도 더합니다"
+                    ),
+                    "--case 옵션으로 하나만 고르거나 .png로 그리세요",
+                )
+            }
             Self::NothingToDraw => "입력에 그릴 케이스가 없습니다".into(),
 
             Self::NoSuchMap(error) => error.korean(),
@@ -222,6 +230,14 @@ impl InKorean for Notice<'_> {
                 format!("케이스 {cases}개에서 {which} 방법의 답이 같습니다.")
             }
             Self::MethodsDisagree { case } => format!("케이스 {case}에서 방법마다 답이 다릅니다."),
+            Self::NoFontForLanguage => with_help(
+                "한글 글꼴이 설치되어 있지 않아 그림을 영어로 그립니다",
+                "Noto Sans CJK 같은 한글 글꼴을 설치하거나 .svg로 그리세요",
+            ),
+            Self::NoFontForTitle(letter) => with_help(
+                format!("'{letter}' 글자가 든 글꼴이 설치되어 있지 않아 제목을 빼고 그립니다"),
+                "그 글자가 든 글꼴(한글은 Noto Sans CJK 등)을 설치하거나 .svg로 그리세요",
+            ),
             Self::DrewFirst { cases } => format!(
                 "케이스 {cases}개 중 첫 번째만 그렸습니다. 다른 것은 --case 옵션으로 고르세요"
             ),
@@ -247,16 +263,6 @@ impl InKorean for Label {
             Self::Note => "참고",
             Self::Warning => "경고",
             Self::NotJudged => "채점 못 함",
-            Self::Person => "사람",
-            Self::Floor => "빈 칸",
-            Self::Wall => "벽",
-            Self::NeverIgnites => "닿지 않음",
-            Self::WithinReach => "갈 수 있는 칸",
-            Self::Trail => "지나온 길",
-            Self::Route => "경로",
-            Self::BestTry => "가장 아까운 경로",
-            Self::Goal => "도착점",
-            Self::Caught => "실패한 칸",
             Self::UntitledPicture => "탈출 경로",
             Self::Case => "번호",
             Self::Method => "방법",

@@ -38,10 +38,13 @@ pub(in crate::text) const HELP: Table = &[
     ("explain.json", "케이스마다 JSON 한 줄로 출력합니다"),
     ("play", "불이 번지고 사람이 움직이는 과정을 터미널에서 1초씩 봅니다"),
     ("play.case", "이 케이스부터 봅니다"),
+    ("play.method", "탈출 과정 대신 이 방법의 탐색 과정을 보여 줍니다"),
     ("draw", "탈출 과정을 그림, 애니메이션, 웹 페이지로 만듭니다"),
     ("draw.output", "저장할 파일 (.svg, .png, .gif, .html)"),
     ("draw.case", "그릴 케이스 [기본값: 첫 번째, .html은 전부]"),
-    ("draw.title", ".svg와 .html의 제목 [기본값: 입력 파일 이름]"),
+    ("draw.title", "그림 위에 적을 제목"),
+    ("draw.no_caption", "정답이나 각 단계를 설명하는 문장을 뺍니다"),
+    ("draw.method", "탈출 과정 대신 이 방법의 탐색 과정을 그립니다. all이면 셋을 나란히 그립니다"),
     (
         "judge",
         "내 코드가 틀리는 작은 반례를 찾고, 왜 틀리는지 알려 줍니다\n\nC, C++, Rust, Go, Java, \

@@ -11,6 +11,7 @@ impl InKorean for Race<'_> {
     fn korean(&self) -> String {
         match self {
             Self::Case(number) => format!("케이스 {number}"),
+            Self::Answer(answer) => format!("정답은 {answer}입니다."),
             Self::Headline { problem, answer, ending } => {
                 format!("정답은 {answer}입니다. {}.", cause(*problem, *ending))
             }
@@ -33,10 +34,7 @@ impl InKorean for Race<'_> {
             Self::RouteTitle => "탈출 경로".into(),
             Self::BestTryTitle => "탈출에 가장 가까운 경로 (! 칸에서 실패)".into(),
             Self::TimesTitle(danger) => {
-                format!(
-                    "각 칸에 {} (끝까지 닿지 않으면 '.'으로 표시)",
-                    Self::Scale(*danger).korean()
-                )
+                format!("각 칸에 {} (끝까지 닿지 않으면 '.'으로 표시)", arrival(*danger))
             }
             Self::WhereDecided(view) => {
                 format!(", 결과가 갈리는 부분만 ({})", Self::Part(view).korean())
@@ -48,12 +46,15 @@ impl InKorean for Race<'_> {
                 columns.start + 1,
                 columns.end
             ),
-            Self::ExitsTitle { beside_goal: false } => "출구".into(),
-            Self::ExitsTitle { beside_goal: true } => "출구 (도착점 바로 옆 칸)".into(),
-            Self::ExitTimes { danger, at, person, fire } => {
-                let [person, fire] = [person, fire]
-                    .map(|second| second.map_or("못 옴".into(), |second| format!("{second}초")));
-                format!("{}: 사람 {person}, {} {fire}: ", at.korean(), danger.korean())
+            Self::ExitsTitle { beside_goal: false, .. } => "출구".into(),
+            Self::ExitsTitle { wait: 0, .. } => "출구 (도착점 바로 옆 칸)".into(),
+            Self::ExitsTitle { wait, .. } => {
+                format!("출구 (도착점 바로 옆 칸), {wait}초를 기다렸다가 출발할 때")
+            }
+            Self::ExitTimes { danger, at, person, is_reached, fire } => {
+                let when = if *is_reached { "" } else { "빨라야 " };
+                let fire = fire.map_or("못 옴".into(), |second| format!("{second}초"));
+                format!("{}: 사람 {when}{person}초, {} {fire}: ", at.korean(), danger.korean())
             }
             Self::ExitVerdict(danger, verdict) => match verdict {
                 ExitVerdict::Safe => "탈출 가능".into(),
@@ -76,22 +77,34 @@ impl InKorean for Race<'_> {
             Self::YourRouteIsShortest => {
                 "입력한 경로로 탈출하며, 이보다 짧은 경로는 없습니다.".into()
             }
-            Self::Scale(Danger::Fire) => "불이 붙는 시각".into(),
-            Self::Scale(Danger::Water) => "물이 차는 시각".into(),
-            Self::Scale(Danger::Monster) => "몬스터가 오는 시각".into(),
             Self::Second { second, duration } => format!("{second}초 / {duration}초"),
+            Self::Progress { step, steps, front, visited } => {
+                format!("{step}/{steps}단계 · 새 칸 {front} · 방문한 칸 {visited}")
+            }
             Self::PictureTitle { title, case } => format!("{title}, 케이스 {case}"),
         }
     }
 }
 
-fn cause(problem: Problem, ending: Ending) -> String {
-    let (danger, comes) = (problem.spec().danger.korean(), subject(problem.spec().danger));
-    let goal = match problem.spec().goal {
+pub(super) fn arrival(danger: Danger) -> &'static str {
+    match danger {
+        Danger::Fire => "불이 붙는 시각",
+        Danger::Water => "물이 차는 시각",
+        Danger::Monster => "몬스터가 오는 시각",
+    }
+}
+
+pub(super) fn goal(problem: Problem) -> &'static str {
+    match problem.spec().goal {
         Goal::Outside | Goal::Edge => "가장자리",
         Goal::Shelter(_) => "비버의 굴",
         Goal::Safehouse(_) => "대피소",
-    };
+    }
+}
+
+fn cause(problem: Problem, ending: Ending) -> String {
+    let comes = subject(problem.spec().danger);
+    let goal = goal(problem);
     match ending {
         Ending::StepsOff { from, seconds } => {
             format!("{}에서 맵 밖으로 나가면 {seconds}초 만에 탈출합니다", from.korean())
@@ -107,16 +120,16 @@ fn cause(problem: Problem, ending: Ending) -> String {
         Ending::GoalIsWalledIn => format!("{goal} 주위가 모두 벽이라 들어갈 수 없습니다"),
         Ending::PersonIsWalledIn => format!("벽에 막혀 {goal}까지 가는 길이 없습니다"),
         Ending::Tie { at, second } => format!(
-            "가장 빨리 가도 {}의 출구에 {second}초에 닿는데, 바로 그때 {danger}도 닿습니다. 동시에 \
-             닿는 칸에는 들어갈 수 없습니다",
+            "나가는 길을 {comes} 모두 막습니다. 가장 아까운 경로도 {}에서 끊깁니다. 사람과 {comes} \
+             {second}초에 동시에 닿는 칸이라 들어갈 수 없습니다",
             at.korean()
         ),
         Ending::GoalBurnsFirst { ignites, person } => {
             format!("{goal}에는 {ignites}초에 불이 붙는데, 사람은 빨라야 {person}초에 도착합니다")
         }
         Ending::FireFirst { at, fire, person } => format!(
-            "갈 수 있는 출구마다 {comes} 먼저 닿습니다. 차이가 가장 작은 {}에도 {comes} \
-             {fire}초에, 사람은 {person}초에 닿습니다",
+            "나가는 길을 {comes} 모두 막습니다. 가장 아까운 경로도 {}에서 끊깁니다. 그 칸에는 \
+             {comes} {fire}초에 닿는데, 사람은 빨라야 {person}초에 닿습니다",
             at.korean()
         ),
     }
@@ -159,7 +172,7 @@ pub(super) fn route_fault(danger: Danger, error: &RouteError) -> String {
 }
 
 /// The danger as a sentence's subject.
-fn subject(danger: Danger) -> &'static str {
+pub(super) fn subject(danger: Danger) -> &'static str {
     match danger {
         Danger::Fire => "불이",
         Danger::Water => "물이",
@@ -170,20 +183,21 @@ fn subject(danger: Danger) -> &'static str {
 impl InKorean for Play {
     fn korean(&self) -> String {
         match self {
-            Self::Status { case, cases, second, duration, state, speed } => {
+            Self::Status { case, cases, clock, state, speed } => {
                 let state = match state {
                     PlayState::Playing => "재생 중",
                     PlayState::Paused => "일시 정지",
                     PlayState::Escaped => "탈출 성공",
                     PlayState::NoEscape => "탈출 불가",
                 };
-                format!("케이스 {case}/{cases}  {second}/{duration}초  {state}  {speed}배속")
+                let clock = clock.map_or(String::new(), |(now, end)| format!("{now}/{end}초  "));
+ format!("케이스 {case}/{cases}  {clock}{state}  {speed}배속")
             }
             Self::Keys => {
-                "space 재생/정지\n좌우 방향키 1초씩\n+/- 속도\nhome/end 처음/끝\nn/p 케이스\nq 종료"
+                "space 재생/정지\n좌우 방향키 이전/다음\n+/- 속도\nhome/end 처음/끝\nn/p 케이스\nq 종료"
                     .into()
             }
-            Self::FewKeys => "q 종료  space 재생  방향키 1초씩".into(),
+            Self::FewKeys => "q 종료  space 재생  방향키 이전/다음".into(),
         }
     }
 }

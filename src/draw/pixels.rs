@@ -1,0 +1,56 @@
+//! SVG as pixels, and pixels as PNG.
+
+use std::io::{Error, ErrorKind, Result};
+use std::sync::LazyLock;
+
+use html_escape::encode_text;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::Database;
+use resvg::usvg::{FontdbResolver, Node, Options, Resolvers, Tree};
+
+use super::palette::{PAPER, Rgb};
+use crate::map::Grid;
+
+/// Hack is built in, so that Latin letters are there on any machine.
+static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
+    FontdbResolver::new(|| {
+        let mut fonts = Database::new();
+        fonts.load_font_data(epaint_default_fonts::HACK_REGULAR.to_vec());
+        fonts.load_system_fonts();
+        fonts
+    })
+});
+
+fn parse(svg: &str) -> Result<Tree> {
+    let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
+    Tree::from_str(svg, &Options::default(), &resolvers).map_err(Error::other)
+}
+
+/// The first letter of `text` that would be set as an empty box, which is glyph 0 of any font.
+pub(crate) fn letter_with_no_font(text: &str) -> Option<char> {
+    let text = format!(r#"<text font-family="Hack">{}</text>"#, encode_text(text));
+    let tree = parse(&format!(r#"<svg xmlns="http://www.w3.org/2000/svg">{text}</svg>"#)).ok()?;
+    let Node::Text(text) = tree.root().children().first()? else { return None };
+    let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+    glyphs.find(|glyph| glyph.id.0 == 0)?.text.chars().next()
+}
+
+pub(super) fn from_svg(svg: &str) -> Result<Grid<Rgb>> {
+    let tree = parse(svg)?;
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let mut canvas = Pixmap::new(width, height).ok_or(ErrorKind::FileTooLarge)?;
+    resvg::render(&tree, Transform::identity(), &mut canvas.as_mut());
+    let mut pixels =
+        canvas.data().as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue]);
+    Ok(Grid::from_fn(width as usize, height as usize, |_| pixels.next().unwrap_or(PAPER)))
+}
+
+pub(super) fn to_png(pixels: &Grid<Rgb>) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixels.width() as u32, pixels.height() as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.values().as_flattened())?;
+    writer.finish()?;
+    Ok(file)
+}

@@ -1,0 +1,105 @@
+// One canvas, showing the race or a method, and the pointers on it.
+import { Camera } from "./camera.js";
+import { ALL_LAYERS, Frame, StepFrame } from "./frame.js";
+import { Painter } from "./painter.js";
+/** @import { Point } from "./camera.js" */
+/** @import { Layers } from "./frame.js" */
+/** @import { Scene, Working } from "./scene.js" */
+
+/**
+ * What the pointers ask for.
+ * @typedef {{choose(cell: number): void, moveCameras(move: (camera: Camera) => void): void}} Owner
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {...(Node | string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export class Panel {
+  /**
+   * @param {Scene} scene
+   * @param {Working | null} working
+   * @param {Owner} owner
+   */
+  constructor(scene, working, owner) {
+    this.scene = scene;
+    this.working = working;
+    this.end = working?.lastStep ?? scene.facts.duration;
+    this.canvas = make("canvas", { role: "img", ariaLabel: scene.facts.headline });
+    this.progress = make("span", { className: "progress" });
+    this.sentence = make("p", { className: "sentence" });
+    const map = make("div", { className: "map" }, this.canvas);
+    const parts = working ? [make("p", {}, make("strong", {}, working.method), this.progress), map, this.sentence] : [map];
+    this.element = make("section", {}, ...parts);
+    this.camera = new Camera(this.canvas, scene.facts, working ? null : scene.facts.stepOff);
+    this.frame = new Frame(scene, 0, ALL_LAYERS);
+    this.listen(owner);
+  }
+
+  /**
+   * @param {number} time
+   * @param {Layers} layers
+   */
+  goTo(time, layers) {
+    const [{ scene, working }, now] = [this, Math.min(time, this.end)];
+    this.frame = working ? new StepFrame(working, now) : new Frame(scene, now, layers);
+    this.progress.textContent = working?.progress(now) ?? "";
+    this.sentence.textContent = working?.sentence(now) ?? "";
+    this.camera.follow(this.frame.focus);
+  }
+
+  /** @param {number | null} chosen */
+  paint(chosen) {
+    const { canvas, camera } = this;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    camera.settle();
+    // Until the map is zoomed in, a finger on it scrolls the page.
+    canvas.classList.toggle("zoomed", camera.wanted >= camera.scale);
+    new Painter(pen, camera, this.frame).paint(chosen);
+  }
+
+  /** @param {Owner} owner */
+  listen(owner) {
+    const { canvas } = this;
+    /** @type {Map<number, Point>} The fingers or buttons that are down, and where. */
+    const pointers = new Map();
+    /** @type {(event: MouseEvent) => Point} */
+    const pointOf = (event) => [event.offsetX, event.offsetY];
+    const choose = (/** @type {MouseEvent} */ event) => {
+      const cell = this.camera.cellAt(pointOf(event));
+      if (cell !== null) owner.choose(cell);
+    };
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      pointers.set(event.pointerId, pointOf(event));
+      choose(event);
+    });
+    canvas.addEventListener("pointermove", (event) => {
+      const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
+      if (!before) return choose(event);
+      const other = [...pointers.values()].find((point) => point !== before);
+      const apart = (/** @type {Point} */ one, /** @type {Point} */ two) => Math.hypot(one[0] - two[0], one[1] - two[1]) || 1;
+      pointers.set(event.pointerId, now);
+      owner.moveCameras((camera) =>
+        other ? camera.zoom(apart(now, other) / apart(before, other), other) : camera.pan([now[0] - before[0], now[1] - before[1]]),
+      );
+    });
+    canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
+    canvas.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      owner.moveCameras((camera) => camera.zoom(Math.exp(-event.deltaY / 400), pointOf(event)));
+    });
+  }
+}
