@@ -178,7 +178,7 @@ fn korean_is_set_in_pixels() {
 
 #[test]
 fn a_maze_that_is_scaled_down_is_not_all_wall() {
-    let maze = run("generate maze --size 1300x301 --seed 2", "").stdout;
+    let maze = run("generate maze --size 1300x301 --seed 2 --beyond-limits", "").stdout;
     let (pixels, width) = pixels(&drawn(&maze, &["a.png"]));
     let middle = &pixels[pixels.len() / 2 / width * width..][..8 * width];
     let warm = middle.iter().filter(|[red, _, blue]| red.saturating_sub(*blue) > 30).count();

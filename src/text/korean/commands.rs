@@ -77,7 +77,7 @@ impl InKorean for Trouble {
             Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case, cells_a_step } => {
                 with_help(
                     format!(
-                        "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 출구 하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더 셉니다. 탐색 방법을 보일 때는 방문한 칸 수와 단계마다 {cells_a_step}칸도 더합니다"
+                        "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 출구 하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더 셉니다. 탐색 과정을 보여 줄 때는 방문한 칸 수를 더하고, 단계마다 {cells_a_step}칸을 또 더합니다"
                     ),
                     "--case 옵션으로 하나만 고르거나 .png로 그리세요",
                 )
@@ -223,10 +223,11 @@ impl InKorean for Notice<'_> {
             }
             Self::GaveUp { visits_a_cell, spare_visits } => format!(
                 "방문 횟수가 칸 수의 {visits_a_cell}배에 {spare_visits}번을 더한 것보다 많아지면 포기합니다. \
-                출구마다 새로 탐색하면 출구 수 × 칸 수만큼 들지만, 선형 시간 방법은 그만큼 필요하지 않습니다."
+                출구마다 새로 탐색하면 출구 수 × 칸 수만큼 방문할 수 있지만, 선형 시간 방법은 이 한도를 넘지 않습니다."
             ),
             Self::MethodsAgree { cases, all_finished } => {
-                let which = if *all_finished { "모든" } else { "끝까지 푼" };
+                let which =
+                    if *all_finished { "모든" } else { "포기한 방법을 뺀 나머지" };
                 format!("케이스 {cases}개에서 {which} 방법의 답이 같습니다.")
             }
             Self::MethodsDisagree { case } => format!("케이스 {case}에서 방법마다 답이 다릅니다."),

@@ -35,17 +35,19 @@ impl InKorean for Narration<'_> {
                 Self { event: Event::Begins, ..*self }.korean()
             ),
             (Event::FireSpreads, TwoPass) => {
-                format!("첫 번째 BFS: {comes} {number}초에 닿는 칸을 표에 적습니다.")
+                format!("첫 번째 BFS: {comes} {number}초에 닿는 칸마다 그 시각을 표에 적습니다.")
             }
             (Event::FireSpreads, _) => {
-                format!("{number}초: {comes} 먼저 움직여 옆의 빈 칸을 모두 차지합니다.")
+                format!(
+                    "{number}초: {comes} 먼저 움직여 아직 아무도 닿지 않은 옆 칸을 모두 차지합니다."
+                )
             }
             (Event::PersonWalks, TwoPass) => format!(
-                "두 번째 BFS: {number}초에 사람이 한 칸 더 갑니다. 표에 적힌 시각보다 먼저 닿는 \
-                 칸에만 들어갑니다."
+                "두 번째 BFS: {number}초에 사람이 한 칸 더 갑니다. {comes} 더 늦게 닿거나 아예 \
+                 닿지 않는 칸에만 들어갑니다."
             ),
             (Event::PersonWalks, _) => {
-                format!("{number}초: 사람이 아직 비어 있는 옆 칸으로 모두 나아갑니다.")
+                format!("{number}초: 사람이 아직 아무도 닿지 않은 옆 칸을 모두 방문합니다.")
             }
             (Event::SearchBegins, _) => format!("{exit}의 출구에서 탐색을 새로 시작합니다."),
             (Event::SearchWidens, _) => {
@@ -56,11 +58,11 @@ impl InKorean for Narration<'_> {
                  가장 빠릅니다."
             ),
             (Event::Tie, _) => format!(
-                "거리 {number}에서 둘을 함께 만났습니다. 동시에 닿으면 실패이므로 {exit}의 출구는 \
+                "사람과 {comes} 똑같이 거리 {number}에 있습니다. 동시에 닿으면 실패이므로 {exit}의 출구는 \
                  쓸 수 없습니다."
             ),
             (Event::FireNearer, _) => format!(
-                "거리 {number}에서 사람보다 {comes} 먼저 나왔습니다. {exit}의 출구는 쓸 수 \
+                "거리 {number}에 있는 {comes} 사람보다 가깝습니다. {exit}의 출구는 쓸 수 \
                  없습니다."
             ),
             (Event::TooFar, _) => format!(

@@ -79,7 +79,7 @@ impl InKorean for Race<'_> {
             }
             Self::Second { second, duration } => format!("{second}초 / {duration}초"),
             Self::Progress { step, steps, front, visited } => {
-                format!("{step}/{steps}단계 · 새 칸 {front} · 방문한 칸 {visited}")
+                format!("{step}/{steps}단계 · 새로 방문한 칸 {front} · 누적 {visited}")
             }
             Self::PictureTitle { title, case } => format!("{title}, 케이스 {case}"),
         }
@@ -120,7 +120,7 @@ fn cause(problem: Problem, ending: Ending) -> String {
         Ending::GoalIsWalledIn => format!("{goal} 주위가 모두 벽이라 들어갈 수 없습니다"),
         Ending::PersonIsWalledIn => format!("벽에 막혀 {goal}까지 가는 길이 없습니다"),
         Ending::Tie { at, second } => format!(
-            "나가는 길을 {comes} 모두 막습니다. 가장 아까운 경로도 {}에서 끊깁니다. 사람과 {comes} \
+            "나가는 길을 {comes} 모두 막습니다. 탈출에 가장 가까운 경로도 {}에서 끊깁니다. 사람과 {comes} \
              {second}초에 동시에 닿는 칸이라 들어갈 수 없습니다",
             at.korean()
         ),
@@ -128,7 +128,7 @@ fn cause(problem: Problem, ending: Ending) -> String {
             format!("{goal}에는 {ignites}초에 불이 붙는데, 사람은 빨라야 {person}초에 도착합니다")
         }
         Ending::FireFirst { at, fire, person } => format!(
-            "나가는 길을 {comes} 모두 막습니다. 가장 아까운 경로도 {}에서 끊깁니다. 그 칸에는 \
+            "나가는 길을 {comes} 모두 막습니다. 탈출에 가장 가까운 경로도 {}에서 끊깁니다. 그 칸에는 \
              {comes} {fire}초에 닿는데, 사람은 빨라야 {person}초에 닿습니다",
             at.korean()
         ),

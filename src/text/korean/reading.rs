@@ -111,7 +111,7 @@ fn help(fault: &ReadFault) -> String {
         NotRead(Form::Braces) => "[[0,1],[2,0]]처럼 대괄호로 적으세요".into(),
         RowOnTitleLine => "맵은 제목 다음 줄부터 적으세요".into(),
         UnevenGaps => {
-            "빈 칸은 '.'으로 적으세요. 공백은 모든 칸 사이에 고르게만 넣을 수 있습니다".into()
+            "빈 칸은 '.'으로 적으세요. 공백을 넣으려면 모든 칸 사이에 똑같이 넣으세요".into()
         }
         SplitRows { .. } => "맵 하나라면 빈 줄을 지우고, 둘이라면 맵마다 사람을 넣으세요".into(),
         MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 지정하세요".into(),
@@ -203,7 +203,7 @@ impl InKorean for Note {
                 "{line}번째 줄에 붙여 넣은 답({pasted})은 틀렸습니다. 케이스 {case}의 정답은 {right}입니다"
             ),
             Self::RouteFails { line, case } => format!(
-                "{line}번째 줄에 붙여 넣은 답은 틀렸습니다. 케이스 {case}의 경로가 안전하지 않거나 적힌 길이와 다릅니다"
+                "{line}번째 줄에 붙여 넣은 답은 틀렸습니다. 케이스 {case}의 경로로는 탈출할 수 없거나, 경로의 길이가 적힌 수와 다릅니다"
             ),
             Self::AnswerCount { line, answers, cases } => {
                 format!("케이스는 {cases}개인데 {line}번째 줄부터 붙여 넣은 답은 {answers}개입니다")
@@ -211,7 +211,7 @@ impl InKorean for Note {
             Self::NotCompared { line } => {
                 format!("맵이 너무 커서 {line}번째 줄부터 붙여 넣은 답은 비교하지 않았습니다")
             }
-            Self::MoreLeftOut => "나머지 알림은 생략합니다".into(),
+            Self::MoreLeftOut => "나머지 참고 사항은 생략합니다".into(),
         }
     }
 }
