@@ -1,6 +1,7 @@
 //! Small changes to a map, for shrinking it and for finding its neighbours.
 
 use crate::generate::{Sketch, Turn};
+use crate::map::Grid;
 use crate::{Cell, Map, Move, Position};
 
 /// Maps of up to this many cells are changed in every place.
@@ -12,6 +13,16 @@ pub struct Band {
     pub is_rows: bool,
     pub first: usize,
     pub length: usize,
+}
+
+impl Band {
+    pub fn contains(self, at: Position) -> bool {
+        (self.first..self.first + self.length).contains(if self.is_rows {
+            &at.row
+        } else {
+            &at.column
+        })
+    }
 }
 
 /// The bands of `length` that could be cut out. On a large map there are only a few.
@@ -55,6 +66,17 @@ pub(super) fn cut_to(map: &Map, most: usize) -> Option<Map> {
     let middle =
         |is_rows, side: usize| Band { is_rows, first: side / 2, length: side.saturating_sub(most) };
     cut(&cut(&Sketch::of(map), middle(true, map.height())), middle(false, map.width())).to_map()
+}
+
+/// `sketch` with a row of floor added below it, and with a column of floor added to its right.
+pub(super) fn additions(sketch: &Sketch) -> [(Band, Sketch); 2] {
+    let (width, height) = (sketch.width(), sketch.height());
+    [(true, width, height + 1), (false, width + 1, height)].map(|(is_rows, wider, taller)| {
+        let cells =
+            Grid::from_fn(wider, taller, |at| *sketch.cells.get(at).unwrap_or(&Cell::Floor));
+        let band = Band { is_rows, first: if is_rows { height } else { width }, length: 1 };
+        (band, Sketch { cells, ..*sketch })
+    })
 }
 
 /// `sketch` with one cell made into wall, floor or fire.

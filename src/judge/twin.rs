@@ -25,6 +25,8 @@ pub enum Difference {
     Cells(Vec<Position>),
     /// It lacks one row or one column. This is for when no twin of the same size is found.
     Without(Band),
+    /// It has one more, of floor. This is the last resort, for a map too small to change or cut.
+    With(Band),
 }
 
 pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
@@ -43,15 +45,16 @@ pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
         twins.sort_by_cached_key(|twin| (unlikeness(map, &twin.map), twin.distance()));
         twins
     };
-    let cut = edits::bands(&sketch, 1).into_iter().filter_map(|band| {
-        Some(Twin {
-            map: trial.fair_map(&edits::cut(&sketch, band))?,
-            difference: Difference::Without(band),
-        })
-    });
+    let cut = edits::bands(&sketch, 1)
+        .into_iter()
+        .map(|band| (Difference::Without(band), edits::cut(&sketch, band)));
+    let added = edits::additions(&sketch).map(|(band, other)| (Difference::With(band), other));
+    let resized = cut
+        .chain(added)
+        .filter_map(|(difference, other)| Some(Twin { map: trial.fair_map(&other)?, difference }));
     let further =
         near(&sketch).into_iter().flat_map(|one| edits::cell_changes(&one)).take(MOST_TRIED);
-    let twins = [changed(near(&sketch)), changed(further.collect()), cut.collect()].concat();
+    let twins = [changed(near(&sketch)), changed(further.collect()), resized.collect()].concat();
 
     let at_once = if map.area() <= SMALL { trial.maps_in_a_file().max(trial.lanes()) } else { 1 };
     for mut batch in twins.chunks(at_once).map(<[Twin]>::to_vec) {

@@ -158,11 +158,13 @@ impl Report {
         }
         let is_marked = |shown: &Map, at: Position| match difference {
             Difference::Cells(cells) => cells.contains(&at),
-            Difference::Without(band) => {
-                shown == map && band.first == if band.is_rows { at.row } else { at.column }
-            }
+            Difference::Without(band) => shown == map && band.contains(at),
+            Difference::With(band) => band.contains(at),
         };
         let cell = |shown: &Map, at: Position| {
+            if !shown.contains(at) {
+                return Tone::Plain.on("   ");
+            }
             let symbol = char::from(problem.shown_symbols().at(shown, at));
             if is_marked(shown, at) {
                 Tone::Warning.on(format!("[{symbol}]"))
@@ -170,10 +172,9 @@ impl Report {
                 Tone::Plain.on(format!(" {symbol} "))
             }
         };
-        for row in 0..map.height() {
+        for row in 0..map.height().max(twin.height()) {
             let cells = |shown: &Map| -> Vec<Span> {
-                let width = if row < shown.height() { shown.width() } else { 0 };
-                (0..width).map(|column| cell(shown, Position::new(row, column))).collect()
+                (0..shown.width()).map(|column| cell(shown, Position::new(row, column))).collect()
             };
             let gap = Tone::Faint.on(if row == map.height() / 2 { "  ->  " } else { "      " });
             self.add(Block::Item([cells(map), vec![gap], cells(twin)].concat()));

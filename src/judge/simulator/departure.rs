@@ -28,6 +28,8 @@ pub(in crate::judge) enum Departure {
     CrossesGoal,
     /// It crosses the goal, which is then closed to the person.
     FloodsGoal,
+    /// The same, but the person may still enter in that very second.
+    FloodsGoalAfterTie,
     WalksIntoFire,
     /// The same, until the fire comes back to that cell from a neighbour.
     WalksIntoFireUntilRelit,
@@ -83,6 +85,7 @@ impl Departure {
             ThroughWalls,
             CrossesGoal,
             FloodsGoal,
+            FloodsGoalAfterTie,
             WalksIntoFire,
             WalksIntoFireUntilRelit,
             UnreachedBurns,
@@ -125,7 +128,7 @@ impl Departure {
             StillFire => Mistake::StillFire,
             SpreadsInPlace => Mistake::SpreadsInPlace,
             ThroughWalls => Mistake::FireThroughWalls,
-            CrossesGoal | FloodsGoal => Mistake::FireEntersGoal,
+            CrossesGoal | FloodsGoal | FloodsGoalAfterTie => Mistake::FireEntersGoal,
             WalksIntoFire | WalksIntoFireUntilRelit => Mistake::WalksIntoFire,
             UnreachedBurns => Mistake::UnreachedBurns,
             Underfoot | UnderfootBeforeExit => Mistake::BurnsUnderfoot,

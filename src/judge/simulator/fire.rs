@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::NEVER;
 use super::departure::Departure::*;
 use super::departure::{EdgeSlip, Rules};
+use crate::judge::mistake::Mistake;
 use crate::map::Grid;
 use crate::{Cell, Goal, Map, Move, Position};
 
@@ -65,7 +66,7 @@ impl Fire<'_> {
             Some(Cell::Person) => !rules.has(FireSparesStart),
             Some(Cell::Fire) => !rules.has(FireSparesFires),
             Some(Cell::Floor) => {
-                map.goal().door() != Some(at) || rules.has(CrossesGoal) || rules.has(FloodsGoal)
+                map.goal().door() != Some(at) || rules.make(&Mistake::FireEntersGoal)
             }
         };
         by_cell && !rules.odd_side().is_some_and(is_kept_out)

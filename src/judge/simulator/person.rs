@@ -59,6 +59,7 @@ impl Person<'_> {
         if let Some(door) = map.goal().door() {
             let is_closed = match map.goal() {
                 Goal::Safehouse(_) => fire[door] < second + 1 + u32::from(rules.has(StrictAtGoal)),
+                _ if rules.has(FloodsGoalAfterTie) => fire[door] < second + 1,
                 _ => rules.has(FloodsGoal) && fire[door] < second + 1 + lead,
             };
             return map.is_exit(at) && is_safe && !is_closed;

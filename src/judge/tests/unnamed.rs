@@ -32,6 +32,19 @@ fn the_twin_is_near_and_right() {
 }
 
 #[test]
+fn a_map_too_small_to_change_has_a_larger_twin() {
+    let has_floor = |map: &Map| {
+        positions(map.width(), map.height()).any(|at| map.cell(at) == Some(crate::Cell::Floor))
+    };
+    let Finding { maps, twin, .. } =
+        Fake::answering(|map| solve(map).filter(|_| has_floor(map))).finding();
+    let Some(Twin { map: twin, difference: Difference::With(_) }) = twin else {
+        panic!("{twin:?}")
+    };
+    assert_eq!((maps[0].area(), twin.area(), has_floor(&twin)), (1, 2, true));
+}
+
+#[test]
 fn clues_are_what_experiments_show() {
     let finding = Fake::answering(|map| learner::solve(map, &[Slip::FireNeverClimbs])).finding();
     let fire = finding.maps[0].fires().next().unwrap();

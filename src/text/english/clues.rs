@@ -13,6 +13,9 @@ pub(super) fn twin(difference: &Difference, answer: &str) -> String {
         Difference::Without(Band { is_rows, first, .. }) => {
             format!("It lacks only {} {}", if *is_rows { "row" } else { "column" }, first + 1)
         }
+        Difference::With(Band { is_rows, .. }) => {
+            format!("It has only one more {} of floor", if *is_rows { "row" } else { "column" })
+        }
     };
     format!("{change}, and its answer is {answer}.")
 }

@@ -13,6 +13,9 @@ pub(super) fn twin(difference: &Difference, answer: &str) -> String {
         Difference::Without(Band { is_rows, first, .. }) => {
             format!("반례에서 {}{}만 뺀", first + 1, if *is_rows { "행" } else { "열" })
         }
+        Difference::With(Band { is_rows, .. }) => {
+            format!("반례에 빈 칸으로 된 {} 하나만 더한", if *is_rows { "행" } else { "열" })
+        }
     };
     format!("{change} 맵이고, 정답은 {answer}입니다.")
 }
