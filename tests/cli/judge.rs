@@ -72,15 +72,15 @@ fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
 }
 
 #[test]
-#[ignore = "it takes minutes, so only CI runs it"]
+#[ignore = "it takes minutes: see scripts/check-judge"]
 fn every_solution_gets_the_verdict_and_mistake_that_it_declares() {
     let flags = ["--budget", "2", "--time-limit", "30"];
     check_each(solutions::all().into_iter(), |one| judged_as_declared(one, &flags));
 }
 
 #[test]
-#[ignore = "it builds sixteen programs, so only CI runs it"]
-fn the_other_problems_are_judged_too() {
+#[ignore = "it builds sixteen programs: see scripts/check-judge"]
+fn every_other_problem_is_judged_too() {
     if !has("c++") {
         return;
     }

@@ -97,7 +97,7 @@ fn some_slips_get_their_own_name_or_none() {
 }
 
 #[test]
-#[ignore = "it takes a minute, so only CI runs it"]
+#[ignore = "it takes minutes: see scripts/check-judge"]
 fn every_slip_gets_its_own_name_or_none() {
     slips_are_named_rightly(Problem::Fire, 1);
     slips_are_named_rightly(Problem::FireSingle, 1);
@@ -184,13 +184,13 @@ fn pairs_are_named_exactly(problem: Problem) {
 }
 
 #[test]
-#[ignore = "it takes many minutes: see scripts/check-pairs"]
+#[ignore = "it takes many minutes: see scripts/check-judge"]
 fn every_pair_is_named_exactly_in_fire() {
     pairs_are_named_exactly(Problem::Fire);
 }
 
 #[test]
-#[ignore = "it takes many minutes: see scripts/check-pairs"]
+#[ignore = "it takes many minutes: see scripts/check-judge"]
 fn every_pair_is_named_exactly_in_slikar() {
     pairs_are_named_exactly(Problem::Slikar);
 }
