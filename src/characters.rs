@@ -30,7 +30,7 @@ pub(crate) fn shown_path(path: &std::path::Path) -> String {
 }
 
 /// Breaks `text` at spaces into lines of at most `width` columns, where its words allow.
-#[cfg(feature = "cli")]
+#[cfg(feature = "pictures")]
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
     let whole_words = textwrap::WordSplitter::NoHyphenation;
     textwrap::wrap(

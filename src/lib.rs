@@ -31,7 +31,7 @@
 #![warn(clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod characters;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "web"))]
 mod draw;
 mod explain;
 #[cfg(feature = "cli")]
@@ -59,6 +59,9 @@ pub mod judge;
 pub mod report;
 #[doc(hidden)]
 pub mod text;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 
 pub use explain::{Exit, ExitVerdict, Explanation, Reason};
 pub use generate::{Family, Generator, SizeError};

@@ -8,7 +8,7 @@ use regex::bytes::Regex;
 
 /// From the top down. Those that share a floor do not import each other.
 const FLOORS: &[&[&str]] = &[
-    &["cli"],
+    &["cli", "web"],
     &["native"],
     &["export", "draw"],
     &["report"],

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::input::{CELLS_AN_EXIT, Input, check_watchable, load};
+use super::input::{Input, check_watchable};
 use super::output::{note, tell};
 use super::status::{Result, Status};
 use super::values::{MethodsShown, from_one};
 use crate::Method;
 use crate::characters::{escape_controls, shown_path};
-use crate::draw::{FORMATS, Format, Picture, Subject, format_of, letter_with_no_font};
+use crate::draw::{
+    CELLS_AN_EXIT, FORMATS, Format, Picture, Subject, format_of, letter_with_no_font, load,
+};
 use crate::explain::{Scene, Working};
 use crate::native::files;
 use crate::report::Tone;

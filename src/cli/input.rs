@@ -8,6 +8,7 @@ use super::judge::command_for;
 use super::output::note;
 use super::status::Result;
 use crate::characters::shown_path;
+use crate::draw::{CELLS_AN_EXIT, load};
 use crate::explain::Working;
 use crate::native::Solution;
 use crate::text::{Language, Trouble};
@@ -15,7 +16,6 @@ use crate::{Map, Problem, Reader};
 
 /// Only `solve` takes a map of a greater [`load`]. It leaves room for 10000 × 10000.
 const MOST_LOAD: usize = 101_000_000;
-pub(super) const CELLS_AN_EXIT: usize = 12;
 const MOST_TITLES_IN_A_SOURCE: usize = 1;
 
 pub(super) type Stream = Box<dyn Read + Send>;
@@ -113,13 +113,6 @@ impl Input {
             wanted.map_or(Ok(()), |wanted| check_case(wanted, count))
         })
     }
-}
-
-/// The work and the memory that it takes to show a map, in cells.
-pub(super) fn load(map: &Map) -> usize {
-    let mut exits = 0;
-    map.each_exit(|_| exits += 1);
-    map.area() + CELLS_AN_EXIT * exits
 }
 
 pub(super) fn check_watchable(case: usize, map: &Map) -> Result<()> {

@@ -1,8 +1,17 @@
 //! What is to be drawn, whatever the format.
 
-use crate::Method;
 use crate::explain::{Scene, Working};
 use crate::text::Language;
+use crate::{Map, Method};
+
+pub(crate) const CELLS_AN_EXIT: usize = 12;
+
+/// The work and the memory that it takes to show a map, in cells.
+pub(crate) fn load(map: &Map) -> usize {
+    let mut exits = 0;
+    map.each_exit(|_| exits += 1);
+    map.area() + CELLS_AN_EXIT * exits
+}
 
 /// A case, and any methods at work on it.
 pub(crate) struct Subject {

@@ -1,4 +1,4 @@
-//! SVG as pixels, and pixels as PNG.
+//! SVG as pixels.
 
 use std::io::{Error, ErrorKind, Result};
 use std::sync::LazyLock;
@@ -43,14 +43,4 @@ pub(super) fn from_svg(svg: &str) -> Result<Grid<Rgb>> {
     let mut pixels =
         canvas.data().as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue]);
     Ok(Grid::from_fn(width as usize, height as usize, |_| pixels.next().unwrap_or(PAPER)))
-}
-
-pub(super) fn to_png(pixels: &Grid<Rgb>) -> Result<Vec<u8>> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, pixels.width() as u32, pixels.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels.values().as_flattened())?;
-    writer.finish()?;
-    Ok(file)
 }

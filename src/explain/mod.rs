@@ -2,7 +2,7 @@
 
 mod ending;
 mod exit;
-#[cfg(any(feature = "cli", test))]
+#[cfg(any(feature = "pictures", test))]
 mod frame;
 mod recorder;
 mod scene;
@@ -17,7 +17,7 @@ pub use recorder::Event;
 pub use scene::Scene;
 pub use viewport::Viewport;
 pub use working::Working;
-#[cfg(any(feature = "cli", test))]
+#[cfg(any(feature = "pictures", test))]
 pub use {
     frame::{Frame, Ground, Moment},
     recorder::Step,

@@ -151,6 +151,11 @@ impl Finding {
         finding
     }
 
+    /// The map that is answered wrongly, or else the last, counted from 0.
+    pub fn telling_case(&self) -> usize {
+        self.complaint.wrong_case().unwrap_or(self.maps.len().saturating_sub(1))
+    }
+
     /// That of a compiler or a sanitizer, which starts with what matters.
     pub(super) fn take_message(&mut self, site: Site, message: &str) {
         (self.site, self.stderr) = (site, message.chars().take(MESSAGE_KEPT).collect());

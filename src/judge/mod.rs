@@ -14,6 +14,7 @@ mod edits;
 mod growth;
 mod inquiry;
 mod judgement;
+pub mod leetcode;
 mod leeway;
 mod margins;
 mod mistake;
@@ -37,6 +38,7 @@ use std::time::Duration;
 
 pub use clues::{Clue, Pattern};
 pub use complaint::{AnswerFault, Complaint, Verdict};
+pub use diagnosis::sibling::by_source;
 pub use edits::Band;
 pub use growth::{Growth, Series};
 pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
@@ -66,9 +68,7 @@ pub struct Options {
 impl Options {
     /// The problem that is tried first.
     pub fn first_problem(&self, source: Source) -> Problem {
-        diagnosis::sibling::by_source(source.text)
-            .filter(|_| self.recognises)
-            .unwrap_or(self.problem)
+        by_source(source.text).filter(|_| self.recognises).unwrap_or(self.problem)
     }
 }
 

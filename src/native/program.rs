@@ -11,17 +11,14 @@ use super::process::{self, Launch};
 use super::solution::{Solution, from_anywhere};
 use crate::characters::escape_controls;
 use crate::judge::{
-    Bonus, Crash, End, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Source,
-    Warning, Watcher, judge,
+    Bonus, End, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Source,
+    Warning, Watcher, judge, leetcode,
 };
 use crate::text::Trouble;
 
 /// Each run may take all of its memory limit, so only a few go at once.
 static LANES: LazyLock<usize> =
     LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(4)));
-
-/// How a driver ends, with the name on standard error, if the solution needs what only LeetCode has.
-const LIBRARY_MISSING: End = End::Crash(Crash::Status(97));
 
 pub(crate) struct Built {
     name: String,
@@ -114,8 +111,7 @@ impl Built {
             let mut outcome = process::run(launch.ok_or(io::ErrorKind::NotFound)?, *job)?;
             outcome.stderr = aliases.applied(&outcome.stderr);
             if *is_leetcode {
-                // LeetCode lets a solution print what it likes.
-                outcome.stdout = returned_values(&outcome.stdout);
+                outcome.stdout = leetcode::returned_values(&outcome.stdout);
             }
             Ok(outcome)
         });
@@ -123,10 +119,8 @@ impl Built {
 
         let each = || outcomes.iter().flatten();
         let has_answered = each().any(|run| run.end == End::Success && !run.stdout.is_empty());
-        let trouble = match each().find(|run| *is_leetcode && run.end == LIBRARY_MISSING) {
-            Some(run) => Some(Trouble::LibraryMissing(escape_controls(
-                run.stderr.lines().last().unwrap_or_default(),
-            ))),
+        let trouble = match each().filter(|_| *is_leetcode).find_map(leetcode::missing_library) {
+            Some(name) => Some(Trouble::LibraryMissing(name)),
             None if self.is_proven.replace(true) || has_answered => None,
             None => self.off_the_clock(|| tool.prove().err()),
         };
@@ -141,11 +135,6 @@ impl Built {
         self.started.set(self.started.get() + before.elapsed());
         result
     }
-}
-
-fn returned_values(output: &[u8]) -> Vec<u8> {
-    let lines = output.split_inclusive(|&byte| byte == b'\n');
-    lines.filter_map(|line| line.strip_prefix(b"returned: ")).flatten().copied().collect()
 }
 
 impl Runner for Built {

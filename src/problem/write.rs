@@ -53,6 +53,13 @@ impl Problem {
         self.sets_goal_of(map) && self.spec().limits.allow(map.width(), map.height())
     }
 
+    /// The most maps of one input that a solution can be judged on. Where a file holds only one,
+    /// the judge runs them one by one.
+    #[cfg(any(feature = "cli", feature = "web"))]
+    pub(crate) fn most_given_maps(self) -> usize {
+        if self.spec().is_counted() { self.spec().limits.cases } else { usize::MAX }
+    }
+
     fn sets_goal_of(self, map: &Map) -> bool {
         let last = Position::new(map.height() - 1, map.width() - 1);
         match self.spec().goal {

@@ -79,6 +79,11 @@ impl Report {
         Self { language, width, blocks: Vec::new() }
     }
 
+    /// The blocks, each alone but for items that follow each other.
+    pub fn runs(&self) -> impl Iterator<Item = &[Block]> {
+        self.blocks.chunk_by(|one, next| matches!((one, next), (Block::Item(_), Block::Item(_))))
+    }
+
     pub fn span(&self, tone: Tone, what: &(impl InEnglish + InKorean)) -> Span {
         tone.on(self.language.say(what))
     }

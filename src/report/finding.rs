@@ -33,6 +33,7 @@ impl Report {
         let name = Tone::Plain.on(escape_controls(solution) + ": ");
         self.add(Block::Line(vec![name, self.span(Tone::Bad, &finding.complaint.verdict())]));
         self.evidence(finding);
+        self.why(finding);
         self.cause(finding);
         self.saved(finding, saved);
         if let Some(command) = replay {
@@ -40,7 +41,7 @@ impl Report {
         }
     }
 
-    /// The input, what came of it, and why that is wrong.
+    /// The input, and what came of it.
     pub fn evidence(&mut self, finding: &Finding) {
         let (verdict, Finding { problem, maps, .. }) = (finding.complaint.verdict(), finding);
         self.what_happened(finding);
@@ -53,14 +54,22 @@ impl Report {
         if !verdict.is_over_a_limit() {
             let answers = problem.answer_bytes(maps, &mut Solver::default());
             self.quote(Judging::RightAnswer, String::from_utf8_lossy(&answers).lines(), MOST_LINES);
-            self.quote(Judging::ItsOutput, finding.stdout.lines(), MOST_LINES);
+            self.output(&finding.stdout);
         }
         let is_told = finding.site.error.is_some() && finding.site.line.is_some();
         if verdict == Verdict::RuntimeError && !is_told && !finding.stderr.trim().is_empty() {
             let earlier = finding.stderr.lines().count().saturating_sub(MOST_LINES);
             self.quote(Judging::ItsErrors, finding.stderr.lines().skip(earlier), MOST_LINES);
         }
-        if let Some(index) = finding.complaint.wrong_case() {
+    }
+
+    pub fn output(&mut self, stdout: &str) {
+        self.quote(Judging::ItsOutput, stdout.lines(), MOST_LINES);
+    }
+
+    /// Why the right answer is right.
+    pub fn why(&mut self, Finding { complaint, problem, maps, .. }: &Finding) {
+        if let Some(index) = complaint.wrong_case() {
             self.heading(&Judging::Why { case: (maps.len() > 1).then_some(index + 1) });
             self.explanation(&Scene::new(*problem, index + 1, maps[index].clone()));
         }

@@ -48,7 +48,7 @@ impl Method {
     pub const ALL: &[Self] = &[Self::Fast, Self::TwoPass, Self::Lockstep, Self::FromExits];
 
     /// Those whose steps can be watched.
-    #[cfg(any(feature = "cli", test))]
+    #[cfg(any(feature = "pictures", test))]
     pub(crate) const CLASSIC: &[Self] = Self::ALL.split_at(1).1;
 
     /// The name that `--method` takes.

@@ -99,8 +99,7 @@ impl Args {
     }
 }
 
-/// It is not fair to fail a solution on an input that its statement rules out. Where that allows one
-/// map a file, the judge runs them one by one.
+/// It is not fair to fail a solution on an input that its statement rules out.
 fn read_given(
     path: &Path,
     problem: Option<Problem>,
@@ -111,10 +110,9 @@ fn read_given(
     let unreadable = |error| Trouble::Unreadable { file: Some(name.clone()), error };
     let mut reader = Reader::new(file, problem).map_err(unreadable)?;
     let (problem, mut maps) = (reader.problem(), Vec::new());
-    let most = if problem.spec().is_counted() { problem.spec().limits.cases } else { usize::MAX };
     for map in &mut reader {
         let map = map.map_err(unreadable)?;
-        if maps.len() == most || !problem.allows(&map) {
+        if maps.len() == problem.most_given_maps() || !problem.allows(&map) {
             return Err(Trouble::InputBeyondLimits(name, problem));
         }
         maps.push(map);

@@ -23,7 +23,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
     let part = |fill: &dyn Fn(&mut Report)| {
         let mut report = Report::new(language, WIDTH);
         fill(&mut report);
-        html(&report.blocks)
+        html(&report)
     };
     let section = |(number, finding): (usize, &Finding)| -> Result<Value> {
         let input = (!finding.maps.is_empty()).then(|| finding.problem.input_bytes(&finding.maps));
@@ -36,7 +36,10 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
             title => title + &language.say(&finding.complaint.verdict()),
             is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
-            evidence => part(&|report| report.evidence(finding)),
+            evidence => part(&|report| {
+                report.evidence(finding);
+                report.why(finding);
+            }),
             picture => picture(finding, language)?,
             input => input.map(|input| BASE64_STANDARD.encode(input)),
         })
@@ -76,9 +79,8 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         .map_err(Error::other)
 }
 
-/// Of the map that is answered wrongly, or else of the last.
 fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {
-    let index = finding.complaint.wrong_case().unwrap_or(finding.maps.len().saturating_sub(1));
+    let index = finding.telling_case();
     let Some(map) = finding.maps.get(index) else { return Ok(None) };
     let scene = Scene::new(finding.problem, index + 1, map.clone());
     let words = language.say(&headline(&scene));
@@ -93,9 +95,7 @@ fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {
     Ok(Some(context! { svg => BASE64_STANDARD.encode(svg), words }))
 }
 
-fn html(blocks: &[Block]) -> Value {
-    let both_items =
-        |one: &Block, next: &Block| matches!((one, next), (Block::Item(_), Block::Item(_)));
+fn html(report: &Report) -> Value {
     let table = |class: &str, rows: &[Vec<Span>]| {
         let row = |cells: &Vec<Span>| {
             cells.iter().fold("<tr>".to_owned(), |row, cell| row + "<td>" + &span(cell))
@@ -120,7 +120,7 @@ fn html(blocks: &[Block]) -> Value {
         };
         format!("<{tag}>{}</{tag}>\n", Vec::from_iter(run.iter().map(content)).join("\n"))
     };
-    Value::from_safe_string(blocks.chunk_by(both_items).map(element).collect())
+    Value::from_safe_string(report.runs().map(element).collect())
 }
 
 fn span(Span { tone, text }: &Span) -> String {

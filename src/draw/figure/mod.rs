@@ -36,7 +36,7 @@ const SIDE_BY_SIDE: (Point, f32) = ((500.0, 900.0), 340.0);
 pub(super) type Shot<'a> = Vec<Moment<'a>>;
 
 /// The layout that all shots share, so that nothing jumps in an animation.
-pub(super) struct Figure<'a> {
+pub(crate) struct Figure<'a> {
     picture: &'a Picture<'a>,
     scene: &'a Scene,
     plan: Plan,

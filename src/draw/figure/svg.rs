@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::draw::icons::{Layer, RADIUS};
 use crate::draw::palette::{PAPER, Rgb, hex};
-use crate::draw::pixels::to_png;
+use crate::draw::png::to_png;
 use crate::map::Grid;
 
 pub(super) type Point = (f32, f32);

@@ -16,14 +16,14 @@ export class Camera {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {SceneData} facts
-   * @param {number | null} stepOff The side on which the route leaves, which needs room.
+   * @param {(number | null)[]} stepOffs The sides that need room for the route to leave.
    */
-  constructor(canvas, facts, stepOff) {
+  constructor(canvas, facts, stepOffs) {
     this.canvas = canvas;
     this.cells = [facts.width, facts.height];
     /** The room for the rulers. */
     this.rulers = [String(facts.height).length * 7 + 8, 18];
-    this.gaps = SIDES.map((_, side) => (side === stepOff ? STEP_OFF + 22 : 8));
+    this.gaps = SIDES.map((_, side) => (stepOffs.includes(side) ? STEP_OFF + 22 : 8));
     /** The pixels of a cell that were asked for. Any less than fit the whole map mean the whole map. */
     this.wanted = 0;
     /** The point of the map, in cells, that lies in the middle of the view. */

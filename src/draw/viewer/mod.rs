@@ -1,4 +1,4 @@
-//! The viewer's files, and what it is given. Its scripts only show what has been worked out here.
+//! What the viewer is given. Its scripts only show what has been worked out here.
 
 use std::collections::BTreeMap;
 
@@ -15,21 +15,9 @@ use crate::report::{headline, narration, time_to_spare};
 use crate::text::{Language, Legend, Mark, Narration, Race};
 use crate::{Cell, ExitVerdict, Method, Position, Problem};
 
-pub(super) const STYLE: &str = include_str!("viewer.css");
-/// Each imports only from those before it.
-pub(super) const SCRIPTS: &[&str] = &[
-    include_str!("scene.js"),
-    include_str!("frame.js"),
-    include_str!("camera.js"),
-    include_str!("cells.js"),
-    include_str!("painter.js"),
-    include_str!("panel.js"),
-    include_str!("viewer.js"),
-];
-
 /// The colours and words that all scenes of a problem share.
 #[derive(Serialize)]
-pub(super) struct Setting {
+pub(crate) struct Setting {
     palette: &'static Palette,
     icons: Icons,
     words: BTreeMap<&'static str, &'static str>,
@@ -45,7 +33,7 @@ pub(super) struct Setting {
 /// A cell is its index in reading order, and long lists of numbers are [`packed`].
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct SceneData {
+pub(crate) struct SceneData {
     number: usize,
     headline: String,
     time_to_spare: Option<String>,

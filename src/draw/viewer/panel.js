@@ -29,8 +29,9 @@ export class Panel {
    * @param {Scene} scene
    * @param {Working | null} working
    * @param {Owner} owner
+   * @param {(number | null)[]} stepOffs
    */
-  constructor(scene, working, owner) {
+  constructor(scene, working, owner, stepOffs) {
     this.scene = scene;
     this.working = working;
     this.end = working?.lastStep ?? scene.facts.duration;
@@ -40,7 +41,7 @@ export class Panel {
     const map = make("div", { className: "map" }, this.canvas);
     const parts = working ? [make("p", {}, make("strong", {}, working.method), this.progress), map, this.sentence] : [map];
     this.element = make("section", {}, ...parts);
-    this.camera = new Camera(this.canvas, scene.facts, working ? null : scene.facts.stepOff);
+    this.camera = new Camera(this.canvas, scene.facts, stepOffs);
     this.frame = new Frame(scene, 0, ALL_LAYERS);
     this.listen(owner);
   }

@@ -1,10 +1,10 @@
-// The viewer: an element that is given a setting once, and then any scene. It owns the time and the controls.
+// The viewer: an element that is given a setting, and then any scene. It owns the time and the controls.
 import { ALL_LAYERS } from "./frame.js";
 import { Panel, make } from "./panel.js";
 import { Scene, phrase } from "./scene.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Layers } from "./frame.js" */
-/** @import { SceneData, Setting } from "./scene.js" */
+/** @import { SceneData, Setting, Working } from "./scene.js" */
 
 /** The marks of the race that can be switched off. */
 const LAYERS = /** @type {Record<string, keyof Layers | undefined>} */ ({ Scale: "fire", Reach: "reach", Exit: "exits", SafeExit: "safeExits" });
@@ -30,6 +30,8 @@ export class RaceViewer extends HTMLElement {
   /** @type {number | null} When the time last moved on, or null if it is paused. */
   lastTick = null;
   isPaintDue = false;
+  /** @type {((view: string) => void) | null} An editor's. It works out only the view that is asked for. */
+  fetchView = null;
 
   caption = make("p", { className: "caption" });
   viewPicker = make("select", { className: "view" });
@@ -40,6 +42,17 @@ export class RaceViewer extends HTMLElement {
   slider = make("input", { className: "time", type: "range", min: "0" });
   clock = make("output", { className: "clock" });
   legend = make("div", { className: "legend" });
+
+  constructor() {
+    super();
+    this.viewPicker.addEventListener("change", () => {
+      this.view = this.viewPicker.value;
+      if (this.fetchView) this.fetchView(this.view);
+      else this.showView(this.view);
+    });
+    this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
+    new ResizeObserver(() => this.repaint()).observe(this.stage);
+  }
 
   /**
    * @param {Setting} setting
@@ -66,8 +79,6 @@ export class RaceViewer extends HTMLElement {
       this.playButton,
       button("forward", "→", words.forward, ["ArrowRight"], () => this.stopAt(Math.floor(this.time) + 1)),
     ];
-    this.viewPicker.addEventListener("change", () => this.showView(this.viewPicker.value));
-    this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
     [this.viewPicker.ariaLabel, this.speedPicker.ariaLabel, this.slider.ariaLabel] = [words.view, words.speed, words.time];
     // The browser must not bring back values that the scene no longer agrees with.
     [this.viewPicker, this.speedPicker, this.slider].forEach((control) => control.setAttribute("autocomplete", "off"));
@@ -79,7 +90,6 @@ export class RaceViewer extends HTMLElement {
       this.cellText,
       this.legend,
     );
-    new ResizeObserver(() => this.repaint()).observe(this.stage);
   }
 
   /** @param {SceneData} facts */
@@ -90,9 +100,21 @@ export class RaceViewer extends HTMLElement {
     this.chosen = null;
     this.cellText.textContent = words.pointAtCell;
     this.caption.replaceChildren(make("strong", {}, facts.headline), " ", facts.timeToSpare ?? "");
-    this.viewPicker.replaceChildren(...facts.legends.map(([view]) => new Option(words[view] ?? view, view)));
-    this.viewPicker.hidden = facts.legends.length === 1;
+    const views = this.fetchView ? ["race", ...Object.keys(this.setting.sentences), "all"] : facts.legends.map(([view]) => view);
+    this.viewPicker.replaceChildren(...views.map((view) => new Option(words[view] ?? view, view)));
+    this.viewPicker.hidden = views.length === 1;
     this.showView(facts.legends.some(([view]) => view === this.view) ? this.view : "race");
+  }
+
+  /**
+   * Shows a changed map of the same size, and keeps the part that is in sight and the chosen cell.
+   * @param {SceneData} facts
+   */
+  update(facts) {
+    const [{ camera: { wanted, middle } }, chosen] = [this.panels[0], this.chosen];
+    this.show(facts);
+    this.moveCameras((camera) => Object.assign(camera, { wanted, middle: [...middle] }).settle());
+    if (chosen !== null) this.choose(chosen);
   }
 
   /** @param {string} view `race`, a method's name, or `all`. */
@@ -101,7 +123,7 @@ export class RaceViewer extends HTMLElement {
     if (!scene) return;
     this.view = this.viewPicker.value = this.dataset.view = view;
     const shown = view === "race" ? [null] : scene.workings.filter(({ method }) => [method, "all"].includes(view));
-    this.panels = shown.map((working) => new Panel(scene, working, this));
+    this.panels = shown.map((working) => new Panel(scene, working, this, this.stepOffs(scene, working)));
     this.stage.replaceChildren(...this.panels.map(({ element }) => element));
     const [, marks = []] = scene.facts.legends.find(([name]) => name === view) ?? [];
     this.legend.replaceChildren(...marks.map((mark) => this.legendEntry(scene, mark)));
@@ -114,6 +136,16 @@ export class RaceViewer extends HTMLElement {
     this.speedPicker.replaceChildren(...offered.map(option));
     this.slider.max = String(end);
     this.stopAt(end);
+  }
+
+  /**
+   * The sides by which the route may leave. An editor has room on all, so that its map keeps still.
+   * @param {Scene} scene
+   * @param {Working | null} working
+   */
+  stepOffs({ facts }, working) {
+    if (working) return [];
+    return this.fetchView ? [0, 1, 2, 3] : [facts.stepOff];
   }
 
   /**

@@ -33,7 +33,7 @@ fn signs(problem: Problem, source: &str) -> usize {
 }
 
 /// The problem that `source` looks written for. Of the two with the same symbols, it is BOJ's.
-pub(in crate::judge) fn by_source(source: &str) -> Option<Problem> {
+pub fn by_source(source: &str) -> Option<Problem> {
     let likeliest = Problem::ALL.iter().copied().max_by_key(|&problem| signs(problem, source));
     likeliest.filter(|&problem| signs(problem, source) >= TELLING)
 }

@@ -8,12 +8,11 @@ mod jvm;
 
 use std::path::{Path, PathBuf};
 
-use regex_lite::Regex;
-
 pub(super) use build::{Build, BuildError};
 
 use super::process::Launch;
 use crate::judge::Bonus;
+use crate::judge::leetcode::{ITS_FUNCTION, SOLUTION_CLASS, can_drive};
 use crate::text::Trouble;
 
 pub(super) struct Toolchain {
@@ -37,9 +36,6 @@ pub(super) struct Toolchain {
     leetcode: Option<&'static str>,
     pub build: fn(&Build) -> Result<Launch, BuildError>,
 }
-
-const ITS_FUNCTION: &str = r"maximumMinutes\s*[(=]";
-const SOLUTION_CLASS: &str = r"(?s)(class|struct)\s+Solution\b.*maximumMinutes\s*\(";
 
 const C: Toolchain = Toolchain {
     language: "C",
@@ -179,9 +175,7 @@ impl Toolchain {
     }
 
     pub fn has_driver_for(&self, source: &str) -> bool {
-        self.leetcode.is_some_and(|pattern| {
-            Regex::new(pattern).expect("the pattern is valid").is_match(source)
-        })
+        can_drive(self.leetcode, source)
     }
 
     pub fn known_extensions() -> String {

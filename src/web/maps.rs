@@ -1,0 +1,103 @@
+//! One case of an input, for the viewer or as files.
+
+use serde::{Deserialize, Serialize};
+
+use super::edit::Edit;
+use crate::draw::figure::Figure;
+use crate::draw::viewer::SceneData;
+use crate::draw::{CELLS_AN_EXIT, Picture, Subject, load};
+use crate::explain::{Scene, Working};
+use crate::text::{Label, Language, Trouble};
+use crate::{Map, Method, Problem, Reader};
+
+#[derive(Deserialize)]
+pub(super) struct Request {
+    text: String,
+    /// Counted from 1. Past the end, it is the last.
+    case: usize,
+    /// `race`, a method's name, or `all`.
+    view: String,
+    edit: Option<Edit>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Shown {
+    /// The input after the edit, if that changed it.
+    text: Option<String>,
+    problem: &'static str,
+    cases: usize,
+    notes: Vec<String>,
+    scene: SceneData,
+}
+
+#[derive(Serialize)]
+pub(super) struct Files {
+    input: String,
+    svg: String,
+}
+
+pub(super) struct Input {
+    pub problem: Problem,
+    pub maps: Vec<Map>,
+    notes: Vec<String>,
+}
+
+impl Input {
+    pub fn read(text: &str, language: Language) -> Result<Self, Trouble> {
+        let mut reader = Reader::new(text.as_bytes(), None)?;
+        let maps: Vec<Map> = reader.by_ref().collect::<Result<_, _>>()?;
+        let notes = reader.noted().all.iter().map(|note| language.say(note)).collect();
+        let input = Self { problem: reader.problem(), maps, notes };
+        if input.maps.is_empty() { Err(Trouble::NothingToDraw) } else { Ok(input) }
+    }
+}
+
+impl Request {
+    fn index(&self, input: &Input) -> usize {
+        self.case.clamp(1, input.maps.len()) - 1
+    }
+
+    fn methods(&self) -> Vec<Method> {
+        let is_shown = |method: &Method| [method.name(), "all"].contains(&self.view.as_str());
+        Method::CLASSIC.iter().copied().filter(is_shown).collect()
+    }
+
+    fn subject(&self, input: &Input) -> Result<Subject, Trouble> {
+        let (index, most_cells) = (self.index(input), Working::MOST_CELLS);
+        if load(&input.maps[index]) > most_cells {
+            let (case, cells_an_exit) = (index + 1, CELLS_AN_EXIT);
+            return Err(Trouble::TooLargeToShow { case, most_cells, cells_an_exit });
+        }
+        let scene = Scene::new(input.problem, index + 1, input.maps[index].clone());
+        let workings = self.methods().into_iter().map(|one| Working::new(&scene, one)).collect();
+        Ok(Subject { scene, workings })
+    }
+}
+
+pub(super) fn show(request: &Request, language: Language) -> Result<Shown, Trouble> {
+    let (mut input, mut text) = (Input::read(&request.text, language)?, None);
+    if let Some(edit) = &request.edit {
+        let (index, before) = (request.index(&input), (input.problem, input.maps.clone()));
+        edit.apply(&mut input.problem, &mut input.maps, index)?;
+        if (input.problem, &input.maps) != (before.0, &before.1) {
+            text = input.problem.input_text(&input.maps).ok();
+            input.notes.clear();
+        }
+    }
+    let scene = SceneData::new(&request.subject(&input)?, language);
+    let Input { problem, maps, notes } = input;
+    Ok(Shown { text, problem: problem.name(), cases: maps.len(), notes, scene })
+}
+
+pub(super) fn files(request: &Request, language: Language) -> Result<Files, Trouble> {
+    let input = Input::read(&request.text, language)?;
+    let svg = Figure::still(&Picture {
+        subjects: &[request.subject(&input)?],
+        methods: &request.methods(),
+        name: &language.say(&Label::UntitledPicture),
+        title: None,
+        has_caption: true,
+        language,
+    })?;
+    Ok(Files { input: input.problem.input_text(&input.maps).unwrap_or_default(), svg })
+}
