@@ -1,0 +1,62 @@
+// Bundles the app into `dist`. Every file's name but the page's and the service worker's holds its hash.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, parse } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { licences } from "./licences.js";
+
+/** What each runtime asks for once it runs. */
+const RUNTIME_FILES = {
+  python: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `pyodide/${name}`),
+  javascript: ["@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm"],
+  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map((name) => `@yowasp/clang/gen/${name}`),
+};
+
+/** @type {Set<string>} */
+const sources = new Set();
+
+/** @type {(entry: string, values: object, options?: import("esbuild").BuildOptions) => Promise<import("esbuild").OutputFile[]>} */
+async function bundle(entry, values, options = {}) {
+  const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry], entryNames: "[name]-[hash]", outdir: "dist", loader: { ".wasm": "file" }, define,
+    bundle: true, minify: true, charset: "utf8", format: "esm", target: "es2022", legalComments: "none",
+    ...options, write: false, metafile: true,
+  });
+  Object.keys(metafile.inputs).forEach((path) => sources.add(path));
+  return outputFiles;
+}
+
+/** @type {(files: import("esbuild").OutputFile[]) => string[]} Gives their names. */
+const write = (files) => files.map(({ path, contents }) => (writeFileSync(path, contents), basename(path)));
+/** @type {(names: string[], extension: string) => string} */
+const named = (names, extension) => names.filter((name) => name.endsWith(extension))[0];
+
+/** @type {(name: string, paths: string[]) => Promise<{files: Record<string, string>, bytes: number}>} */
+async function packRuntime(name, paths) {
+  // The sandbox answers any address by its last part.
+  const values = { "import.meta.url": "https://sandbox.invalid/" };
+  const [script] = await bundle("src/runtimes/serve.ts", values, { alias: { runtime: `./src/runtimes/${name}/index.ts` }, external: ["node:*", "fs/*", "ws"] });
+  const contents = { "runtime.js": script.contents, ...Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`node_modules/${path}`)])) };
+  /** @type {Record<string, string>} */
+  const files = {};
+  let bytes = 0;
+  for (const [file, content] of Object.entries(contents)) {
+    const packed = gzipSync(content);
+    // A host would unpack a file that was called `.gz`.
+    files[file] = `${name}/${parse(file).name}-${createHash("sha256").update(content).digest("hex").slice(0, 8)}.bin`;
+    mkdirSync(`dist/${name}`, { recursive: true });
+    writeFileSync(`dist/${files[file]}`, packed);
+    bytes += packed.length;
+  }
+  return { files, bytes };
+}
+
+rmSync("dist", { recursive: true, force: true });
+const RUNTIMES = Object.fromEntries(await Promise.all(Object.entries(RUNTIME_FILES).map(async ([name, paths]) => [name, await packRuntime(name, paths)])));
+const core = write(await bundle("src/core/worker.ts", { RUNTIMES }));
+const page = write(await bundle("src/main.ts", { RUNTIMES, CORE_WORKER: named(core, ".js") }));
+writeFileSync("dist/index.html", readFileSync("src/index.html", "utf8").replace("main.ts", named(page, ".js")).replace("style.css", named(page, ".css")));
+write(await bundle("src/service-worker.ts", { SHELL: [...page, ...core] }, { entryNames: "[name]", format: "iife" }));
+writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);

@@ -1,0 +1,45 @@
+// The runtimes' files, fetched when first needed and then kept. Any host can serve them, as they come gzipped.
+import type { RuntimeName } from "../runtimes/protocol.ts";
+
+const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
+const addresses = (runtime: RuntimeName): string[] => Object.values(RUNTIMES[runtime].files).map((path) => new URL(path, import.meta.url).href);
+
+/** There is none on a page that is not secure, or where the user keeps nothing. */
+async function store(): Promise<Cache | undefined> {
+  return globalThis.caches?.open(`runtimes ${new URL(".", import.meta.url)}`).catch(() => undefined);
+}
+
+export async function isDownloaded(runtime: RuntimeName): Promise<boolean> {
+  const cache = await store();
+  return (await Promise.all(addresses(runtime).map((address) => cache?.match(address)))).every(Boolean);
+}
+
+/** `progress` is told the share that has come. */
+export async function download(runtime: RuntimeName, progress: (share: number) => void): Promise<Record<string, Blob>> {
+  const [cache, { files, bytes }] = [await store(), RUNTIMES[runtime]];
+  const current = (Object.keys(RUNTIMES) as RuntimeName[]).flatMap(addresses);
+  for (const request of (await cache?.keys()) ?? []) if (!current.includes(request.url)) await cache?.delete(request);
+
+  let arrived = 0;
+  async function fetched(address: string): Promise<Response> {
+    const response = await fetch(address);
+    if (!response.ok) throw new TypeError(response.statusText);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, stream) {
+        progress((arrived += chunk.length) / bytes);
+        stream.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(counter));
+  }
+  async function unpacked(name: string, address: string): Promise<[string, Blob]> {
+    const kept = await cache?.match(address);
+    const packed = await (kept ?? (await fetched(address))).blob();
+    const headers = { "content-type": TYPES[name.replace(/.*\./, "")] ?? "" };
+    const file = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), { headers }).blob();
+    // It is kept only once it is known to be whole. A full disk only means another download.
+    if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
+    return [name, file];
+  }
+  return Object.fromEntries(await Promise.all(Object.keys(files).map((name, index) => unpacked(name, addresses(runtime)[index]))));
+}

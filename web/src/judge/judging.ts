@@ -1,0 +1,84 @@
+// One judging: it gets the runtime, builds the program, and lets a core of its own run it.
+import { proxy } from "comlink";
+import { ask, startCore } from "../core/index.ts";
+import type { JudgeRequest, News, Solution, Trouble } from "../core/types.ts";
+import type { Job, Outcome, RuntimeName } from "../runtimes/protocol.ts";
+import { language, say } from "../words/index.ts";
+import type { Finding, Result } from "../work/shapes.ts";
+import { fairRunner } from "./fairness.ts";
+import { Sandbox } from "./sandbox.ts";
+
+export interface Watcher {
+  /** With no `share`, how far along it is is not known. */
+  step(text: string, share?: number): void;
+  found(finding: Finding): void;
+  /** Resolves once the user agrees to a download. */
+  mayDownload(megabytes: number): Promise<unknown>;
+}
+
+/** Starting a runtime takes seconds, so the last one is kept for the next judging. */
+let kept: { runtime: RuntimeName; sandbox: Sandbox } | undefined;
+
+export class Judging {
+  private readonly core = startCore();
+  private readonly ending = Promise.withResolvers<never>();
+  private sandbox: Sandbox | undefined;
+  private rejection: string | null = null;
+  private run!: (job: Job) => Promise<Outcome>;
+
+  constructor(
+    private readonly solution: Solution,
+    private readonly watcher: Watcher,
+  ) {
+    this.core.failure.catch((cause) => this.end(cause));
+    this.ending.promise.catch(() => {});
+  }
+
+  async build(runtime: RuntimeName): Promise<void> {
+    if (kept?.runtime !== runtime) {
+      const sandbox = new Sandbox(await this.download(runtime));
+      kept?.sandbox.end(null);
+      kept = { runtime, sandbox };
+    }
+    this.sandbox = kept.sandbox;
+    this.watcher.step(say("building"));
+    const { hasDriver } = await this.unlessEnded(ask("recognise", this.solution));
+    this.rejection = await this.unlessEnded(this.sandbox.build({ ...this.solution, hasDriver }));
+    this.run = await this.unlessEnded(fairRunner(this.sandbox, () => this.core.service.slowness()));
+  }
+
+  async judge(problem: string | null, given: string | null): Promise<NonNullable<Result["conclusion"]> | Trouble> {
+    const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given };
+    const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
+    const tell = (text: string): void => {
+      const news: News = JSON.parse(text);
+      if ("finding" in news) this.watcher.found(news.finding);
+      else this.watcher.step(news.step, news.share);
+    };
+    return JSON.parse(await this.unlessEnded(this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }))));
+  }
+
+  /** Whatever is being waited for fails with `cause`. */
+  end(cause: unknown): void {
+    this.ending.reject(cause);
+    this.sandbox?.end(cause);
+    this.close();
+  }
+
+  close(): void {
+    this.sandbox = undefined;
+    this.core.end();
+  }
+
+  private async download(runtime: RuntimeName): Promise<Record<string, Blob>> {
+    const [{ service }, megabytes] = [this.core, Math.ceil(RUNTIMES[runtime].bytes / 1e6)];
+    if (runtime === "clang" && !(await this.unlessEnded(service.isDownloaded(runtime)))) await this.unlessEnded(this.watcher.mayDownload(megabytes));
+    this.watcher.step(say("building"));
+    const progress = (share: number) => this.watcher.step(say("downloading", { language: this.solution.language, megabytes }), share);
+    return this.unlessEnded(service.download(runtime, proxy(progress)).catch(() => Promise.reject("noDownload")));
+  }
+
+  private unlessEnded<T>(work: Promise<T>): Promise<T> {
+    return Promise.race([this.ending.promise, work]);
+  }
+}

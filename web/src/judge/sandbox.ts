@@ -1,0 +1,58 @@
+// A worker for a runtime. Made from a `data:` address, it has no origin, and so none of the page's
+// storage. It inherits the page's security policy, which allows no connection.
+import { type Remote, wrap } from "comlink";
+import type { Job, Outcome, Program, Runtime } from "../runtimes/protocol.ts";
+
+/** It is handed its script and files, as it can fetch nothing. */
+const START = `onmessage = ({ data: { files, port } }) => {
+  self.fetch = async (address) => new Response(files[String(address).split("/").pop()]);
+  import(URL.createObjectURL(files["runtime.js"])).then((script) => script.serve(port)).catch(reportError);
+}`;
+/** A runtime stops a program itself, unless that is inside one long call. Then it has this long more. */
+const GRACE_SECONDS = 2;
+
+export class Sandbox {
+  private running: { worker: Worker; runtime: Remote<Required<Runtime>>; failure: Promise<never>; fail(cause: unknown): void } | null = null;
+  /** What to build again after a restart. */
+  private program: Program | null = null;
+
+  constructor(private readonly files: Record<string, Blob>) {}
+
+  async build(program: Program): Promise<string | null> {
+    this.program = program;
+    return this.ask((runtime) => runtime.build(program));
+  }
+
+  async run(job: Job): Promise<Outcome> {
+    if (!this.running && this.program) await this.build(this.program);
+    if (job.isChecked) await this.ask((runtime) => runtime.buildChecked());
+    const timedOut: Outcome = { end: "OutOfTime", seconds: job.seconds, memory: 0, stdout: "", stderr: "" };
+    const watchdog = setTimeout(() => this.end(timedOut), (job.seconds + GRACE_SECONDS) * 1000);
+    try {
+      return await this.ask((runtime) => runtime.run(job));
+    } catch (cause) {
+      if (cause === timedOut) return timedOut;
+      throw cause;
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  /** Whatever is being waited for fails with `cause`. The next request starts a new worker. */
+  end(cause: unknown): void {
+    this.running?.worker.terminate();
+    this.running?.fail(cause);
+    this.running = null;
+  }
+
+  private ask<T>(request: (runtime: Remote<Required<Runtime>>) => Promise<T>): Promise<T> {
+    if (!this.running) {
+      const worker = new Worker(`data:text/javascript,${encodeURIComponent(START)}`, { type: "module" });
+      const [{ port1, port2 }, { promise, reject }] = [new MessageChannel(), Promise.withResolvers<never>()];
+      worker.onerror = (event) => this.end(new Error(event.message));
+      worker.postMessage({ files: this.files, port: port2 }, [port2]);
+      this.running = { worker, runtime: wrap(port1), failure: promise, fail: reject };
+    }
+    return Promise.race([request(this.running.runtime), this.running.failure]);
+  }
+}

@@ -1,0 +1,85 @@
+// The code in the editor, with its language and its problem.
+import { indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter } from "@codemirror/lint";
+import { Compartment } from "@codemirror/state";
+import { keymap, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { ask, catalogue } from "../core/index.ts";
+import { Editor } from "../editor.ts";
+import { element, keep } from "../page.ts";
+import { problemNamed } from "../viewer.ts";
+import { say } from "../words/index.ts";
+import { load } from "../work/store.ts";
+import { type Language, languageOf, LANGUAGES } from "./languages.ts";
+
+/** BOJ takes no more. */
+const MOST_CHARACTERS = 524_288;
+
+class Solution extends EventTarget {
+  private readonly colours = new Compartment();
+  private readonly pickers = { language: element<HTMLSelectElement>("language"), problem: element<HTMLSelectElement>("problem") };
+  readonly editor = new Editor({
+    parent: element("code"),
+    label: say("code"),
+    text: load("code"),
+    mostCharacters: MOST_CHARACTERS,
+    extensions: [
+      keymap.of([indentWithTab, { key: "Mod-Enter", run: () => (element("start").click(), true) }]),
+      [placeholder(say("codePlaceholder")), indentUnit.of("    "), indentOnInput(), bracketMatching(), lintGutter()],
+      [this.colours.of([]), syntaxHighlighting(classHighlighter)],
+    ],
+    changed: () => this.changed(),
+    opened: () => this.choose("", ""),
+  });
+
+  constructor() {
+    super();
+    this.pickers.language.append(new Option("", ""), ...LANGUAGES.map(({ name }) => new Option(name)));
+    this.pickers.problem.append(new Option("", ""), ...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
+    for (const key of ["language", "problem"] as const) {
+      this.pickers[key].selectedIndex = Math.max([...this.pickers[key].options].findIndex(({ value }) => value === load(key)), 0);
+      this.pickers[key].onchange = () => this.changed();
+    }
+    void this.recognise();
+  }
+
+  get language(): Language | undefined {
+    return LANGUAGES.find(({ name }) => name === this.pickers.language.value) ?? languageOf(this.editor.text);
+  }
+
+  /** What the user has chosen, if anything. */
+  get problem(): string | null {
+    return this.pickers.problem.value || null;
+  }
+
+  get work(): { code: string; language: string; problem: string } {
+    return { code: this.editor.text, language: this.pickers.language.value, problem: this.pickers.problem.value };
+  }
+
+  choose(language: string, problem: string): void {
+    [this.pickers.language.value, this.pickers.problem.value] = [language, problem];
+    this.changed();
+  }
+
+  /** The problem that the code looks written for. */
+  async recognisedProblem(): Promise<string | null> {
+    return (await ask("recognise", { name: "", text: this.editor.text, language: "" })).problem;
+  }
+
+  private changed(): void {
+    keep(this.work);
+    this.dispatchEvent(new Event("change"));
+    void this.recognise();
+  }
+
+  private async recognise(): Promise<void> {
+    const automatic = (name?: string) => (name ? say("recognised", { name }) : say("automatic"));
+    this.pickers.problem.options[0].text = automatic(problemNamed(await this.recognisedProblem())?.judge);
+    this.pickers.language.options[0].text = automatic(languageOf(this.editor.text)?.name);
+    const [{ view }, colours] = [this.editor, this.language?.colours ?? []];
+    if (this.colours.get(view.state) !== colours) view.dispatch({ effects: this.colours.reconfigure(colours) });
+  }
+}
+
+export const solution = new Solution();

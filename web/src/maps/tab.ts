@@ -1,0 +1,101 @@
+// The Maps tab.
+import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import offices from "../../../docs/examples/building.in?text" with { type: "text" };
+import hall from "../../../docs/examples/hall.in?text" with { type: "text" };
+import twoMaps from "../../../docs/examples/two-maps.in?text" with { type: "text" };
+import { catalogue } from "../core/index.ts";
+import type { Brush, Shown, Size } from "../core/types.ts";
+import { Console } from "../judge/console.ts";
+import { copyLink, element, make, showTab } from "../page.ts";
+import { problemNamed } from "../viewer.ts";
+import { say, type Word } from "../words/index.ts";
+import { Board } from "./board.ts";
+import { saveMap } from "./files.ts";
+import { listenToPainting } from "./painting.ts";
+
+const EXAMPLES: Record<string, string | undefined> = { hall, offices, twoMaps };
+/** The controls that are off while the text cannot be read. */
+const NEEDS_A_MAP = ["map-problem", "width", "height", "case", "run-on-map", "save-input", "save-png", "save-svg"];
+
+const [width, height, caseNumber] = ["width", "height", "case"].map((id) => element<HTMLInputElement>(id));
+const [problem, template] = ["map-problem", "template"].map((id) => element<HTMLSelectElement>(id));
+const tools = (["Wall", "Floor", "Fire", "Person", "Goal", "Look"] as const).map((value) => {
+  const [box, text] = [make("input", { type: "radio", name: "brush", value, checked: value === "Wall" }), make("span", {}, value === "Fire" ? "" : say(value))];
+  return { value, box, text, label: make("label", { className: `brush ${value}` }, box, text) };
+});
+const run = new Console(element("map-result"));
+export const board = new Board(showControls);
+
+function showControls(shown: Shown | null): void {
+  const { state } = board.editor.view;
+  element<HTMLButtonElement>("undo").disabled = undoDepth(state) === 0;
+  element<HTMLButtonElement>("redo").disabled = redoDepth(state) === 0;
+  NEEDS_A_MAP.forEach((id) => element(id).toggleAttribute("disabled", !shown));
+  const about = problemNamed(shown?.problem ?? null);
+  if (!shown || !about) return;
+  [width.valueAsNumber, height.valueAsNumber, caseNumber.valueAsNumber] = [shown.scene.width, shown.scene.height, shown.scene.number];
+  [problem.value, caseNumber.max, element("case-choice").hidden] = [shown.problem, String(shown.cases), shown.cases === 1];
+  for (const { value, box, text, label } of tools) {
+    if (value === "Fire") text.textContent = about.setting.danger;
+    label.hidden = (value === "Person" || value === "Goal") && !about.movable.includes(value);
+    if (label.hidden && box.checked) tools[0].box.checked = true;
+  }
+}
+
+function size(): Size | null {
+  return width.reportValidity() && height.reportValidity() ? { width: width.valueAsNumber || 9, height: height.valueAsNumber || 7 } : null;
+}
+
+function makeMap(): void {
+  const [example, wanted] = [EXAMPLES[template.value], size()];
+  if (example || !board.shown) board.editor.replace(example ?? hall);
+  if (!example && wanted) board.edit({ generate: { ...wanted, family: template.value, seed: crypto.getRandomValues(new Uint32Array(1))[0] } });
+}
+
+export function openMap(text: string, number: number): void {
+  board.case = number;
+  board.editor.replace(text);
+  board.refresh();
+  showTab("maps");
+  board.viewer.stage.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+element("brushes").append(...tools.map(({ label }) => label));
+problem.append(...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
+template.append(
+  make("optgroup", { label: say("families") }, ...catalogue.families.map(([name, about]) => new Option(`${name}: ${about}`, name))),
+  make("optgroup", { label: say("examples") }, ...Object.keys(EXAMPLES).map((name) => new Option(say(name as Word), name))),
+);
+
+listenToPainting(board, () => (tools.find(({ box, value }) => box.checked && value !== "Look")?.value as Brush) ?? null);
+problem.onchange = () => board.edit({ convert: problem.value });
+width.onchange = height.onchange = () => {
+  const resize = size();
+  if (resize) board.edit({ resize });
+};
+caseNumber.onchange = () => {
+  if (caseNumber.reportValidity()) board.case = caseNumber.valueAsNumber;
+  board.refresh();
+};
+const actions: Record<string, () => unknown> = {
+  undo: () => undo(board.editor.view),
+  redo: () => redo(board.editor.view),
+  "make-map": makeMap,
+  "open-map": () => board.editor.chooseFile(),
+  "link-map": () => copyLink({ tab: "maps", map: { text: board.editor.text, case: board.case } }),
+  "save-input": () => saveMap(board.request, "input"),
+  "save-png": () => saveMap(board.request, "png"),
+  "save-svg": () => saveMap(board.request, "svg"),
+  "run-on-map": () => {
+    const [name, { text }] = [problem.value, board.editor];
+    return run.judge((judging) => judging.judge(name, text));
+  },
+};
+Object.entries(actions).forEach(([id, act]) => (element(id).onclick = act));
+element("canvas").addEventListener("keydown", (event) => {
+  // By its place, so that it works while typing in Korean too.
+  const act = { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
+  if (act && (event.ctrlKey || event.metaKey) && act(board.editor.view)) event.preventDefault();
+});
+board.refresh();

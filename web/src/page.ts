@@ -1,0 +1,53 @@
+// What both tabs need of the page: its elements, a notice, the clipboard and files.
+import { make } from "../../src/draw/viewer/panel.js";
+import { say, type Word } from "./words/index.ts";
+import { linkTo } from "./work/link.ts";
+import type { Work } from "./work/shapes.ts";
+import { save } from "./work/store.ts";
+
+export { make };
+
+export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
+  return document.getElementById(id) as Type;
+}
+
+export function button(text: string, onclick: () => unknown, className = ""): HTMLButtonElement {
+  return make("button", { onclick, className }, text);
+}
+
+/** It stays until the user goes on to something else. */
+export function notify(word: Word, values?: Record<string, string | number>): void {
+  element("notice").textContent = say(word, values);
+}
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => element("notice").replaceChildren(), { capture: true });
+
+export function keep(work: Partial<Work>): void {
+  if (!save(work)) notify("notSaved");
+}
+
+export function showTab(tab: Work["tab"]): void {
+  for (const name of ["judge", "maps"]) {
+    element(name).hidden = name !== tab;
+    element(`to-${name}`).ariaCurrent = name === tab ? "page" : null;
+  }
+  save({ tab });
+}
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("copied");
+  } catch {
+    prompt(say("copyByHand"), text);
+  }
+}
+
+export async function copyLink(work: Partial<Work>): Promise<void> {
+  const link = await linkTo(work);
+  if (link) await copy(link);
+  else notify("tooLargeForLink");
+}
+
+export function saveFile(name: string, content: string | Blob): void {
+  make("a", { download: name, href: URL.createObjectURL(new Blob([content])) }).click();
+}

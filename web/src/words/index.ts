@@ -1,0 +1,13 @@
+import { phrase } from "../../../src/draw/viewer/scene.js";
+import { load } from "../work/store.ts";
+import { ENGLISH } from "./english.ts";
+import { KOREAN } from "./korean.ts";
+
+export type Word = keyof typeof ENGLISH;
+
+/** The user's choice, or else the browser's. */
+export const language = (load("tongue") || navigator.language).startsWith("ko") ? "ko" : "en";
+
+export function say(word: Word, values: Record<string, string | number> = {}): string {
+  return phrase({ en: ENGLISH, ko: KOREAN }[language][word], values);
+}
