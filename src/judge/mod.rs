@@ -47,7 +47,7 @@ pub use runner::{
     Bonus, Crash, End, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
 };
 pub use site::{Site, Source};
-pub use trial::Program;
+pub use trial::{Program, is_timed};
 pub use twin::{Difference, Twin};
 
 use crate::{Map, Problem};

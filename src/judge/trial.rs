@@ -61,7 +61,7 @@ const OUT_OF_MEMORY: [&str; 6] = [
 ];
 
 /// A large input is timed: it runs alone, and is given the whole time limit.
-pub(super) fn is_timed(maps: &[Map]) -> bool {
+pub fn is_timed(maps: &[Map]) -> bool {
     maps.iter().map(Map::area).sum::<usize>() > 100_000
 }
 

@@ -12,8 +12,8 @@ use super::{Named, findings, reply};
 use crate::Problem;
 use crate::judge::leetcode::{self, ITS_FUNCTION, SOLUTION_CLASS};
 use crate::judge::{
-    self, Complaint, End, Finding, Job, Judgement, Limits, MEGABYTE, OUTPUT_LIMIT, Options,
-    Outcome, Pending, Program, Runner, Source, Step, Usage, Watcher,
+    self, Complaint, End, Finding, Growth, Job, Judgement, Limits, MEGABYTE, OUTPUT_LIMIT, Options,
+    Outcome, Pending, Program, Runner, Source, Step, Usage, Watcher, is_timed,
 };
 use crate::problem::is_for_leetcode;
 use crate::report::Judged;
@@ -111,7 +111,7 @@ struct Ran {
     stderr: String,
 }
 
-/// Tells `host` of each finding, and gives the conclusion. An error is as in [`super::answer`].
+/// Tells `host` of each finding, and gives the conclusion or the limit that was met. An error is as in [`super::answer`].
 pub async fn judge(language: &str, request: &str, host: &dyn Host) -> serde_json::Result<String> {
     let language = Language::of_tag(language).unwrap_or_default();
     reply(language, conclude(&serde_json::from_str(request)?, language, host).await)
@@ -126,8 +126,10 @@ async fn conclude(
     let runnable = solution.runnable().ok_or(Trouble::NoSolution)?;
     let (clock, trouble, first_output) = Default::default();
     let runner = Sandbox { host, has_driver: solution.has_driver(), clock, trouble, first_output };
-    let (program, mut news) =
-        (solution.program(runnable, &runner), News { host, language, is_first: true });
+    let (program, mut news) = (
+        solution.program(runnable, &runner),
+        News { host, language, is_first: true, is_too_slow: false },
+    );
     let judgement = match &request.rejection {
         Some(_) if is_for_leetcode(&solution.text) && !program.has_driver => {
             return Err(Trouble::NoDriver(runnable.language));
@@ -139,8 +141,11 @@ async fn conclude(
             news.found(&found)?;
             Judgement { problem, findings: vec![found], ..Judgement::default() }
         }
-        None => (judge::judge(program, &options, &mut news).await)
-            .map_err(|cause| runner.trouble.take().unwrap_or(cause.into()))?,
+        None => match judge::judge(program, &options, &mut news).await {
+            Ok(judgement) => judgement,
+            Err(_) if news.is_too_slow => return Ok(json!({ "limit": "speed" })),
+            Err(cause) => return Err(runner.trouble.take().unwrap_or(cause.into())),
+        },
     };
     let judged = Judged {
         solution: solution.name.clone(),
@@ -223,6 +228,17 @@ struct News<'a> {
     host: &'a dyn Host,
     language: Language,
     is_first: bool,
+    is_too_slow: bool,
+}
+
+/// A browser can be tens of times slower than a real judge. So a time-out on a large input is the
+/// program's fault only if it has a cause, or its time grows faster than the input.
+fn may_be_the_browsers(finding: &Finding) -> bool {
+    let power = finding.growth.as_ref().and_then(Growth::power);
+    matches!(finding.complaint, Complaint::OutOfTime(_))
+        && is_timed(&finding.maps)
+        && finding.mistake.is_none()
+        && power.is_none_or(|power| power < 2.0)
 }
 
 impl Watcher for News<'_> {
@@ -235,7 +251,10 @@ impl Watcher for News<'_> {
     }
 
     fn found(&mut self, finding: &Finding) -> io::Result<()> {
-        self.is_first = false;
+        (self.is_first, self.is_too_slow) = (false, may_be_the_browsers(finding));
+        if self.is_too_slow {
+            return Err(io::ErrorKind::Other.into());
+        }
         self.host.tell(json!({ "finding": findings::finding(finding) }).to_string());
         Ok(())
     }

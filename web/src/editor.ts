@@ -36,7 +36,7 @@ export class Editor {
       history(),
       drawSelection(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      EditorView.contentAttributes.of({ "aria-label": options.label }),
+      EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
       EditorView.updateListener.of((update) => update.docChanged && options.changed()),
       EditorState.transactionFilter.of((change) => (change.docChanged && !this.takes(change.newDoc.length) ? [] : change)),
       // The page opens a dropped file, wherever it falls.

@@ -293,7 +293,7 @@ impl InKorean for MapKind {
             Self::NearTie => "아슬아슬한 랜덤 맵",
             Self::Extreme => "극단적인 맵",
             Self::FurtherRandom => "추가 랜덤 맵",
-            Self::Given => "--input으로 지정한 맵",
+            Self::Given => "지정한 맵",
         }
         .into()
     }

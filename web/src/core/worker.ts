@@ -3,19 +3,9 @@ import { expose } from "comlink";
 import load, { answer, decode, judge } from "../../core/bound/core.js";
 import wasm from "../../core/bound/core_bg.wasm";
 import { download, isDownloaded } from "./downloads.ts";
-
-/** What the loop below takes on a usual computer. */
-const USUAL_MILLISECONDS = 40;
+import { slowness } from "./slowness.ts";
 
 const loading = load({ module_or_path: new URL(String(wasm), import.meta.url) });
-
-/** How many times slower than a usual computer this one is just now, other work included. */
-function slowness(): number {
-  const started = performance.now();
-  let state = 1;
-  for (let round = 0; round < 2e7 || state === 0; round++) state = Math.imul(state ^ (state >>> 15), 0x2c1b3c6d);
-  return Math.max(1, Math.floor((performance.now() - started) / USUAL_MILLISECONDS));
-}
 
 const service = {
   answer: (language: string, question: string) => loading.then(() => answer(language, question)),

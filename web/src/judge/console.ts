@@ -7,17 +7,19 @@ import { Judging, type Watcher } from "./judging.ts";
 import { findingView, partsView } from "./report.ts";
 import { solution } from "./solution.ts";
 
-const LIMITS = { stack: "limitStack", memory: "limitMemory", feature: "limitFeature" } as const;
+const LIMITS = { stack: "limitStack", memory: "limitMemory", speed: "limitSpeed", feature: "limitFeature" } as const;
+const NO_RESULT: Result = { findings: [], conclusion: null, isStale: false };
 
 /** There is one sandbox, so there is one judging at a time. */
 let current: Judging | undefined;
 
 export class Console implements Watcher {
-  result: Result = { findings: [], conclusion: null, isStale: false };
+  result = structuredClone(NO_RESULT);
   private readonly stepText = make("p", { role: "status" });
   private readonly bar = make("progress", {});
   private readonly progress = make("div", { className: "progress-box", hidden: true }, this.stepText, this.bar, button(say("stop"), () => current?.end("stopped")));
   private readonly notes = make("div", { role: "status" });
+  private readonly spoken = make("p", { className: "spoken", role: "status" });
   private readonly findings = make("div", {});
   private readonly conclusion = make("div", { className: "conclusion", role: "status" });
 
@@ -25,12 +27,13 @@ export class Console implements Watcher {
     private readonly parent: HTMLElement,
     private readonly hooks: { changed?(): void; openMap?(text: string, number: number): void } = {},
   ) {
-    parent.append(this.progress, this.notes, this.findings, this.conclusion);
+    parent.append(this.progress, this.notes, this.spoken, this.findings, this.conclusion);
+    solution.addEventListener("change", () => this.outdate());
   }
 
-  show(result: Result): void {
+  show(result = NO_RESULT): void {
     this.result = { ...result, findings: [] };
-    [this.notes, this.findings].forEach((part) => part.replaceChildren());
+    [this.notes, this.spoken, this.findings].forEach((part) => part.replaceChildren());
     this.conclusion.replaceChildren(...partsView(result.conclusion?.[language] ?? []));
     result.findings.forEach((finding) => this.found(finding));
     if (result.isStale) this.note("stale");
@@ -38,7 +41,7 @@ export class Console implements Watcher {
   }
 
   /** The code is no longer what was judged. */
-  outdate(): void {
+  private outdate(): void {
     const hasResult = this.result.findings.length > 0 || this.result.conclusion !== null || !this.progress.hidden;
     if (!hasResult) this.notes.querySelectorAll(".note:not(.consent)").forEach((note) => note.remove());
     else if (!this.result.isStale) this.note("stale");
@@ -52,17 +55,18 @@ export class Console implements Watcher {
     // The judging that was stopped says so first.
     await new Promise((done) => setTimeout(done));
     const [chosen, text] = [solution.language, solution.editor.text];
-    this.show({ findings: [], conclusion: null, isStale: false });
+    this.show();
     if (!chosen) return this.note(text.trim() ? "noLanguage" : "noCode");
     if (!chosen.runtime) return this.offerCommand("useCommand", { language: chosen.name, file: chosen.file });
 
     const judging = (current = new Judging({ name: chosen.file, text, language: chosen.name }, this));
-    this.parent.ariaBusy = "true";
+    this.parent.classList.add("busy");
     this.step(say("building"));
     this.parent.scrollIntoView({ block: "nearest" });
     try {
       await judging.build(chosen.runtime);
       const ending = await plan(judging);
+      if (isBrowserLimit(ending)) throw ending;
       if ("trouble" in ending) return this.notes.append(make("p", { className: "note" }, ending.trouble));
       this.result.conclusion = ending;
       this.conclusion.replaceChildren(...partsView(ending[language]));
@@ -72,9 +76,10 @@ export class Console implements Watcher {
       else if (isBrowserLimit(cause)) this.offerCommand(LIMITS[cause.limit], { name: cause.name ?? "" });
       else this.offerCommand("broke", { cause: String(cause) });
     } finally {
-      judging.close();
+      judging.end("stopped");
       this.notes.querySelector(".consent")?.remove();
-      [this.progress.hidden, this.parent.ariaBusy] = [true, null];
+      this.progress.hidden = true;
+      this.parent.classList.remove("busy");
       this.hooks.changed?.();
     }
   }
@@ -86,12 +91,20 @@ export class Console implements Watcher {
     else this.bar.value = share;
   }
 
-  /** The search finds again what the last counterexample has shown already. */
+  /** The search finds again what the last counterexample has shown already, perhaps with a smaller input. */
   found(finding: Finding): void {
+    const size = ({ input }: Finding): number => input?.length ?? 0;
     const isSame = ({ verdict, mistake, line }: Finding) => mistake === finding.mistake && (mistake !== null || (verdict === finding.verdict && line === finding.line));
-    if (this.result.findings.some(isSame)) return;
-    this.result.findings.push(finding);
-    this.findings.append(findingView(finding, this.hooks.openMap));
+    const view = () => findingView(finding, () => this.result.isStale, this.hooks.openMap);
+    const index = this.result.findings.findIndex(isSame);
+    if (index < 0) {
+      this.result.findings.push(finding);
+      this.spoken.textContent = finding.told[language].title;
+      this.findings.append(view());
+    } else if (size(finding) < size(this.result.findings[index])) {
+      this.result.findings[index] = finding;
+      this.findings.children[index].replaceWith(view());
+    }
     this.hooks.changed?.();
   }
 
@@ -112,7 +125,8 @@ export class Console implements Watcher {
   }
 
   private offerCommand(word: Word, values?: Record<string, string>): void {
-    const command = `fire-escape judge ${solution.language?.file}${solution.problem ? ` --problem ${solution.problem}` : ""}`;
-    this.note(word, values, make("div", { className: "row" }, make("code", {}, command), button(say("copy"), () => copy(command))));
+    const command = `fire-escape judge ${solution.language?.file} --problem ${solution.problem ?? "auto"}`;
+    const row = make("div", { className: "row" }, make("code", {}, command), button(say("copy"), () => copy(command)));
+    this.note(word, values, row, make("p", { className: "Faint" }, say("aboutCommand")));
   }
 }

@@ -2,7 +2,7 @@
 import { proxy } from "comlink";
 import { ask, startCore } from "../core/index.ts";
 import type { JudgeRequest, News, Solution, Trouble } from "../core/types.ts";
-import type { Job, Outcome, RuntimeName } from "../runtimes/protocol.ts";
+import { type BrowserLimit, isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
 import type { Finding, Result } from "../work/shapes.ts";
 import { fairRunner } from "./fairness.ts";
@@ -18,11 +18,14 @@ export interface Watcher {
 
 /** Starting a runtime takes seconds, so the last one is kept for the next judging. */
 let kept: { runtime: RuntimeName; sandbox: Sandbox } | undefined;
+/** For the same reason, a run whose judging is stopped has this long to end by itself. */
+const GRACE_MILLISECONDS = 3000;
+/** Resolves when the sandbox has done what it was last asked. */
+let idle: Promise<unknown> = Promise.resolve();
 
 export class Judging {
   private readonly core = startCore();
   private readonly ending = Promise.withResolvers<never>();
-  private sandbox: Sandbox | undefined;
   private rejection: string | null = null;
   private run!: (job: Job) => Promise<Outcome>;
 
@@ -37,17 +40,17 @@ export class Judging {
   async build(runtime: RuntimeName): Promise<void> {
     if (kept?.runtime !== runtime) {
       const sandbox = new Sandbox(await this.download(runtime));
-      kept?.sandbox.end(null);
+      kept?.sandbox.end("stopped");
       kept = { runtime, sandbox };
     }
-    this.sandbox = kept.sandbox;
+    const { sandbox } = kept;
     this.watcher.step(say("building"));
     const { hasDriver } = await this.unlessEnded(ask("recognise", this.solution));
-    this.rejection = await this.unlessEnded(this.sandbox.build({ ...this.solution, hasDriver }));
-    this.run = await this.unlessEnded(fairRunner(this.sandbox, () => this.core.service.slowness()));
+    this.rejection = await this.use(sandbox, () => sandbox.build({ ...this.solution, hasDriver }));
+    this.run = await this.unlessEnded(fairRunner((job) => this.use(sandbox, () => sandbox.run(job)), () => this.core.service.slowness()));
   }
 
-  async judge(problem: string | null, given: string | null): Promise<NonNullable<Result["conclusion"]> | Trouble> {
+  async judge(problem: string | null, given: string | null): Promise<NonNullable<Result["conclusion"]> | Trouble | BrowserLimit> {
     const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given };
     const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
     const tell = (text: string): void => {
@@ -61,13 +64,17 @@ export class Judging {
   /** Whatever is being waited for fails with `cause`. */
   end(cause: unknown): void {
     this.ending.reject(cause);
-    this.sandbox?.end(cause);
-    this.close();
+    this.core.end();
+    const timer = setTimeout(() => kept?.sandbox.end(cause), GRACE_MILLISECONDS);
+    void idle.then(() => clearTimeout(timer));
   }
 
-  close(): void {
-    this.sandbox = undefined;
-    this.core.end();
+  /** After a failure of its own, the sandbox's state is not to be trusted. */
+  private async use<T>(sandbox: Sandbox, request: () => Promise<T>): Promise<T> {
+    await this.unlessEnded(idle);
+    const work = request();
+    idle = work.catch((cause) => isBrowserLimit(cause) || sandbox.end(cause));
+    return this.unlessEnded(work);
   }
 
   private async download(runtime: RuntimeName): Promise<Record<string, Blob>> {

@@ -16,7 +16,7 @@ export function partsView(parts: Parts): HTMLElement[] {
 }
 
 /** `openMap` is there if the map is not in the map editor already. */
-export function findingView(finding: Finding, openMap?: (text: string, number: number) => void): HTMLElement {
+export function findingView(finding: Finding, isStale: () => boolean, openMap?: (text: string, number: number) => void): HTMLElement {
   const [{ title, cause, evidence }, { input, line }] = [finding.told[language], finding];
   const actions = make("div", { className: "row" });
   if (line) actions.append(button(say("showLine", { line }), () => (showTab("judge"), solution.editor.goTo(line))));
@@ -25,7 +25,7 @@ export function findingView(finding: Finding, openMap?: (text: string, number: n
   const view = make("article", {}, make("h2", {}, title), make("div", { className: "evidence" }, ...sections(evidence)), actions);
   if (cause.length > 0) view.append(make("div", { className: "cause" }, ...partsView(cause)));
   if (input && openMap) view.append(raceView(finding, input));
-  view.append(linkRow(finding));
+  view.append(linkRow(finding, isStale));
   Object.assign(view.dataset, { verdict: finding.verdict, mistake: finding.mistake ?? "" });
   return view;
 }
@@ -56,11 +56,11 @@ function raceView(finding: Finding, input: string): HTMLElement {
   return view;
 }
 
-function linkRow(finding: Finding): HTMLElement {
+function linkRow(finding: Finding, isStale: () => boolean): HTMLElement {
   const told = finding.toldWithoutCode;
   const share = button(say("copyLink"), () => {
     const shared = box.checked || !told ? finding : { ...finding, told, line: null };
-    return copyLink({ tab: "judge", result: { findings: [shared], conclusion: null, isStale: false }, ...(box.checked && solution.work) });
+    return copyLink({ tab: "judge", result: { findings: [shared], conclusion: null, isStale: box.checked && isStale() }, ...(box.checked && solution.work) });
   });
   // A compiler's message means nothing without the code.
   const allow = () => (share.disabled = !told && !box.checked);

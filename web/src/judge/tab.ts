@@ -2,7 +2,7 @@
 import example from "../../../docs/examples/my.py?text" with { type: "text" };
 import { openMap } from "../maps/tab.ts";
 import { element, keep } from "../page.ts";
-import { language, say } from "../words/index.ts";
+import { language } from "../words/index.ts";
 import { load } from "../work/store.ts";
 import { Console } from "./console.ts";
 import { solution } from "./solution.ts";
@@ -11,7 +11,7 @@ const shown: Console = new Console(element("result"), { openMap, changed });
 
 function changed(): void {
   const { result } = shown;
-  element("welcome").hidden = element("result").matches(":has(article, .note, .conclusion > *), [aria-busy]");
+  element("welcome").hidden = element("result").matches(":has(article, .note, .conclusion > *), .busy");
   element("try-example").hidden = solution.editor.text.trim() !== "";
   keep({ result });
   if (result.isStale) return;
@@ -23,16 +23,14 @@ async function start(): Promise<void> {
   await shown.judge(async (judging) => {
     const { problem } = solution;
     if (last && last.problem === (problem ?? (await solution.recognisedProblem()) ?? last.problem)) {
-      shown.step(say("retrying"));
-      await judging.judge(problem, last.input);
-      if (shown.result.findings.length === 0) shown.note("nowPasses");
+      const ending = await judging.judge(problem, last.input);
+      if (language in ending && shown.result.findings.length === 0) shown.note("nowPasses");
     }
     return judging.judge(problem, null);
   });
 }
 
-shown.show(load("result") ?? shown.result);
-solution.addEventListener("change", () => shown.outdate());
+shown.show(load("result") ?? undefined);
 element("start").onclick = start;
 element("open-code").onclick = () => solution.editor.chooseFile();
 element("try-example").onclick = () => {

@@ -24,10 +24,13 @@ const tools = (["Wall", "Floor", "Fire", "Person", "Goal", "Look"] as const).map
   return { value, box, text, label: make("label", { className: `brush ${value}` }, box, text) };
 });
 const run = new Console(element("map-result"));
+/** The text that the solution was last run on. */
+let ranOn: unknown;
 export const board = new Board(showControls);
 
 function showControls(shown: Shown | null): void {
   const { state } = board.editor.view;
+  if (state.doc !== ranOn && !element("map-result").matches(".busy")) run.show();
   element<HTMLButtonElement>("undo").disabled = undoDepth(state) === 0;
   element<HTMLButtonElement>("redo").disabled = redoDepth(state) === 0;
   NEEDS_A_MAP.forEach((id) => element(id).toggleAttribute("disabled", !shown));
@@ -89,6 +92,7 @@ const actions: Record<string, () => unknown> = {
   "save-svg": () => saveMap(board.request, "svg"),
   "run-on-map": () => {
     const [name, { text }] = [problem.value, board.editor];
+    ranOn = board.editor.view.state.doc;
     return run.judge((judging) => judging.judge(name, text));
   },
 };

@@ -33,7 +33,7 @@ export interface Outcome {
 
 /** Thrown where the browser lacks what a real judge has. It ends the judging, and is never a verdict. */
 export interface BrowserLimit {
-  limit: "stack" | "memory" | "feature";
+  limit: "stack" | "memory" | "speed" | "feature";
   /** Of a feature. */
   name?: string;
 }

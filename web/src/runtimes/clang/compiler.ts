@@ -31,7 +31,7 @@ const LACKING = [
   /(variable-sized object may not be initialized)/,
   /(function definition is not allowed here)/,
   /(?:undeclared identifier|no member named) '(_[A-Za-z_]\w*|\w+_unlocked)'/,
-  /undefined symbol: (?!main|__main|__original_main)(_\w+|\w+_unlocked)/,
+  /undefined symbol: (_\w+|\w+_unlocked)/,
   /(function signature mismatch: .+|memory too (?:small|large)|array is too large)/,
 ];
 
@@ -50,7 +50,7 @@ export async function tool(name: string, flags: string[], files: Tree): Promise<
 
 /** `long` has only 32 bits here. Strings and comments are passed over, but for their formats. */
 function withWideLong(text: string): string {
-  const piece = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong\s+(?:long|double)\b|\b(long)\b|\b(U?)(LONG_M(?:AX|IN))\b|\b(\d\w*?(?<![lL])[lL])\b/g;
+  const piece = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong(?:\s+(?:long|double))+\b|\b(long)\b|\b(U?)(LONG_M(?:AX|IN))\b|\b(\d\w*?(?<![lL])[lL])\b/g;
   return text.replace(piece, (all, long, sign, limit, number) => {
     if (long) return "long long";
     if (limit) return `${sign}L${limit}`;
@@ -87,10 +87,14 @@ export class Compiler {
 
   private async build(flags: string[], linking: string[]): Promise<Uint8Array<ArrayBuffer> | string> {
     const { name, text, hasDriver } = this.program;
-    const files = { [name]: withWideLong(text), "driver.cpp": driver, "prelude.h": prelude, supplied: { bits: { "stdc++.h": everyHeader } } };
+    // gcc allows it in C, and WebAssembly would never call it.
+    const source = this.dialect.includes("c") ? text.replace(/\bvoid(?=\s+main\s*\()/g, "int") : text;
+    const files = { [name]: withWideLong(source), "driver.cpp": driver, "prelude.h": prelude, supplied: { bits: { "stdc++.h": everyHeader } } };
     const sources = hasDriver ? ["-include", "prelude.h", "-include", name, "driver.cpp"] : [name];
     const object = await tool("clang", [...COMMON, ...this.dialect, ...flags, ...sources, "-o", "-"], files);
     if (typeof object === "string") return object.replaceAll(`./${name}`, name);
+    // The linker would let it pass.
+    if (!new TextDecoder().decode(object).includes("__main_")) return "undefined reference to `main'";
     this.support ??= tool("clang", words("-c -O2 support.c -o -"), { "support.c": support });
     return tool("clang++", ["solution.o", "support.o", ...LINKING, ...linking, "-o", "-"], { "solution.o": object, "support.o": await this.support });
   }

@@ -54,7 +54,8 @@ class Emitter {
 class Bytes extends Uint8Array {
   static of_ = (/** @type {string} */ text) => new Bytes(text.length).map((_, at) => text.charCodeAt(at));
 
-  toString(_encoding = "", from = 0, to = this.length) {
+  // eslint-disable-next-line no-unused-vars -- Node has it in this place.
+  toString(encoding = "", from = 0, to = this.length) {
     let text = "";
     for (; from < to; from += 8192) text += String.fromCharCode(...this.subarray(from, Math.min(from + 8192, to)));
     return text;
@@ -177,7 +178,7 @@ const require = (name) => only(name, MODULES[name.replace("node:", "")] ?? host.
 const [log, error, nothing] = [printTo(1), printTo(2), () => {}];
 
 for (const name of LACKING.split(" ")) {
-  Object.defineProperty(globalThis, name, { get: () => host.lack(name), set: (value) => Object.defineProperty(globalThis, name, { value }), configurable: true });
+  Object.defineProperty(globalThis, name, { get: () => host.lack(name), set: (value) => void Object.defineProperty(globalThis, name, { value }), configurable: true });
 }
 Object.assign(globalThis, {
   global: globalThis, module, exports: module.exports, require: Object.assign(require, { main: module }), __dirname: ".", __filename: "solution.js",

@@ -1,5 +1,7 @@
 """Runs a solution as `python3 solution.py` would. The interpreter's memory is put back after each run."""
 
+from __future__ import annotations
+
 import ast
 import atexit
 import contextlib
@@ -36,7 +38,7 @@ def build(main: str) -> None:
     for name in dict.fromkeys([SOLUTION, main]):
         try:
             tree = ast.parse(Path(name).read_text(), name)
-            programs.append(compile(tree, name, "exec"))
+            programs.append(compile(tree, name, "exec", dont_inherit=True))
         except SyntaxError as error:
             sys.stderr.writelines(traceback.format_exception_only(error))
             sys.stderr.flush()
