@@ -1,0 +1,58 @@
+// The first load, and the page in each language, theme and width.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { judge, launch, PHONE, press, reloading, ROOT, visit } from "./support.js";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const browser = await launch();
+after(() => browser.close());
+
+test("the first load is under 1 MB gzipped, and the licences are there", async (context) => {
+  const { page, host, close } = await visit(browser);
+  context.after(close);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  assert.ok(host.served.every(({ content }) => content), "a file is missing, or outside the app's folder");
+  const files = new Map(host.served.map(({ name, content }) => [name, gzipSync(content).length]));
+  assert.ok([...files.values()].reduce((sum, size) => sum + size) < 1_000_000, JSON.stringify([...files]));
+  await page.getByRole("link", { name: "Licences" }).click();
+  const { dependencies } = JSON.parse(readFileSync(new URL("web/package.json", ROOT), "utf8"));
+  const licences = await page.textContent("pre");
+  for (const name of [...Object.keys(dependencies), "fire-escape", "encoding_rs", "CPython", "Mozilla Public License"]) assert.ok(licences.includes(name), name);
+});
+
+const SETTINGS = {
+  "in English, light, on a desktop": [{}, "en", "rgb(255, 255, 255)"],
+  "in Korean, dark, on a phone": [{ ...PHONE, locale: "ko-KR", colorScheme: "dark" }, "ko", "rgb(20, 23, 28)"],
+};
+for (const [name, [options, language, paper]] of Object.entries(SETTINGS)) {
+  test(`every screen fits and is labelled, ${name}`, async (context) => {
+    const { page, close } = await visit(browser, options);
+    context.after(close);
+    await page.evaluate(AXE);
+    async function check() {
+      const { violations } = await page.evaluate("axe.run()");
+      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+    }
+    assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).backgroundColor]), [language, paper]);
+    const { y, height } = await page.locator("#try-example").boundingBox();
+    assert.ok(y + height < page.viewportSize().height);
+    await check();
+    await judge(page, "const cells = [];\nconsole.log(cells[0][0]);");
+    await check();
+    await page.click("#to-maps");
+    await check();
+  });
+}
+
+test("a finding is told again in the other language", async (context) => {
+  const { page, close } = await visit(browser);
+  context.after(close);
+  await judge(page, "const cells = [;");
+  assert.equal(await page.textContent("article h2"), "compile error");
+  await reloading(page, () => press(page, "한국어"));
+  assert.deepEqual([await page.textContent("article h2"), await page.textContent("#start")], ["컴파일 에러", "반례 찾기"]);
+});

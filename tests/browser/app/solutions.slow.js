@@ -1,0 +1,24 @@
+// Every test solution that can run in a browser gets what the command's tests expect of it.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { SOLUTIONS } from "./solutions.js";
+import { judge, launch, visit } from "./support.js";
+
+const browser = await launch();
+const { page, close } = await visit(browser);
+after(() => close().finally(() => browser.close()));
+
+const extension = (name) => name.replace(/.*\./, "");
+/** Which limit is met first depends on speed. */
+const kind = (verdict) => verdict?.replace(/.*-limit/, "limit");
+const runnable = Object.entries(SOLUTIONS).filter(([name]) => extension(name) !== "java");
+
+for (const [name, { source, expected: [verdict, mistakes] }] of runnable.sort(([one], [other]) => extension(one).localeCompare(extension(other)))) {
+  test(name, async () => {
+    await page.selectOption("#problem", name.startsWith("leetcode") ? "head-start" : "fire");
+    const { findings, isClean, text } = await judge(page, source);
+    const found = findings.map((finding) => finding.split(" "));
+    const named = found.map(([, mistake = "unknown"]) => mistake).sort();
+    assert.deepEqual([isClean ? "clean" : kind(found[0]?.[0]), named], [kind(verdict), mistakes?.split("+").sort() ?? []], `${findings}\n${text}`);
+  });
+}

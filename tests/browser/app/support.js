@@ -1,0 +1,110 @@
+// The built web app in a real browser. CHROMIUM names the browser.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { chromium } from "playwright-core";
+
+export const ROOT = new URL("../../../", import.meta.url);
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+const FOLDER = "/some/folder/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".txt": "text/plain" };
+const LONGEST_WAIT = 400_000;
+
+/** The plainest of hosts: a sub-path, and no header but the type. */
+export async function serve() {
+  const served = [];
+  const server = createServer(async (request, response) => {
+    const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "outside";
+    const content = await readFile(new URL(`web/dist/${name}`, ROOT)).catch(() => null);
+    served.push({ name, content });
+    response.writeHead(content ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(content);
+  });
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  const close = () => server.close().closeAllConnections();
+  return { address: `http://localhost:${server.address().port}${FOLDER}`, served, close };
+}
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** A new user's first visit. `close` fails if the page has thrown, or has asked another host for anything. */
+export async function visit(browser, options = {}) {
+  const host = await serve();
+  const context = await browser.newContext({ locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const faults = [];
+  context.setDefaultTimeout(30_000);
+  context.on("weberror", (error) => faults.push(error.error()));
+  context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(new URL("/", host.address).href) || faults.push(request.url()));
+  const page = await context.newPage();
+  await open(page, host.address);
+  async function close() {
+    await context.close();
+    host.close();
+    assert.deepEqual(faults, []);
+  }
+  return { page, host, context, close };
+}
+
+export async function open(page, address) {
+  await page.goto(address);
+  await page.waitForSelector(".ready");
+}
+
+/** Does something that makes the page start again. */
+export async function reloading(page, act) {
+  await Promise.all([page.waitForEvent("load"), act()]);
+  await page.waitForSelector(".ready");
+}
+
+export async function paste(page, editor, text) {
+  await page.focus(`${editor} .cm-content`);
+  await page.keyboard.press("Control+a");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+/** It must be short enough for the editor to show it all. */
+export const textOf = async (page, editor) => (await page.locator(`${editor} .cm-line`).allTextContents()).join("\n");
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+
+/** Starts a judging, and agrees to any download. */
+export async function startJudging(page, code) {
+  await paste(page, "#code", code);
+  await page.click("#start");
+  await page.waitForSelector("#result.busy, #result .useCommand", { state: "attached" });
+  page.click(".consent button", { timeout: 3000 }).catch(() => {});
+}
+
+/** Waits for the end of the judging, or with `isFirstEnough` stops it at its first finding. */
+export async function outcome(page, { within = "#result", isFirstEnough = false } = {}) {
+  await page.waitForSelector(`${within}:not(.busy)${isFirstEnough ? `, ${within} article` : ""}`, { state: "attached", timeout: LONGEST_WAIT });
+  await page.$eval(within, (result) => result.querySelector(".progress-box:not([hidden]) button")?.click());
+  await page.waitForSelector(`${within}:not(.busy)`, { state: "attached" });
+  return page.$eval(within, (result) => ({
+    findings: [...result.querySelectorAll("article")].map(({ dataset }) => `${dataset.verdict} ${dataset.mistake}`.trim()),
+    notes: [...result.querySelectorAll(".note")].map(({ classList }) => classList[1]),
+    isClean: result.querySelector(".conclusion .Good") !== null,
+    text: result.innerText,
+  }));
+}
+
+/** As a first try, with no earlier counterexample. */
+export async function judge(page, code, options) {
+  await paste(page, "#code", " ");
+  await page.click("#start");
+  await page.waitForSelector("#result .noCode");
+  await startJudging(page, code);
+  return outcome(page, options);
+}
+
+/** Where the middle of a cell of the map editor lies in the window. */
+export const placeOf = (page, row, column) =>
+  page.$eval("#map", ({ panels: [{ camera, canvas }] }, [row, column]) => {
+    camera.settle();
+    const [[x, y], box] = [camera.point(column + 0.5, row + 0.5), canvas.getBoundingClientRect()];
+    return [box.x + x, box.y + y];
+  }, [row, column]);
