@@ -66,7 +66,7 @@ export class Cells {
     const samples = Math.min(block, MOST_SAMPLES);
     for (let row = top, at = 0; row < bottom; row += block) {
       for (let column = left; column < right; column += block, at += 4) {
-        let [red, green, blue, total] = [0, 0, 0, 0];
+        let red = 0, green = 0, blue = 0, total = 0;
         for (let down = row; down < Math.min(row + samples, height); down++) {
           for (let across = column; across < Math.min(column + samples, width); across++) {
             const ground = frame.ground(down * width + across);

@@ -44,7 +44,8 @@ export class Frame {
 
   /** @param {number} cell */
   ground(cell) {
-    const [ignites, reached] = [this.scene.ignites[cell], this.scene.reached[cell]];
+    const ignites = this.scene.ignites[cell];
+    const reached = this.scene.reached[cell];
     if (ignites === WALL || (this.layers.fire && ignites >= 0 && ignites <= this.second)) return ignites;
     return this.layers.reach && reached >= 0 && reached <= this.second ? REACH : FLOOR;
   }

@@ -34,7 +34,6 @@ export class Panel {
   constructor(scene, working, owner, stepOffs) {
     this.scene = scene;
     this.working = working;
-    this.end = working?.lastStep ?? scene.facts.duration;
     this.canvas = make("canvas", { role: "img", ariaLabel: scene.facts.headline });
     this.progress = make("span", { className: "progress" });
     this.sentence = make("p", { className: "sentence" });
@@ -46,6 +45,18 @@ export class Panel {
     this.listen(owner);
   }
 
+  get end() {
+    return this.working?.lastStep ?? this.scene.facts.duration;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Working | null} working
+   */
+  take(scene, working) {
+    [this.scene, this.working, this.canvas.ariaLabel] = [scene, working, scene.facts.headline];
+  }
+
   /**
    * @param {number} time
    * @param {Layers} layers
@@ -55,15 +66,15 @@ export class Panel {
     this.frame = working ? new StepFrame(working, now) : new Frame(scene, now, layers);
     this.progress.textContent = working?.progress(now) ?? "";
     this.sentence.textContent = working?.sentence(now) ?? "";
-    this.camera.follow(this.frame.focus);
   }
 
   /** @param {number | null} chosen */
   paint(chosen) {
     const { canvas, camera } = this;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((points) => Math.floor(points * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
     camera.settle();
     // Until the map is zoomed in, a finger on it scrolls the page.

@@ -30,6 +30,7 @@ export class RaceViewer extends HTMLElement {
   /** @type {number | null} When the time last moved on, or null if it is paused. */
   lastTick = null;
   isPaintDue = false;
+  controlsAreFor = "";
   /** @type {((view: string) => void) | null} An editor's. It works out only the view that is asked for. */
   fetchView = null;
 
@@ -96,10 +97,9 @@ export class RaceViewer extends HTMLElement {
   show(facts) {
     if (!this.setting) return;
     const { words } = this.setting;
-    this.scene = new Scene(facts, this.setting);
+    this.take(new Scene(facts, this.setting));
     this.chosen = null;
     this.cellText.textContent = words.pointAtCell;
-    this.caption.replaceChildren(make("strong", {}, facts.headline), " ", facts.timeToSpare ?? "");
     const views = this.fetchView ? ["race", ...Object.keys(this.setting.sentences), "all"] : facts.legends.map(([view]) => view);
     this.viewPicker.replaceChildren(...views.map((view) => new Option(words[view] ?? view, view)));
     this.viewPicker.hidden = views.length === 1;
@@ -107,14 +107,22 @@ export class RaceViewer extends HTMLElement {
   }
 
   /**
-   * Shows a changed map of the same size, and keeps the part that is in sight and the chosen cell.
+   * Shows a changed map of the same size, in the same view. It keeps the panels, and so what is in sight.
    * @param {SceneData} facts
    */
   update(facts) {
-    const [{ camera: { wanted, middle } }, chosen] = [this.panels[0], this.chosen];
-    this.show(facts);
-    this.moveCameras((camera) => Object.assign(camera, { wanted, middle: [...middle] }).settle());
-    if (chosen !== null) this.choose(chosen);
+    if (!this.setting) return;
+    const scene = this.take(new Scene(facts, this.setting));
+    this.panels.forEach((panel, index) => panel.take(scene, panel.working && scene.workings[index]));
+    if (this.chosen !== null) this.cellText.textContent = scene.describe(this.chosen);
+    this.fitControls(scene);
+    this.stopAt(Infinity, false);
+  }
+
+  /** @param {Scene} scene */
+  take(scene) {
+    this.caption.replaceChildren(make("strong", {}, scene.facts.headline), " ", scene.facts.timeToSpare ?? "");
+    return (this.scene = scene);
   }
 
   /** @param {string} view `race`, a method's name, or `all`. */
@@ -125,17 +133,31 @@ export class RaceViewer extends HTMLElement {
     const shown = view === "race" ? [null] : scene.workings.filter(({ method }) => [method, "all"].includes(view));
     this.panels = shown.map((working) => new Panel(scene, working, this, this.stepOffs(scene, working)));
     this.stage.replaceChildren(...this.panels.map(({ element }) => element));
-    const [, marks = []] = scene.facts.legends.find(([name]) => name === view) ?? [];
-    this.legend.replaceChildren(...marks.map((mark) => this.legendEntry(scene, mark)));
+    this.controlsAreFor = "";
+    this.fitControls(scene);
+    this.stopAt(Infinity);
+  }
 
+  /**
+   * Fits the legend, the speeds and the slider to the panels.
+   * @param {Scene} scene
+   */
+  fitControls(scene) {
+    const { view } = this;
+    const [, marks = []] = scene.facts.legends.find(([name]) => name === view) ?? [];
     const end = Math.max(...this.panels.map((panel) => panel.end));
     const rates = [0.5, 1, 2, 5].concat([10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 3 * power]));
     const usual = rates.find((rate) => rate >= (view === "race" ? Math.max(end / RACE_TIME, 2) : Math.max(end / METHOD_TIME, 1)));
     const offered = rates.filter((rate) => rate <= Math.max(end, 5));
+    this.slider.max = String(end);
+
+    // Most strokes of an editor change none of these, and they are slow to lay out.
+    const wanted = String([marks, scene.facts.latest, usual, offered]);
+    if (wanted === this.controlsAreFor) return;
+    this.controlsAreFor = wanted;
+    this.legend.replaceChildren(...marks.map((mark) => this.legendEntry(scene, mark)));
     const option = (/** @type {number} */ rate) => new Option(phrase(scene.setting.words.perSecond, { rate }), String(rate), false, rate === usual);
     this.speedPicker.replaceChildren(...offered.map(option));
-    this.slider.max = String(end);
-    this.stopAt(end);
   }
 
   /**
@@ -181,9 +203,9 @@ export class RaceViewer extends HTMLElement {
   }
 
   /** @param {number} time */
-  stopAt(time) {
+  stopAt(time, follows = true) {
     this.lastTick = null;
-    this.goTo(time);
+    this.goTo(time, follows);
   }
 
   playOrPause() {
@@ -193,7 +215,7 @@ export class RaceViewer extends HTMLElement {
   }
 
   /** @param {number} time */
-  goTo(time) {
+  goTo(time, follows = true) {
     const [words, end] = [this.setting?.words ?? {}, Number(this.slider.max)];
     this.time = Math.min(Math.max(time, 0), end);
     if (this.time === end) this.lastTick = null;
@@ -201,6 +223,7 @@ export class RaceViewer extends HTMLElement {
     this.clock.textContent = this.view === "race" ? phrase(words.clock, { second: now, duration: end }) : phrase(words.step, { step: now, steps: end });
     this.playButton.textContent = this.lastTick === null ? words.play : words.pause;
     this.panels.forEach((panel) => panel.goTo(now, this.layers));
+    if (follows) this.panels.forEach(({ camera, frame }) => camera.follow(frame.focus));
     this.repaint();
     if (this.lastTick !== null) this.keepPlaying(this.lastTick);
   }

@@ -13,35 +13,36 @@ async function timed(name, act) {
 }
 
 await page.click("#to-maps");
+// From the pointer's move until the new answer is in the page, and then the time to paint it. The wait between is the display's.
+await page.$eval("#map", (viewer) => {
+  let moved, answered;
+  addEventListener("pointermove", () => (moved = performance.now()), { capture: true });
+  viewer.update = (facts) => {
+    Object.getPrototypeOf(viewer).update.call(viewer, facts);
+    const [panel] = viewer.panels;
+    queueMicrotask(() => (answered = performance.now() - moved));
+    panel.paint = (chosen) => {
+      const started = performance.now();
+      delete panel.paint;
+      panel.paint(chosen);
+      window.strokes?.push(answered + performance.now() - started);
+    };
+  };
+});
 for (const side of ["#width", "#height"]) await page.fill(side, "100");
 for (const family of ["field", "rooms", "maze"]) {
   await page.selectOption("#template", family);
   await press(page, "Make it");
-  await page.waitForFunction(() => document.querySelector("#map").scene.facts.height === 100);
   await page.waitForTimeout(500);
-  // From the press until the new answer is in the page, and then the time to paint it. The wait between is the display's.
-  await page.$eval("#map", (viewer) => {
-    let pressed, answered;
-    window.strokes = [];
-    window.listening?.abort();
-    addEventListener("pointerdown", () => (pressed = performance.now()), { capture: true, signal: (window.listening = new AbortController()).signal });
-    viewer.update = (facts) => {
-      Object.getPrototypeOf(viewer).update.call(viewer, facts);
-      const [panel] = viewer.panels;
-      queueMicrotask(() => (answered = performance.now() - pressed));
-      panel.paint = (chosen) => {
-        const started = performance.now();
-        Object.getPrototypeOf(panel).paint.call(panel, chosen);
-        window.strokes.push(answered + performance.now() - started);
-        delete panel.paint;
-      };
-    };
-  });
-  for (let stroke = 0; stroke < 60; stroke++) {
-    await page.getByRole("radio", { name: stroke % 2 ? "Floor" : "Wall" }).check();
-    await page.mouse.click(...(await placeOf(page, 20 + (stroke >> 1), 30 + (stroke >> 1))));
-    await page.waitForTimeout(100);
+  const places = await Promise.all(Array.from({ length: 80 }, (_, step) => placeOf(page, 10 + step, 10 + step)));
+  await page.mouse.move(...places.shift());
+  await page.mouse.down();
+  await page.evaluate(() => (window.strokes = []));
+  for (const place of places) {
+    await page.waitForTimeout(50);
+    await page.mouse.move(...place);
   }
+  await page.mouse.up();
   const times = (await page.evaluate(() => window.strokes)).sort((one, other) => one - other);
   const [median, high] = [0.5, 0.9].map((share) => times[Math.floor(share * times.length)].toFixed(1));
   console.log(`A stroke on a 100 × 100 ${family} map: median ${median} ms, nine in ten within ${high} ms`);

@@ -69,8 +69,8 @@ export class Board {
   private async apply(edit: Edit | undefined, stroke?: Stroke): Promise<void> {
     const request = this.request;
     const reply = await ask("show", { ...request, edit });
-    // The user has typed since, and that has a refresh of its own.
-    if (request.text !== this.editor.text) return this.refresh();
+    // The user has typed since, or chosen another view.
+    if (request.text !== this.editor.text || request.view !== this.viewer.view) return this.refresh();
     const notes = "trouble" in reply ? [make("p", { className: "Bad" }, reply.trouble)] : reply.notes.map((note) => make("p", {}, note));
     element("map-notes").replaceChildren(...notes);
     if ("trouble" in reply) {
@@ -93,8 +93,9 @@ export class Board {
   private show(shown: Shown): void {
     const [{ viewer }, { scene }, setting] = [this, shown, problemNamed(shown.problem)?.setting];
     const before = viewer.scene?.facts;
+    const isAlike = viewer.setting === setting && viewer.dataset.view === viewer.view && before?.width === scene.width && before.height === scene.height;
     if (setting && viewer.setting !== setting) viewer.setUp(setting, { view: viewer.view });
-    if (before?.width === scene.width && before.height === scene.height) viewer.update(scene);
+    if (isAlike) viewer.update(scene);
     else viewer.show(scene);
     [this.shown, this.case] = [shown, scene.number];
   }

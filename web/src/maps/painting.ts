@@ -33,7 +33,6 @@ export function listenToPainting(board: Board, brush: () => Brush | null): void 
     if (places.some(isInside)) board.paint(painting, places.filter(isInside));
   }
 
-  // The canvases are made anew for each change, so the stage holds the pointer.
   let panelIndex = 0;
   stage.addEventListener("pointerdown", (event) => {
     const chosen = brush();

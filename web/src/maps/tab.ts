@@ -36,7 +36,10 @@ function showControls(shown: Shown | null): void {
   NEEDS_A_MAP.forEach((id) => element(id).toggleAttribute("disabled", !shown));
   const about = problemNamed(shown?.problem ?? null);
   if (!shown || !about) return;
-  [width.valueAsNumber, height.valueAsNumber, caseNumber.valueAsNumber] = [shown.scene.width, shown.scene.height, shown.scene.number];
+  // The user may be typing in one of them.
+  for (const [field, value] of [[width, shown.scene.width], [height, shown.scene.height], [caseNumber, shown.scene.number]] as const) {
+    if (field !== document.activeElement) field.valueAsNumber = value;
+  }
   [problem.value, caseNumber.max, element("case-choice").hidden] = [shown.problem, String(shown.cases), shown.cases === 1];
   for (const { value, box, text, label } of tools) {
     if (value === "Fire") text.textContent = about.setting.danger;
