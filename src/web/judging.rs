@@ -245,7 +245,7 @@ impl Watcher for News<'_> {
     fn step(&mut self, step: Step, share: f64) {
         let mut text = self.language.say(&step);
         if !self.is_first {
-            text = format!("{}: {text}", self.language.say(&Judging::LookingForMore));
+            text = format!("{} · {text}", self.language.say(&Judging::LookingForMore));
         }
         self.host.tell(json!({ "step": text, "share": share }).to_string());
     }
