@@ -79,7 +79,7 @@ fn errors_in_input_are_as_recorded() {
 }
 
 #[test]
-#[ignore = "it takes half a minute, so only CI runs it"]
+#[ignore = "it takes half a minute: see scripts/check-judge"]
 fn the_judges_reports_are_as_recorded() {
     if has("cc") && has("c++") {
         check("judge", || {

@@ -178,7 +178,8 @@ const require = (name) => only(name, MODULES[name.replace("node:", "")] ?? host.
 const [log, error, nothing] = [printTo(1), printTo(2), () => {}];
 
 for (const name of LACKING.split(" ")) {
-  Object.defineProperty(globalThis, name, { get: () => host.lack(name), set: (value) => void Object.defineProperty(globalThis, name, { value }), configurable: true });
+  const set = (/** @type {unknown} */ value) => Object.defineProperty(globalThis, name, { value });
+  Object.defineProperty(globalThis, name, { get: () => host.lack(name), set, configurable: true });
 }
 Object.assign(globalThis, {
   global: globalThis, module, exports: module.exports, require: Object.assign(require, { main: module }), __dirname: ".", __filename: "solution.js",
