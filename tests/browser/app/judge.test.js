@@ -112,16 +112,16 @@ test("the compiler's size is told before it is fetched, and only once", async ()
 });
 
 test("C that floods gets its verdict, and so does a bad access, with its line", async () => {
-  assert.match((await runOnMap('#include <stdio.h>\nint main() { for (;;) printf("%9999d", 8); }')).text, /printed more than/);
+  assert.match((await judge(page, '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 8); }', FIRST)).text, /printed more than/);
   assert.match((await runOnMap("#include <stdio.h>\nvoid main() {\n  int *none = 0;\n  putchar(*none);\n}")).text, /At line 4/);
 });
 
 test("a loop gets its verdict while the page stays alive, and the next run works", async () => {
   await page.evaluate(() => {
     window.ticks = [];
-    setInterval(() => window.ticks.push(document.querySelector("#map-result").matches(".busy")), 50);
+    setInterval(() => window.ticks.push(document.querySelector("#result").matches(".busy")), 50);
   });
-  assert.deepEqual((await runOnMap("#include <stdio.h>\nint main() { for (;;); }")).findings, ["time-limit"]);
+  assert.deepEqual((await judge(page, "#include <stdio.h>\nint main() { for (;;); }", FIRST)).findings, ["time-limit"]);
   assert.ok((await page.evaluate(() => window.ticks.filter(Boolean).length)) > 20);
   assert.ok((await runOnMap('#include <stdio.h>\nint main() { puts("8"); }')).isClean);
 });

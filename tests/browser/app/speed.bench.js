@@ -60,6 +60,6 @@ for (const [name, source] of Object.entries(faulty)) {
   });
   await outcome(page, { isFirstEnough: true });
 }
-await timed("A right Python program, loading included", async () => (await judge(page, SOLUTIONS["person_first.py"].source)).isClean);
+await timed("A right Python program", async () => (await judge(page, SOLUTIONS["person_first.py"].source)).isClean);
 await close();
 await browser.close();

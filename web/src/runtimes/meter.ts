@@ -2,6 +2,8 @@
 import { type BrowserLimit, type End, isBrowserLimit, type Job, type Outcome } from "./protocol.ts";
 
 const STDERR_KEPT = 1 << 16;
+/** The rest would only be slow to hand over. */
+const FLOOD_KEPT = 1 << 18;
 
 /** For a runtime's own work, such as checking a program's syntax. */
 export const CHORE: Job = { input: "", seconds: Infinity, sleep: 0, memory: 1 << 30, output: 1 << 24, localFiles: [], isChecked: false };
@@ -86,6 +88,7 @@ export class Meter {
     let end = this.cause ?? "Success";
     if (typeof end === "object" && this.refuser) end = this.refuser === "judge" ? "OutOfMemory" : { limit: "memory" };
     if (isBrowserLimit(end)) throw end;
-    return { end, seconds: this.seconds, memory: memory(), stdout: this.stdout.toWellFormed(), stderr: this.stderr.toWellFormed() };
+    const stdout = end === "TooMuchOutput" ? this.stdout.slice(0, FLOOD_KEPT) : this.stdout;
+    return { end, seconds: this.seconds, memory: memory(), stdout: stdout.toWellFormed(), stderr: this.stderr.toWellFormed() };
   }
 }
