@@ -1,6 +1,6 @@
 // A CodeMirror editor that takes files in any encoding, and marks what is wrong.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { core } from "./core/index.ts";
@@ -75,6 +75,7 @@ export class Editor {
 
   mark(marks: Mark[]): void {
     const { state } = this.view;
+    if (marks.length === 0 && diagnosticCount(state) === 0) return;
     const diagnostic = ({ line, column, message }: Mark): Diagnostic => {
       const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
       const start = from + (column ? [...text].slice(0, column - 1).join("").length : text.length - text.trimStart().length);

@@ -31,7 +31,7 @@ export class RaceViewer extends HTMLElement {
   lastTick = null;
   isPaintDue = false;
   controlsAreFor = "";
-  /** @type {((view: string) => void) | null} An editor's. It works out only the view that is asked for. */
+  /** @type {(() => void) | null} An editor's. It works out only the view that is chosen. */
   fetchView = null;
 
   caption = make("p", { className: "caption" });
@@ -48,7 +48,7 @@ export class RaceViewer extends HTMLElement {
     super();
     this.viewPicker.addEventListener("change", () => {
       this.view = this.viewPicker.value;
-      if (this.fetchView) this.fetchView(this.view);
+      if (this.fetchView) this.fetchView();
       else this.showView(this.view);
     });
     this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
@@ -116,7 +116,7 @@ export class RaceViewer extends HTMLElement {
     this.panels.forEach((panel, index) => panel.take(scene, panel.working && scene.workings[index]));
     if (this.chosen !== null) this.cellText.textContent = scene.describe(this.chosen);
     this.fitControls(scene);
-    this.stopAt(Infinity, false);
+    this.showTime(Infinity);
   }
 
   /** @param {Scene} scene */
@@ -203,9 +203,9 @@ export class RaceViewer extends HTMLElement {
   }
 
   /** @param {number} time */
-  stopAt(time, follows = true) {
+  stopAt(time) {
     this.lastTick = null;
-    this.goTo(time, follows);
+    this.goTo(time);
   }
 
   playOrPause() {
@@ -215,7 +215,14 @@ export class RaceViewer extends HTMLElement {
   }
 
   /** @param {number} time */
-  goTo(time, follows = true) {
+  goTo(time) {
+    this.showTime(time);
+    this.panels.forEach(({ camera, frame }) => camera.follow(frame.focus));
+    if (this.lastTick !== null) this.keepPlaying(this.lastTick);
+  }
+
+  /** @param {number} time */
+  showTime(time) {
     const [words, end] = [this.setting?.words ?? {}, Number(this.slider.max)];
     this.time = Math.min(Math.max(time, 0), end);
     if (this.time === end) this.lastTick = null;
@@ -223,9 +230,7 @@ export class RaceViewer extends HTMLElement {
     this.clock.textContent = this.view === "race" ? phrase(words.clock, { second: now, duration: end }) : phrase(words.step, { step: now, steps: end });
     this.playButton.textContent = this.lastTick === null ? words.play : words.pause;
     this.panels.forEach((panel) => panel.goTo(now, this.layers));
-    if (follows) this.panels.forEach(({ camera, frame }) => camera.follow(frame.focus));
     this.repaint();
-    if (this.lastTick !== null) this.keepPlaying(this.lastTick);
   }
 
   /**

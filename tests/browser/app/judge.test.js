@@ -9,6 +9,7 @@ const browser = await launch();
 const { page, host, context, close } = await visit(browser);
 after(() => close().finally(() => browser.close()));
 
+const sandbox = () => page.workers().findLast((worker) => worker.url().startsWith("data:"));
 const chosen = (picker) => page.$eval(picker, ({ selectedOptions }) => selectedOptions[0].text);
 const untilChosen = (picker, text) => page.waitForFunction(([picker, text]) => document.querySelector(picker).selectedOptions[0].text === text, [picker, text]);
 
@@ -76,8 +77,7 @@ test("a limit of the browser's is no verdict", async () => {
 });
 
 test("the sandbox has no origin, none of the page's storage, and no connection", async () => {
-  const sandbox = page.workers().findLast((worker) => worker.url().startsWith("data:"));
-  const reach = await sandbox.evaluate((address) => {
+  const reach = await sandbox().evaluate((address) => {
     const fails = (act) => Promise.resolve().then(act).then(() => false, () => true);
     const request = () => {
       const request = new XMLHttpRequest();
@@ -124,6 +124,30 @@ test("a loop gets its verdict while the page stays alive, and the next run works
   assert.deepEqual((await judge(page, "#include <stdio.h>\nint main() { for (;;); }", FIRST)).findings, ["time-limit"]);
   assert.ok((await page.evaluate(() => window.ticks.filter(Boolean).length)) > 20);
   assert.ok((await runOnMap('#include <stdio.h>\nint main() { puts("8"); }')).isClean);
+});
+
+/** To a worker whose clock runs `rate` times too fast, the device is so many times slower. */
+const slowDown = (worker, rate) =>
+  worker.evaluate((rate) => (performance.now = () => rate * Performance.prototype.now.call(performance)), rate);
+const BUSY = '#include <stdio.h>\nint main() { for (volatile int round = 0; round < 3e7; round++); puts("8"); }';
+
+test("a slow device or a hidden tab is no verdict, where a slow program is", async () => {
+  await slowDown(sandbox(), 500);
+  assert.deepEqual((await runOnMap(BUSY)).findings, ["time-limit"]);
+
+  page.once("worker", (core) => slowDown(core, 500));
+  assert.ok((await runOnMap(BUSY)).isClean);
+
+  // The tab stays hidden until a run has timed out, and is at full speed once it is back.
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.addEventListener = (type, listener) => (delete document.addEventListener, (window.comeBack = listener));
+  });
+  const judging = runOnMap(BUSY);
+  await page.waitForFunction(() => window.comeBack);
+  await slowDown(sandbox(), 1);
+  await page.evaluate(() => (delete document.hidden, window.comeBack()));
+  assert.ok((await judging).isClean);
 });
 
 test("each test solution's language is recognised, and Java is given its command", async () => {

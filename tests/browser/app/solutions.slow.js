@@ -22,3 +22,9 @@ for (const [name, { source, expected: [verdict, mistakes] }] of runnable.sort(([
     assert.deepEqual([isClean ? "clean" : kind(found[0]?.[0]), named], [kind(verdict), mistakes?.split("+").sort() ?? []], `${findings}\n${text}`);
   });
 }
+
+test("a right program that is only too slow for a large map is not accused", async () => {
+  await page.selectOption("#problem", "fire");
+  const { findings, notes } = await judge(page, SOLUTIONS["two_pass.c"].source.replace("rows[tail] = y", "for (volatile int wait = 0; wait < 6000; wait++); $&"));
+  assert.deepEqual([findings, notes], [[], ["limitSpeed"]]);
+});

@@ -13,10 +13,10 @@ async function timed(name, act) {
 }
 
 await page.click("#to-maps");
-// From the pointer's move until the new answer is in the page, and then the time to paint it. The wait between is the display's.
+// From the pointer's event until the new answer is in the page, and then the time to paint it. The wait between is the display's.
 await page.$eval("#map", (viewer) => {
   let moved, answered;
-  addEventListener("pointermove", () => (moved = performance.now()), { capture: true });
+  for (const type of ["pointerdown", "pointermove"]) addEventListener(type, () => (moved = performance.now()), { capture: true });
   viewer.update = (facts) => {
     Object.getPrototypeOf(viewer).update.call(viewer, facts);
     const [panel] = viewer.panels;
@@ -25,27 +25,44 @@ await page.$eval("#map", (viewer) => {
       const started = performance.now();
       delete panel.paint;
       panel.paint(chosen);
-      window.strokes?.push(answered + performance.now() - started);
+      window.strokes?.push({ answered, painted: answered + performance.now() - started });
     };
   };
 });
+
+async function timeStrokes(name, places, act) {
+  await page.evaluate(() => (window.strokes = []));
+  for (const place of places) {
+    await page.mouse.move(...place);
+    await act?.();
+    await page.waitForTimeout(50);
+  }
+  const strokes = await page.evaluate(() => window.strokes);
+  const figures = ["answered", "painted"].map((stage) => {
+    const times = strokes.map((stroke) => stroke[stage]).sort((one, other) => one - other);
+    return `${stage} ${[0.5, 0.9].map((share) => times[Math.floor(share * times.length)].toFixed(1)).join(" and ")} ms`;
+  });
+  console.log(`${name}, the median and nine in ten: ${figures.join(", ")}`);
+}
+
+async function click() {
+  await page.waitForTimeout(50);
+  await page.mouse.down();
+  await page.mouse.up();
+}
+
 for (const side of ["#width", "#height"]) await page.fill(side, "100");
 for (const family of ["field", "rooms", "maze"]) {
   await page.selectOption("#template", family);
   await press(page, "Make it");
   await page.waitForTimeout(500);
-  const places = await Promise.all(Array.from({ length: 80 }, (_, step) => placeOf(page, 10 + step, 10 + step)));
-  await page.mouse.move(...places.shift());
+  const diagonal = (column) => Promise.all(Array.from({ length: 80 }, (_, step) => placeOf(page, 10 + step, column(step))));
+  const [down, back] = [await diagonal((step) => 10 + step), await diagonal((step) => 90 - step)];
+  await page.mouse.move(...down.shift());
   await page.mouse.down();
-  await page.evaluate(() => (window.strokes = []));
-  for (const place of places) {
-    await page.waitForTimeout(50);
-    await page.mouse.move(...place);
-  }
+  await timeStrokes(`A step of a drag on a 100 × 100 ${family}`, down);
   await page.mouse.up();
-  const times = (await page.evaluate(() => window.strokes)).sort((one, other) => one - other);
-  const [median, high] = [0.5, 0.9].map((share) => times[Math.floor(share * times.length)].toFixed(1));
-  console.log(`A stroke on a 100 × 100 ${family} map: median ${median} ms, nine in ten within ${high} ms`);
+  await timeStrokes("A click on it", back, click);
 }
 
 await page.click("#to-judge");

@@ -15,6 +15,7 @@ let current: Judging | undefined;
 
 export class Console implements Watcher {
   result = structuredClone(NO_RESULT);
+  private readonly ofGivenInput = new WeakSet<Finding>();
   private readonly stepText = make("p", { role: "status" });
   private readonly bar = make("progress", {});
   private readonly progress = make("div", { className: "progress-box", hidden: true }, this.stepText, this.bar, button(say("stop"), () => current?.end("stopped")));
@@ -42,10 +43,11 @@ export class Console implements Watcher {
 
   /** The code is no longer what was judged. */
   private outdate(): void {
+    if (this.result.isStale) return;
     const hasResult = this.result.findings.length > 0 || this.result.conclusion !== null || !this.progress.hidden;
-    if (!hasResult) this.notes.querySelectorAll(".note:not(.consent)").forEach((note) => note.remove());
-    else if (!this.result.isStale) this.note("stale");
-    this.result.isStale ||= hasResult;
+    this.result.isStale = hasResult;
+    if (hasResult) return this.note("stale");
+    this.notes.querySelectorAll(".note:not(.consent)").forEach((note) => note.remove());
     this.hooks.changed?.();
   }
 
@@ -92,11 +94,12 @@ export class Console implements Watcher {
   }
 
   /** The search finds again what the last counterexample has shown already, perhaps with a smaller input. */
-  found(finding: Finding): void {
+  found(finding: Finding, isOfGivenInput = false): void {
     const size = ({ input }: Finding): number => input?.length ?? 0;
     const isSame = ({ verdict, mistake, line }: Finding) => mistake === finding.mistake && (mistake !== null || (verdict === finding.verdict && line === finding.line));
     const view = () => findingView(finding, () => this.result.isStale, this.hooks.openMap);
-    const index = this.result.findings.findIndex(isSame);
+    const index = this.result.findings.findIndex((earlier) => this.ofGivenInput.has(earlier) && isSame(earlier));
+    if (isOfGivenInput) this.ofGivenInput.add(finding);
     if (index < 0) {
       this.result.findings.push(finding);
       this.spoken.textContent = finding.told[language].title;
@@ -117,6 +120,7 @@ export class Console implements Watcher {
     agree.focus();
     await promise;
     question.remove();
+    this.progress.hidden = false;
   }
 
   note(word: Word, values?: Record<string, string>, ...more: HTMLElement[]): void {

@@ -11,7 +11,7 @@ import { Sandbox } from "./sandbox.ts";
 export interface Watcher {
   /** With no `share`, how far along it is is not known. */
   step(text: string, share?: number): void;
-  found(finding: Finding): void;
+  found(finding: Finding, isOfGivenInput: boolean): void;
   /** Resolves once the user agrees to a download. */
   mayDownload(megabytes: number): Promise<unknown>;
 }
@@ -55,7 +55,7 @@ export class Judging {
     const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
     const tell = (text: string): void => {
       const news: News = JSON.parse(text);
-      if ("finding" in news) this.watcher.found(news.finding);
+      if ("finding" in news) this.watcher.found(news.finding, given !== null);
       else this.watcher.step(news.step, news.share);
     };
     return JSON.parse(await this.unlessEnded(this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }))));
@@ -80,7 +80,6 @@ export class Judging {
   private async download(runtime: RuntimeName): Promise<Record<string, Blob>> {
     const [{ service }, megabytes] = [this.core, Math.ceil(RUNTIMES[runtime].bytes / 1e6)];
     if (runtime === "clang" && !(await this.unlessEnded(service.isDownloaded(runtime)))) await this.unlessEnded(this.watcher.mayDownload(megabytes));
-    this.watcher.step(say("building"));
     const progress = (share: number) => this.watcher.step(say("downloading", { language: this.solution.language, megabytes }), share);
     return this.unlessEnded(service.download(runtime, proxy(progress)).catch(() => Promise.reject("noDownload")));
   }

@@ -12,10 +12,13 @@ const shown: Console = new Console(element("result"), { openMap, changed });
 function changed(): void {
   const { result } = shown;
   element("welcome").hidden = element("result").matches(":has(article, .note, .conclusion > *), .busy");
-  element("try-example").hidden = solution.editor.text.trim() !== "";
   keep({ result });
   if (result.isStale) return;
   solution.editor.mark(result.findings.flatMap(({ line, told }) => (line ? [{ line, message: told[language].summary }] : [])));
+}
+
+function offerExample(): void {
+  element("try-example").hidden = solution.editor.text.trim() !== "";
 }
 
 async function start(): Promise<void> {
@@ -31,6 +34,8 @@ async function start(): Promise<void> {
 }
 
 shown.show(load("result") ?? undefined);
+offerExample();
+solution.addEventListener("change", offerExample);
 element("start").onclick = start;
 element("open-code").onclick = () => solution.editor.chooseFile();
 element("try-example").onclick = () => {

@@ -78,7 +78,7 @@ export class Board {
       // An edit that is refused leaves a good map as it was.
       if (!edit) [this.shown, this.shownText] = [null, request.text];
     } else {
-      if (!this.shown) this.editor.mark([]);
+      this.editor.mark([]);
       this.shownText = reply.text ?? request.text;
       // CodeMirror joins an event of this name to the one before it.
       if (reply.text) this.editor.replace(reply.text, { userEvent: stroke?.hasChangedText ? "input.type.compose" : "edit" });

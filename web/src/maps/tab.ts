@@ -24,13 +24,16 @@ const tools = (["Wall", "Floor", "Fire", "Person", "Goal", "Look"] as const).map
   return { value, box, text, label: make("label", { className: `brush ${value}` }, box, text) };
 });
 const run = new Console(element("map-result"));
-/** The text that the solution was last run on. */
+/** The text that the console's result is for, while it shows one. */
 let ranOn: unknown;
 export const board = new Board(showControls);
 
 function showControls(shown: Shown | null): void {
   const { state } = board.editor.view;
-  if (state.doc !== ranOn && !element("map-result").matches(".busy")) run.show();
+  if (ranOn && state.doc !== ranOn && !element("map-result").matches(".busy")) {
+    run.show();
+    ranOn = undefined;
+  }
   element<HTMLButtonElement>("undo").disabled = undoDepth(state) === 0;
   element<HTMLButtonElement>("redo").disabled = redoDepth(state) === 0;
   NEEDS_A_MAP.forEach((id) => element(id).toggleAttribute("disabled", !shown));
@@ -38,11 +41,11 @@ function showControls(shown: Shown | null): void {
   if (!shown || !about) return;
   // The user may be typing in one of them.
   for (const [field, value] of [[width, shown.scene.width], [height, shown.scene.height], [caseNumber, shown.scene.number]] as const) {
-    if (field !== document.activeElement) field.valueAsNumber = value;
+    if (field !== document.activeElement && field.valueAsNumber !== value) field.valueAsNumber = value;
   }
   [problem.value, caseNumber.max, element("case-choice").hidden] = [shown.problem, String(shown.cases), shown.cases === 1];
   for (const { value, box, text, label } of tools) {
-    if (value === "Fire") text.textContent = about.setting.danger;
+    if (value === "Fire" && text.textContent !== about.setting.danger) text.textContent = about.setting.danger;
     label.hidden = (value === "Person" || value === "Goal") && !about.movable.includes(value);
     if (label.hidden && box.checked) tools[0].box.checked = true;
   }
