@@ -4,6 +4,7 @@
 //! still in its own cache. Batches are numbered as they are read and written in that order. An
 //! error ends its batch and the reading, so the output is the same on any number of threads.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -25,28 +26,56 @@ pub(super) fn run<R: Read + Send>(
     reader: &mut Reader<R>,
     method: Method,
     threads: impl FnOnce() -> usize,
-    output: impl Write + Send,
+    mut output: impl Write + Send,
 ) -> Result<()> {
+    // The first batch is solved alone, so small inputs and single maps start no thread.
+    let (mut solver, mut map, threads) =
+        (Solver::new(method), Map::blank(), LazyCell::new(threads));
+    loop {
+        let mut text = Vec::new();
+        let read = solve_batch_alone(reader, &mut solver, &mut map, &mut text);
+        output.write_all(&text)?;
+        if read.is_err() || !reader.has_more() {
+            output.flush()?;
+            return Ok(read?);
+        } else if *threads > 1 {
+            break;
+        }
+    }
+    drop(map);
     let pipeline = Pipeline {
         problem: reader.problem(),
-        method,
         line: Mutex::new(()),
         intake: Mutex::new(Intake { reader, batches: 0, ended: false, error: None }),
         outlet: Mutex::new(Outlet { output, written: 0, waiting: BTreeMap::new(), error: None }),
         caught_up: Condvar::new(),
     };
     thread::scope(|scope| {
-        // Helpers start with a second full batch, so small inputs and single maps start none.
-        pipeline.work(|| start_helpers(scope, threads(), || pipeline.work(|| ())));
+        start_helpers(scope, *threads, || pipeline.work(Solver::new(method)));
+        pipeline.work(solver);
     });
     let mut outlet = lock(&pipeline.outlet);
     outlet.error.take().map_or_else(|| outlet.output.flush(), Err)?;
     lock(&pipeline.intake).error.take().map_or(Ok(()), |error| Err(error.into()))
 }
 
+/// With no other thread waiting for the reader, each map can take the place of the last.
+fn solve_batch_alone<R: Read>(
+    reader: &mut Reader<R>,
+    solver: &mut Solver,
+    map: &mut Map,
+    text: &mut Vec<u8>,
+) -> std::result::Result<(), ReadError> {
+    let mut cells = 0;
+    while cells < BATCH_CELLS && reader.read_into(map)? {
+        reader.problem().write_answer(map, solver, text);
+        cells += map.area() + CELLS_A_MAP;
+    }
+    Ok(())
+}
+
 struct Pipeline<'a, R, W> {
     problem: Problem,
-    method: Method,
     line: Mutex<()>,
     intake: Mutex<Intake<'a, R>>,
     outlet: Mutex<Outlet<W>>,
@@ -68,21 +97,17 @@ struct Outlet<W> {
 }
 
 impl<'a, R: Read, W: Write> Pipeline<'a, R, W> {
-    fn work(&self, call_for_help: impl FnOnce()) {
-        let (mut solver, mut maps) = (Solver::new(self.method), Vec::new());
-        let mut call_for_help = Some(call_for_help);
-        while let Some((number, count, is_last)) = self.read_batch(&mut maps) {
-            if let Some(call) = call_for_help.take_if(|_| number > 0 && !is_last) {
-                call();
-            }
+    fn work(&self, mut solver: Solver) {
+        let mut maps = Vec::new();
+        while let Some((number, count)) = self.read_batch(&mut maps) {
             if !self.write_batch(number, self.problem.answer_bytes(&maps[..count], &mut solver)) {
                 return;
             }
         }
     }
 
-    /// Returns the batch's number, its length, and whether the input ended in it.
-    fn read_batch(&self, maps: &mut Vec<Map>) -> Option<(usize, usize, bool)> {
+    /// Returns the batch's number and its length.
+    fn read_batch(&self, maps: &mut Vec<Map>) -> Option<(usize, usize)> {
         // Any slot may come to hold a large map. Let go of them before they add up.
         if maps.len() > 1 && maps.iter().map(Map::capacity).sum::<usize>() > 16 * BATCH_CELLS {
             maps.clear();
@@ -102,7 +127,7 @@ impl<'a, R: Read, W: Write> Pipeline<'a, R, W> {
             }
         }
         intake.batches += 1;
-        Some((intake.batches - 1, count, intake.ended))
+        Some((intake.batches - 1, count))
     }
 
     /// Waking a sleeping thread takes a good part of a batch's time, and the reader would stand idle

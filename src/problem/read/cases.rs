@@ -1,6 +1,6 @@
 //! How far the reading has come, and what may come next.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::between::{self, Between, SoFar, Start};
 use super::draft::Draft;
@@ -100,32 +100,48 @@ impl Cases {
         matches!(self.upcoming, Ok(Upcoming::Sized(_))) && (is_first || is_at_header)
     }
 
+    /// Whether a map or an error is still to come.
+    pub fn has_more(&self) -> bool {
+        !matches!(self.upcoming, Ok(Upcoming::End))
+    }
+
     pub fn next(&mut self, input: &mut Input, map: &mut Map) -> Result<bool, ReadError> {
         self.done += 1;
-        let mut found = self.read_case(input, map);
+        let is_case = self.has_more();
+        let mut read = dispatch!(self.level, simd => self.read_case(simd, input, map));
         // What looked like the end of the input may have been a failure to read more.
         if input.failure.is_some() && input.peek(1).is_empty() {
-            found = input.failure.take().map_or(found, |error| Err(ReadFault::Io(error).nowhere()));
+            read = input.failure.take().map_or(read, |error| Err(ReadFault::Io(error).nowhere()));
             self.upcoming = Ok(Upcoming::End);
         }
-        found.map_err(|error| error.in_case(self.done))
+        read.map(|()| is_case).map_err(|error| error.in_case(self.done))
     }
 
     #[inline(always)]
-    fn read_case(&mut self, input: &mut Input, map: &mut Map) -> Result<bool, ReadError> {
-        let upcoming = std::mem::replace(&mut self.upcoming, Ok(Upcoming::End))?;
-        let size = match upcoming {
-            Upcoming::End => return Ok(false),
-            Upcoming::Array => None,
-            Upcoming::Sized(sides) => Some(self.problem.spec().in_header_order(sides)),
-            Upcoming::Bare(size) => Some(size),
+    fn read_case<S: Simd>(
+        &mut self,
+        simd: S,
+        input: &mut Input,
+        map: &mut Map,
+    ) -> Result<(), ReadError> {
+        let (size, has_header) = match self.upcoming {
+            Ok(Upcoming::Sized(sides)) => (Some(self.problem.spec().in_header_order(sides)), true),
+            Ok(Upcoming::Bare(size)) => (Some(size), false),
+            Ok(Upcoming::Array) => (None, false),
+            _ => return std::mem::replace(&mut self.upcoming, Ok(Upcoming::End)).map(drop),
         };
-        let draft = Draft::new(map, self.problem, size.map_or(0, |[width, _]| width));
+        self.upcoming = Ok(Upcoming::End);
         let end = match size {
-            None => json::read(input, draft)?,
-            Some([_, height]) => {
+            None => json::read(input, Draft::new(map, self.problem, 0))?,
+            Some([width, height]) => {
                 input.skip_blanks();
-                dispatch!(self.level, simd => rows::read(simd, input, draft, &mut self.line_ends, height))?
+                rows::read(
+                    simd,
+                    input,
+                    Draft::new(map, self.problem, width),
+                    &mut self.line_ends,
+                    height,
+                )?
             }
         };
         self.since_count += 1;
@@ -137,9 +153,9 @@ impl Cases {
             self.unanswered.keep(map, false);
             self.upcoming = Ok(Upcoming::Sized(sides));
         } else {
-            self.look_past(input, map, end, matches!(upcoming, Upcoming::Sized(_)))?;
+            self.look_past(input, map, end, has_header)?;
         }
-        Ok(true)
+        Ok(())
     }
 
     fn is_complete(&self) -> bool {

@@ -90,6 +90,11 @@ impl<R: Read> Reader<R> {
 }
 
 impl<R> Reader<R> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_more(&self) -> bool {
+        self.cases.has_more()
+    }
+
     /// What there is to say of the text around the maps so far.
     pub(crate) fn noted(&self) -> &Notes {
         &self.cases.notes
