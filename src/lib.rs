@@ -68,6 +68,8 @@ pub use generate::{Family, Generator, SizeError};
 pub use map::{Cell, Goal, HeadStart, Map, MapError, Move, ParseRouteError, Position, Route};
 pub use names::ParseNameError;
 pub use problem::{GoalError, Problem, ReadError, ReadErrorKind, Reader, Violation};
+#[doc(hidden)]
+pub use search::Stage;
 pub use search::{
     Method, RouteError, RouteFault, Solver, Times, check_route, ignition_times, solve,
     walking_times,

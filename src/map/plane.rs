@@ -46,8 +46,8 @@ impl Plane {
     /// The 64 bits that start at `bit`.
     #[inline(always)]
     pub fn word_at(&self, bit: usize) -> u64 {
-        let pair = &self.words[bit / 64..][..2];
-        ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (bit % 64)) as u64
+        let (high, low) = (self.words[bit / 64 + 1], self.words[bit / 64]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (bit % 64)) as u64
     }
 
     /// Sets the bits of `word`, its lowest at `bit`.

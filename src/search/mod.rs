@@ -18,6 +18,7 @@ mod watch;
 use std::fmt;
 
 pub use check::{RouteError, RouteFault, check_route};
+pub use fast::Stage;
 pub(crate) use flood::Flood;
 pub use flood::{Times, ignition_times, walking_times};
 pub(crate) use head_start::after_waiting;
@@ -26,6 +27,7 @@ pub(crate) use watch::{Source, Watcher};
 
 use crate::map::{Answer, Goal, Map, Question};
 use crate::names::known_by_name;
+use fast::Permit;
 use watch::Counter;
 
 /// A way to search. All give the same answers.
@@ -122,11 +124,21 @@ impl Solver {
     #[inline]
     pub(crate) fn first_exit(&mut self, map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
         match self.method {
-            Method::Fast => self.engine.first_exit(map),
+            Method::Fast => self.engine.first_exit(map, &mut Permit(None)),
             Method::TwoPass => two_pass::first_exit(map, watcher),
             Method::Lockstep => lockstep::first_exit(map, watcher),
             Method::FromExits => from_exits::first_exit(map, watcher),
         }
+    }
+
+    /// For this project's benchmarks, and no part of the API: runs the engine, asking before each stage.
+    #[doc(hidden)]
+    pub fn first_exit_asking(
+        &mut self,
+        map: &Map,
+        mut may: impl FnMut(Stage) -> bool,
+    ) -> Option<u32> {
+        self.engine.first_exit(map, &mut Permit(Some(&mut may)))
     }
 
     #[inline]

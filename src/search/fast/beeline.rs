@@ -5,8 +5,21 @@
 //! check the two things that walls could change. The person needs a beeline to the chosen exit, and
 //! every nearer exit needs one from the fire that was to win it. If any is missing, give way.
 //!
+//! ```text
+//! #A#####    With no walls, the person needs 3 seconds to A and the fire 1, so A is lost.
+//! #*..#.#    The person needs 4 to B and the fire 6, so B is the guess.
+//! #.@...B    There are beelines from * to A and from @ to B, so it holds.
+//! #######
+//! ```
+//!
 //! Beelines are found a row at a time. Adding a row's entry points to its free cells sends a carry
 //! along each free run, which fills 64 cells in one addition.
+//!
+//! ```text
+//! free       1111011110    (the lowest bit is on the left)
+//! entries    0100000100    reached in the row before
+//! reached    0111000110
+//! ```
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -25,15 +38,11 @@ pub(super) struct Beeline {
     pub swept: usize,
 }
 
-/// Whether setting every exit against every fire is cheap beside a search.
-pub(super) fn suits(board: &Board, map: &Map) -> bool {
-    board.exit_count.saturating_mul(board.fire_count + 1) <= map.area() / 16
-        && board.fire_count <= map.area() / 4096 + 4
-}
-
 impl Beeline {
-    pub fn run(&mut self, board: &Board, map: &Map) -> Progress {
+    /// Gives way, too, if it would have to compare more than `most_pairs` of an exit and a fire.
+    pub fn run(&mut self, board: &Board, map: &Map, most_pairs: usize) -> Progress {
         self.swept = 0;
+        let mut pairs_left = most_pairs as isize;
         self.fires.clear();
         map.fires().for_each(|fire| self.fires.push(fire));
         let mut won = std::mem::take(&mut self.won);
@@ -41,9 +50,10 @@ impl Beeline {
         won.iter_mut().for_each(Vec::clear);
 
         let (mut best, mut best_walk) = (None, usize::MAX);
-        map.each_exit(|exit| {
+        board.each_exit(map, |exit| {
             let walk = exit.distance(map.start());
-            if walk < best_walk {
+            if walk < best_walk && pairs_left >= 0 {
+                pairs_left -= self.fires.len() as isize + 1;
                 match self.fires.iter().position(|fire| fire.distance(exit) <= walk) {
                     Some(fire) => won[fire].push((exit, walk)),
                     None => (best, best_walk) = (Some(exit), walk),
@@ -51,7 +61,7 @@ impl Beeline {
             }
         });
 
-        let mut holds = self.reaches_all(board, map.start(), best.into_iter());
+        let mut holds = pairs_left >= 0 && self.reaches_all(board, map.start(), best.into_iter());
         for (fire, exits) in won.iter().enumerate() {
             let nearer = exits.iter().filter(|&&(_, walk)| walk < best_walk).map(|&(exit, _)| exit);
             holds = holds && self.reaches_all(board, self.fires[fire], nearer);
@@ -98,15 +108,18 @@ impl Beeline {
         words: usize,
     ) -> bool {
         // One row of zeros, with the source in it, lies before the first.
-        self.reached.clear();
-        self.reached.resize(words, 0);
-        self.reached[0] = 1;
-        for row in 0..rows {
+        if self.reached.len() < (rows + 1) * words {
+            self.reached.resize((rows + 1) * words, 0);
+        }
+        let (mut before, rest) = self.reached.split_at_mut(words);
+        before.fill(0);
+        before[0] = 1;
+        for (row, reached) in rest.chunks_exact_mut(words).take(rows).enumerate() {
             let first = if up { source - row * board.stride } else { source + row * board.stride };
-            self.reached.extend_from_within(row * words..);
             let (mut carry, mut alive) = (false, 0);
-            for (word, reached) in self.reached[(row + 1) * words..].iter_mut().enumerate() {
-                if *reached == 0 && !carry {
+            for (word, (reached, &before)) in reached.iter_mut().zip(&*before).enumerate() {
+                if before == 0 && !carry {
+                    *reached = 0;
                     continue;
                 }
                 // A word may run on into another row, but nothing carries past a row's closed end.
@@ -114,7 +127,7 @@ impl Beeline {
                     true => board.free.word_at(first - 64 * word - 63).reverse_bits(),
                     false => board.free.word_at(first + 64 * word),
                 } | u64::from(row == 0 && word == 0);
-                let entries = *reached & free;
+                let entries = before & free;
                 let sum;
                 (sum, carry) = free.carrying_add(entries, carry);
                 *reached = (sum ^ free | entries) & free;
@@ -123,6 +136,7 @@ impl Beeline {
             if alive == 0 {
                 return false;
             }
+            before = reached;
         }
         true
     }

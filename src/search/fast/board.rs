@@ -5,60 +5,95 @@
 //! starts on the same colour arrives an even number of seconds before or after the person, so
 //! lighting it one second early turns its ties into wins and changes nothing else.
 //!
+//! ```text
+//! *...@    both would reach the middle in second 2
+//! -*..@    second 0 on the board: now the fire is there in second 1
+//! ```
+//!
 //! With no ties left it does not matter who moves first. Both sides share one front, and a cell's
 //! colour says whose it is.
+//!
+//! A strategy may pass over a cell and leave it free, if it is no exit and all that lies beyond it is
+//! reached in time. Whoever takes such a cell later finds that it leads nowhere.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::Progress;
-use crate::map::{Map, Plane, Position};
+use super::bits::LANES;
+use crate::map::{Goal, Map, Plane, Position, ones};
 
-/// A cell is named by its bit in the map's planes, plus a margin of at least one row, so that
-/// every cell has four neighbours and no move needs a test for the edge.
+/// A cell is named by its bit in the map's planes, plus a margin of more than two rows, so that
+/// no move or pair of moves needs a test for the edge.
 #[derive(Default)]
 pub(super) struct Board {
     /// Open cells that neither side has taken.
     pub free: Plane,
+    /// The places that are exits unless they are walls.
     pub exits: Plane,
     /// The cells taken in this second.
     pub front: Vec<u32>,
-    /// Room for a walk's queue.
-    pub spare: Vec<u32>,
+    pub next_front: Vec<u32>,
     pub second: u32,
     pub stride: usize,
     pub margin: usize,
-    pub exit_count: usize,
-    pub fire_count: usize,
-    pub start: Position,
+    /// The words that the map fills, after the margin.
+    pub words: usize,
+    /// The bits of a word that lie in the same column as its first.
+    pub column: u64,
+    start: Position,
+    /// Margins and exits' places depend only on the size and goal, which files tend to repeat.
+    laid_out_for: Option<(usize, usize, Goal)>,
 }
 
 impl Board {
-    /// Lays out `map` with an empty front. A map with no exit is decided here.
+    /// Copies in `map`, with an empty front. A map with no exit is decided here.
     #[inline(always)]
     pub fn load(&mut self, map: &Map) -> Progress {
-        let margin_words = map.stride().div_ceil(64) + 1;
-        (self.stride, self.margin) = (map.stride(), margin_words * 64);
+        if self.laid_out_for != Some((map.width(), map.height(), map.goal())) {
+            self.lay_out(map);
+        }
         (self.second, self.start) = (0, map.start());
         self.front.clear();
 
-        let free = &mut self.free.words;
-        free.clear();
-        free.resize(margin_words, 0);
-        free.extend(map.open.words.iter().zip(&map.fire.words).map(|(open, fire)| open & !fire));
-        free.resize(free.len() + margin_words, 0);
+        let (open, fire) = (&map.open.words[..self.words], &map.fire.words[..self.words]);
+        let free = &mut self.free.words[self.margin / 64..][..self.words];
+        let (exits, mut open_exits) = (&self.exits.words[self.margin / 64..][..self.words], 0);
+        for word in 0..self.words {
+            free[word] = open[word] & !fire[word];
+            open_exits |= open[word] & exits[word];
+        }
         self.free.take(self.cell(map.start()));
+        if open_exits == 0 { Break(None) } else { Continue(()) }
+    }
 
-        self.exits.words.clear();
-        self.exits.words.resize(self.free.words.len(), 0);
-        (self.exit_count, self.fire_count) = (0, map.fire.count());
-        map.each_exit(|exit| {
-            self.exits.set(self.cell(exit));
-            self.exit_count += 1;
-        });
-        if self.exit_count == 0 { Break(None) } else { Continue(()) }
+    fn lay_out(&mut self, map: &Map) {
+        self.laid_out_for = Some((map.width(), map.height(), map.goal()));
+        self.stride = map.stride();
+        self.margin = (2 * self.stride).next_multiple_of(64) + 64;
+        self.words = (self.stride * map.height()).div_ceil(64);
+        self.column = (0..64).step_by(self.stride).fold(0, |column, bit| column | 1 << bit);
+        for plane in [&mut self.free, &mut self.exits] {
+            plane.words.clear();
+            // The extra words let a vector start at any cell.
+            plane.words.resize(2 * self.margin / 64 + self.words + LANES, 0);
+        }
+        map.each_exit_place(|place| self.exits.set(self.cell(place)));
+    }
+
+    /// The same as [`Map::each_exit`], but by words where a row has few, as the map is mostly edge.
+    #[inline(always)]
+    pub fn each_exit(&self, map: &Map, mut visit: impl FnMut(Position)) {
+        if map.width() > 4 * 64 {
+            return map.each_exit(visit);
+        }
+        let words = map.open.words.iter().zip(&self.exits.words[self.margin / 64..]);
+        for (first, (open, exits)) in (self.margin..).step_by(64).zip(words) {
+            ones(open & exits).for_each(|bit| visit(self.position(first + bit)));
+        }
     }
 
     /// Fills the front for second 0.
+    #[inline(always)]
     pub fn start(&mut self, map: &Map) {
         let mut front = std::mem::take(&mut self.front);
         self.first_front(map, |cell, _| front.push(cell as u32));
@@ -69,17 +104,25 @@ impl Board {
     #[inline(always)]
     pub fn first_front(&mut self, map: &Map, mut add: impl FnMut(usize, &Self)) {
         add(self.cell(self.start), self);
-        map.fire.ones().for_each(|bit| {
-            let fire = self.margin + bit;
-            if !self.is_persons(fire) {
-                return add(fire, self);
-            }
-            for next in self.neighbours(fire) {
-                if self.free.take(next) {
-                    add(next, self);
+        for (index, &word) in map.fire.words[..self.words].iter().enumerate() {
+            for bit in ones(word) {
+                let fire = self.margin + 64 * index + bit;
+                if !self.is_persons(fire) {
+                    add(fire, self);
+                    continue;
+                }
+                for next in self.neighbours(fire) {
+                    if self.free.take(next) {
+                        add(next, self);
+                    }
                 }
             }
-        });
+        }
+    }
+
+    #[inline(always)]
+    pub fn front(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.front.iter().map(|&cell| cell as usize)
     }
 
     #[inline(always)]
@@ -104,28 +147,10 @@ impl Board {
         (self.start.row + self.start.column + self.second as usize) % 2
     }
 
-    /// Whether a cell of this second's front is the person's.
+    /// Whether a cell has that colour, and so is the person's if it is in this second's front.
     #[inline(always)]
     pub fn is_persons(&self, cell: usize) -> bool {
-        is_persons(cell - self.margin, self.stride, self.start, self.second)
+        let at = self.position(cell);
+        (at.row + at.column) % 2 == self.persons_colour()
     }
-
-    /// Whether a cell of this second's front is the person standing on an exit.
-    #[inline(always)]
-    pub fn is_escape(&self, cell: usize) -> bool {
-        self.exits.get(cell) && self.is_persons(cell)
-    }
-
-    #[inline(always)]
-    pub fn person_is_alive(&self) -> bool {
-        self.front.iter().any(|&cell| self.is_persons(cell as usize))
-    }
-}
-
-/// Whether the map's cell `bit` has the colour on which the person stands at `second`.
-#[inline(never)]
-#[cold]
-pub(super) fn is_persons(bit: usize, stride: usize, start: Position, second: u32) -> bool {
-    let (row, column) = (bit as u32 / stride as u32, bit as u32 % stride as u32);
-    (row ^ column ^ second) as usize % 2 == (start.row + start.column) % 2
 }

@@ -5,31 +5,30 @@
 //! | [`pocket`] | maps of up to about 22 × 22 | the whole map |
 //! | [`window`] | small maps, and races decided near the start | four rows of 64 cells |
 //! | [`beeline`] | open plans with few fires | a row of 64 cells, with no clock |
-//! | [`corridor`] | the person alone | a straight run |
-//! | [`walk`] | a steady front of a few cells | a cell |
-//! | [`queue`] | a scattered front | a cell, without branches |
+//! | [`corridor`] | a few cells on straight runs | a whole run |
+//! | [`walk`] | the first few seconds, and corners | a cell |
+//! | [`queue`] | a scattered front | a cell, by two seconds |
 //! | [`wave`] | a broad front | a tile of 16 × 16 cells |
 //!
 //! The first three try in turn. If none can tell, the others hand one [`Board`] to each other as the
-//! front changes [`Shape`].
+//! front changes shape. [`thresholds`] has the numbers that say when.
 
-mod agenda;
 mod beeline;
+mod bits;
 mod board;
 mod corridor;
 mod pocket;
 mod queue;
-mod shape;
 #[cfg(test)]
 mod tests;
-mod tiles;
+mod thresholds;
 mod walk;
 mod wave;
 mod window;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::map::Map;
 use beeline::Beeline;
@@ -37,12 +36,37 @@ use board::Board;
 use corridor::Corridor;
 use pocket::Pocket;
 use queue::Queue;
-use shape::Shape;
+use thresholds::{BROAD_CELLS, CRAMPED_BITS, FIRST_LAP, LONG_JUMP, MOST_ABREAST};
 use wave::Wave;
 use window::Window;
 
 /// A strategy either decides the race, with the second of the first safe exit, or gives way.
 type Progress<T = ()> = ControlFlow<Option<u32>, T>;
+
+/// What the engine may do next. It asks first, so that a benchmark can time each or switch it off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the engine's table describes them")]
+pub enum Stage {
+    Pocket,
+    Window,
+    /// Setting up the board, which cannot be refused.
+    Board,
+    Beeline,
+    Corridor,
+    Walk,
+    Queue,
+    Wave,
+}
+
+/// Who is asked before each stage, if anyone.
+pub(super) struct Permit<'a>(pub Option<&'a mut dyn FnMut(Stage) -> bool>);
+
+impl Permit<'_> {
+    #[inline(always)]
+    fn allows(&mut self, stage: Stage) -> bool {
+        self.0.as_mut().is_none_or(|ask| ask(stage))
+    }
+}
 
 pub(super) struct Engine {
     level: Level,
@@ -53,20 +77,6 @@ pub(super) struct Engine {
     corridor: Corridor,
     queue: Queue,
     wave: Wave,
-    /// The strategy that has the race, or had it when it was decided.
-    in_charge: Strategy,
-}
-
-#[derive(Clone, Copy, Default)]
-enum Strategy {
-    #[default]
-    None,
-    Pocket,
-    Window,
-    Beeline,
-    Board,
-    Queue,
-    Wave,
 }
 
 impl Default for Engine {
@@ -78,116 +88,149 @@ impl Default for Engine {
 impl Engine {
     /// An engine that uses the vector instructions of `level`.
     pub fn new(level: Level) -> Self {
-        let (pocket, window, beeline, board, corridor, queue, wave, in_charge) = Default::default();
-        Self { level, pocket, window, beeline, board, corridor, queue, wave, in_charge }
+        let (pocket, window, beeline, board, corridor, queue, wave) = Default::default();
+        Self { level, pocket, window, beeline, board, corridor, queue, wave }
     }
 
-    pub fn first_exit(&mut self, map: &Map) -> Option<u32> {
-        self.race(map).break_value().flatten()
+    pub fn first_exit(&mut self, map: &Map, permit: &mut Permit) -> Option<u32> {
+        self.race(map, permit).break_value().flatten()
     }
 
-    fn race(&mut self, map: &Map) -> Progress {
-        self.in_charge = Strategy::None;
+    #[inline(always)]
+    fn race(&mut self, map: &Map, permit: &mut Permit) -> Progress {
         if map.is_exit(map.start()) {
             return Break(Some(0));
         }
-        self.in_charge = Strategy::Pocket;
-        dispatch!(self.level, simd => self.pocket.run(simd, map))?;
-        self.in_charge = Strategy::Window;
-        dispatch!(self.level, simd => self.window.run(simd, map))?;
-        self.race_on_board(map)
+        let is_cramped =
+            CRAMPED_BITS.contains(&(map.stride() * map.height())) && corridor::holds_start(map);
+        if pocket::fits(map)
+            && !(is_cramped && corridor::starts_straight(map))
+            && permit.allows(Stage::Pocket)
+        {
+            return Break(dispatch!(self.level, simd => self.pocket.run(simd, map)));
+        }
+        if !is_cramped && permit.allows(Stage::Window) {
+            dispatch!(self.level, simd => self.window.run(simd, map))?;
+        }
+        dispatch!(self.level, simd => self.race_on_board(simd, map, is_cramped, permit))
     }
 
-    #[inline(never)]
-    fn race_on_board(&mut self, map: &Map) -> Progress {
-        self.in_charge = Strategy::Board;
-        self.corridor.reset();
-        dispatch!(self.level, _ => self.board.load(map))?;
-        if beeline::suits(&self.board, map) {
-            self.in_charge = Strategy::Beeline;
-            self.beeline.run(&self.board, map)?;
-            self.in_charge = Strategy::Board;
+    #[inline(always)]
+    fn race_on_board<S: Simd>(
+        &mut self,
+        simd: S,
+        map: &Map,
+        is_cramped: bool,
+        permit: &mut Permit,
+    ) -> Progress {
+        permit.allows(Stage::Board);
+        self.board.load(map)?;
+        self.corridor.reset(&self.board, map);
+        let fires = if is_cramped { None } else { Some(map.fire.count()) };
+        if fires.is_some_and(|fires| fires <= thresholds::most_beeline_fires(map))
+            && permit.allows(Stage::Beeline)
+        {
+            self.beeline.run(&self.board, map, thresholds::most_beeline_pairs(map))?;
         }
 
-        // The queue and the wave each cost a pass over the map to set up. Walking a share of the
-        // cells before each try keeps those passes from ever adding up to more than the search.
-        let (mut patience, most_patience) = (map.area() / 512, map.area() / 16);
-        if tiles::fit(map) && self.board.fire_count > 16 + patience {
+        let (mut walk, mut patience) =
+            (thresholds::first_walk(map), thresholds::first_patience(map));
+        let mut wave_was_last = fires
+            .is_some_and(|fires| fires > thresholds::most_listed_fires(map))
+            && wave::fits(map)
+            && permit.allows(Stage::Wave);
+        if wave_was_last {
             self.wave.start(&mut self.board, map);
-            self.run_wave(map)?;
+            self.run_wave(map, patience)?;
         } else {
             self.board.start(map);
         }
         loop {
-            match self.walk_while_it_suits(map, patience)? {
-                Shape::Broad if tiles::fit(map) => {
-                    self.wave.take_over(&self.board, map);
-                    self.run_wave(map)?;
-                }
-                _ if queue::fits(&self.board, map) => self.run_queue(map, most_patience)?,
-                _ => {}
+            self.run_on_foot(simd, map, walk, permit)?;
+            // A front that the wave has just left may still look broad, so the queue gets its turn.
+            wave_was_last = !wave_was_last
+                && wave::is_broad(&self.board, self.board.front(), BROAD_CELLS)
+                && wave::fits(map)
+                && permit.allows(Stage::Wave);
+            if wave_was_last {
+                self.wave.take_over(&self.board, map);
+                self.run_wave(map, patience)?;
+            } else if queue::fits(&self.board, map) && permit.allows(Stage::Queue) {
+                self.run_queue(map, patience)?;
             }
-            patience = most_patience.min(4 * patience + 1);
+            (walk, patience) = (thresholds::later_walk(map), map.area().min(2 * patience));
         }
     }
 
-    /// Walks at least `patience` cells, then on until the front is no longer steady.
-    fn walk_while_it_suits(&mut self, map: &Map, patience: usize) -> Progress<Shape> {
-        let (board, mut work) = (&mut self.board, 0);
+    /// Jumps where it can, and walks where it cannot, for `allowance` cells more than the jumps save.
+    #[inline(always)]
+    fn run_on_foot<S: Simd>(
+        &mut self,
+        simd: S,
+        map: &Map,
+        mut allowance: usize,
+        permit: &mut Permit,
+    ) -> Progress {
+        let (board, mut lap) = (&mut self.board, FIRST_LAP);
         loop {
-            if !board.person_is_alive() {
-                return Break(None);
+            let (before, cells) = (board.second, board.front.len());
+            if cells <= MOST_ABREAST && permit.allows(Stage::Corridor) {
+                self.corridor.run(simd, board, map)?;
             }
-            if board.front.len() == 1 {
-                dispatch!(self.level, _ => self.corridor.run(board, map))?;
+            let jumped = (board.second - before) as usize;
+            if jumped > LONG_JUMP {
+                (allowance, lap) = (allowance + jumped * cells, FIRST_LAP);
             }
-            let lap = dispatch!(self.level, _ => walk::run(board, map))?;
-            work += lap.work;
-            match Shape::of(board, lap, board.front.iter().map(|&cell| cell as usize)) {
-                shape if shape != Shape::Steady && work >= patience => return Continue(shape),
-                _ => {}
+            if !permit.allows(Stage::Walk) && queue::fits(board, map) {
+                return Continue(());
             }
+            walk::run(board, lap)?;
+            if lap >= allowance {
+                return Continue(());
+            }
+            (allowance, lap) = (allowance - lap, lap + lap / 4);
         }
     }
 
+    #[inline(never)]
     fn run_queue(&mut self, map: &Map, patience: usize) -> Progress {
-        dispatch!(self.level, simd => self.queue.take_over(simd, &mut self.board, map))?;
-        self.in_charge = Strategy::Queue;
-        dispatch!(self.level, simd => self.queue.run(simd, &mut self.board, patience))?;
-        self.hand_back(map);
-        Continue(())
-    }
-
-    fn run_wave(&mut self, map: &Map) -> Progress {
-        self.in_charge = Strategy::Wave;
-        dispatch!(self.level, _ => self.wave.load(&self.board, map));
-        dispatch!(self.level, simd => self.wave.run(simd, &mut self.board))?;
-        self.hand_back(map);
-        Continue(())
-    }
-
-    fn hand_back(&mut self, map: &Map) {
-        match std::mem::replace(&mut self.in_charge, Strategy::Board) {
-            Strategy::Queue => {
-                dispatch!(self.level, simd => self.queue.hand_back(simd, &mut self.board))
-            }
-            Strategy::Wave => self.wave.hand_back(&mut self.board, map),
-            _ => {}
+        if queue::is_better_next_second(&self.board) {
+            walk::run(&mut self.board, 1)?;
         }
+        dispatch!(self.level, simd => self.queue.take_over(simd, &self.board, map));
+        dispatch!(self.level, simd => self.queue.run(simd, &mut self.board, patience))?;
+        dispatch!(self.level, simd => self.queue.hand_back(simd, &mut self.board))
+    }
+
+    #[inline(never)]
+    fn run_wave(&mut self, map: &Map, patience: usize) -> Progress {
+        dispatch!(self.level, _ => self.wave.load(&self.board, map));
+        dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience))?;
+        self.wave.hand_back(&mut self.board, map);
+        Continue(())
     }
 
     /// Solves `map` and counts the cells taken. Counting afterwards keeps it out of the search.
     pub fn cells_visited(&mut self, map: &Map) -> usize {
-        self.first_exit(map);
+        let mut last = None;
+        self.queue.landings = 0;
+        let mut note = |stage| {
+            last = Some(stage);
+            true
+        };
+        self.first_exit(map, &mut Permit(Some(&mut note)));
         let free_at_first = map.open.count() - map.fire.count() - 1;
-        match self.in_charge {
-            Strategy::None => 0,
-            Strategy::Pocket => free_at_first - self.pocket.cells_free(),
-            Strategy::Window => self.window.cells_taken(map),
-            Strategy::Beeline => self.beeline.swept,
-            Strategy::Board | Strategy::Queue | Strategy::Wave => {
-                self.hand_back(map);
-                free_at_first - self.board.free.count() + self.corridor.skipped
+        let taken = |board: &Board| free_at_first - board.free.count();
+        match last {
+            None => 0,
+            Some(Stage::Pocket) => free_at_first - self.pocket.cells_free(),
+            Some(Stage::Window) => self.window.cells_taken(map),
+            Some(Stage::Beeline) => self.beeline.swept,
+            Some(Stage::Board | Stage::Corridor | Stage::Walk) => taken(&self.board),
+            Some(Stage::Queue) => taken(&self.board) + self.queue.landings,
+            Some(Stage::Wave) => {
+                self.wave.hand_back(&mut self.board, map);
+                taken(&self.board)
             }
         }
     }

@@ -2,13 +2,17 @@
 //!
 //! The planes are used just as they were read. Moving a front sideways is a shift by one bit, and
 //! moving it up or down a shift by one row; the closed cell that ends each row stops any wrap.
-
-use std::ops::ControlFlow::{Break, Continue};
+//!
+//! ```text
+//! *.#    the rows in a line    *.# .@. ###
+//! .@.    free                  010 101 000
+//! ###    fire in second 1      010 100 000    its bit moved by 1 and by 4, where free
+//!        person in second 1    000 001 000    the same, where still free: this is an exit
+//! ```
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u64x4, u64x8};
 
-use super::Progress;
 use crate::map::{Goal, Map, Plane};
 
 const MOST_WORDS: usize = 8;
@@ -22,15 +26,18 @@ pub(super) struct Pocket {
     free: [u64; MOST_WORDS],
 }
 
+#[inline(always)]
+pub(super) fn fits(map: &Map) -> bool {
+    map.stride() < 64 && map.stride() * map.height() <= 64 * MOST_WORDS
+}
+
 impl Pocket {
-    /// Decides the race if the map fits, and the person does not start on an exit.
+    /// Decides the race on a map that fits, unless the person starts on an exit.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, map: &Map) -> Progress {
+    pub fn run<S: Simd>(&mut self, simd: S, map: &Map) -> Option<u32> {
         match map.stride() * map.height() {
-            _ if map.stride() >= 64 => Continue(()),
-            ..=256 => Break(self.race::<S, u64x4<S>>(simd, map)),
-            257..=512 => Break(self.race::<S, u64x8<S>>(simd, map)),
-            _ => Continue(()),
+            ..=256 => self.race::<S, u64x4<S>>(simd, map),
+            _ => self.race::<S, u64x8<S>>(simd, map),
         }
     }
 

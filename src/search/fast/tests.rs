@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::generate::{Dice, Sketch, Turn};
+use crate::map::positions;
 use crate::search::lockstep;
-use crate::testing::{levels, naive, random_maps, tiny_maps};
-use crate::{Cell, Family, Generator, Position, Problem};
+use crate::testing::{levels, naive, random_maps, straddling_side, tiny_maps};
+use crate::{Cell, Family, Generator, Goal, Position, Problem};
 
 /// Maps with the second of their first safe exit, by simulation.
 fn cases() -> &'static [(Map, Option<u32>)] {
@@ -20,7 +21,7 @@ fn cases() -> &'static [(Map, Option<u32>)] {
 }
 
 /// Runs `strategy` on every case at every level, and returns the share that it decided, in percent.
-fn hold_to_the_simulation(strategy: impl Fn(&mut Engine, &Map) -> Progress) -> usize {
+fn hold_to_the_simulation(mut strategy: impl FnMut(&mut Engine, &Map) -> Progress) -> usize {
     let mut decided = 0;
     for level in levels() {
         let mut engine = Engine::new(level);
@@ -38,83 +39,112 @@ fn hold_to_the_simulation(strategy: impl Fn(&mut Engine, &Map) -> Progress) -> u
 fn in_turns(
     engine: &mut Engine,
     map: &Map,
-    mut turn: impl FnMut(&mut Engine) -> Progress,
+    mut turn: impl FnMut(&mut Engine, &Map) -> Progress,
 ) -> Progress {
-    engine.corridor.reset();
     engine.board.load(map)?;
+    engine.corridor.reset(&engine.board, map);
     engine.board.start(map);
-    while engine.board.person_is_alive() {
-        turn(engine)?;
+    while !engine.board.front.is_empty() {
+        turn(engine, map)?;
     }
     Break(None)
 }
 
-fn wave_turn(engine: &mut Engine, map: &Map) -> Progress {
-    engine.wave.take_over(&engine.board, map);
-    engine.run_wave(map)
+fn walk_turn(engine: &mut Engine, _: &Map) -> Progress {
+    walk::run(&mut engine.board, 1)
 }
 
 fn corridor_turn(engine: &mut Engine, map: &Map) -> Progress {
-    if engine.board.front.len() == 1 {
-        engine.corridor.run(&mut engine.board, map)?;
+    if engine.board.front.len() <= MOST_ABREAST {
+        dispatch!(engine.level, simd => engine.corridor.run(simd, &mut engine.board, map))?;
     }
-    walk::run(&mut engine.board, map).map_continue(drop)
+    walk_turn(engine, map)
+}
+
+/// With no patience, it gives the race back after a second.
+fn queue_turn(engine: &mut Engine, map: &Map, patience: usize) -> Progress {
+    let Engine { level, queue, board, .. } = engine;
+    dispatch!(*level, simd => {
+        queue.take_over(simd, board, map);
+        if patience > 0 {
+            queue.run(simd, board, patience)?;
+        }
+        queue.hand_back(simd, board)
+    })
+}
+
+fn wave_turn(engine: &mut Engine, map: &Map) -> Progress {
+    engine.wave.take_over(&engine.board, map);
+    engine.run_wave(map, 0)
+}
+
+fn any_turn(engine: &mut Engine, map: &Map, dice: &mut Dice) -> Progress {
+    match dice.below(8) {
+        0 => wave_turn(engine, map),
+        1 | 2 => queue_turn(engine, map, dice.below(3)),
+        _ => corridor_turn(engine, map),
+    }
+}
+
+fn decides_all_in_turns(mut turn: impl FnMut(&mut Engine, &Map) -> Progress) {
+    assert_eq!(hold_to_the_simulation(|engine, map| in_turns(engine, map, &mut turn)), 100);
 }
 
 #[test]
 fn pocket() {
-    assert!(
-        hold_to_the_simulation(
-            |engine, map| dispatch!(engine.level, simd => engine.pocket.run(simd, map))
-        ) > 50
-    );
+    let decided = hold_to_the_simulation(|engine, map| match pocket::fits(map) {
+        true => Break(dispatch!(engine.level, simd => engine.pocket.run(simd, map))),
+        false => Continue(()),
+    });
+    assert!(decided > 50);
 }
 
 #[test]
 fn window() {
-    assert!(
-        hold_to_the_simulation(
-            |engine, map| dispatch!(engine.level, simd => engine.window.run(simd, map))
-        ) > 80
+    let decided = hold_to_the_simulation(
+        |engine, map| dispatch!(engine.level, simd => engine.window.run(simd, map)),
     );
+    assert!(decided > 80);
 }
 
 #[test]
 fn beeline() {
     let decided = hold_to_the_simulation(|engine, map| {
         engine.board.load(map)?;
-        engine.beeline.run(&engine.board, map)
+        engine.beeline.run(&engine.board, map, 1 << 30)
     });
     assert!(decided > 50);
 }
 
 #[test]
 fn walk() {
-    let turn =
-        |engine: &mut Engine, map: &Map| walk::run(&mut engine.board, map).map_continue(drop);
-    assert_eq!(
-        hold_to_the_simulation(|engine, map| in_turns(engine, map, |engine| turn(engine, map))),
-        100
-    );
+    decides_all_in_turns(walk_turn);
 }
 
 #[test]
 fn corridor() {
-    assert_eq!(
-        hold_to_the_simulation(|engine, map| in_turns(engine, map, |engine| corridor_turn(
-            engine, map
-        ))),
-        100
-    );
+    decides_all_in_turns(corridor_turn);
 }
 
 #[test]
 fn queue() {
-    for patience in [0, usize::MAX] {
-        let strategy = |engine: &mut Engine, map: &Map| {
-            in_turns(engine, map, |engine| engine.run_queue(map, patience))
-        };
-        assert_eq!(hold_to_the_simulation(strategy), 100);
+    for patience in [0, 1, 1 << 30] {
+        decides_all_in_turns(|engine, map| queue_turn(engine, map, patience));
+    }
+}
+
+#[test]
+fn the_queues_bytes_are_those_found_plainly() {
+    for mut engine in levels().map(Engine::new) {
+        for map in random_maps(Problem::Fire, 9, 128).take(60) {
+            let (board, mut ways) = (&mut engine.board, queue::ways::Ways::default());
+            let _ = board.load(&map);
+            dispatch!(engine.level, simd => ways.load(simd, board, &map));
+            let cells = positions(map.width(), map.height()).map(|at| board.cell(at));
+            for cell in cells.filter(|&cell| board.is_persons(cell)) {
+                assert_eq!(ways.bytes[cell / 2], queue::ways::of_cell(board, cell), "{map}");
+            }
+        }
     }
 }
 
@@ -123,12 +153,49 @@ fn wave() {
     let from_the_fires = |engine: &mut Engine, map: &Map| {
         engine.board.load(map)?;
         engine.wave.start(&mut engine.board, map);
+        engine.run_wave(map, 0)?;
         loop {
-            engine.run_wave(map)?;
-            engine.wave.take_over(&engine.board, map);
+            wave_turn(engine, map)?;
         }
     };
     assert_eq!(hold_to_the_simulation(from_the_fires), 100);
+}
+
+#[test]
+fn hand_overs() {
+    let mut dice = Dice::new(3);
+    decides_all_in_turns(|engine, map| any_turn(engine, map, &mut dice));
+}
+
+/// Long straight corridors, one to four cells wide, that cross and end at random, with fires in them.
+fn tunnels(seed: u64) -> Map {
+    let dice = &mut Dice::new(seed);
+    let (width, height) = (straddling_side(dice, 128) + 130 * dice.below(2), dice.between(9, 270));
+    let mut cells = vec![Cell::Wall; width * height];
+    let (mut at, mut dug) = (Position::new(1, 1), Vec::new());
+    let widest = dice.between(1, 4);
+    for leg in 0..dice.between(2, 30) {
+        let (breadth, mut to) = (dice.between(1, widest), at);
+        let (side, along) =
+            if leg % 2 == 0 { (width, &mut to.column) } else { (height, &mut to.row) };
+        *along =
+            if dice.percent(4) { side - 1 } else { 1 + dice.below(side.saturating_sub(6).max(1)) };
+        for row in at.row.min(to.row)..height.min(at.row.max(to.row) + breadth) {
+            let columns = at.column.min(to.column)..width.min(at.column.max(to.column) + breadth);
+            dug.extend(columns.map(|column| row * width + column));
+        }
+        at = if to.row + 1 == height || to.column + 1 == width { at } else { to };
+    }
+    dug.iter().for_each(|&cell| cells[cell] = Cell::Floor);
+    for _ in 0..dice.below(3) {
+        cells[dice.pick(&dug).unwrap()] = Cell::Fire;
+    }
+    cells[dice.pick(&dug).unwrap()] = Cell::Person;
+    let door = dice.pick(&dug).map(|cell| Position::new(cell / width, cell % width)).unwrap();
+    let goal = if dice.percent(50) { Goal::Shelter(door) } else { Goal::Outside };
+    Map::from_cells(width, &cells, goal)
+        .or_else(|_| Map::from_cells(width, &cells, Goal::Outside))
+        .unwrap()
 }
 
 /// Large maps whose quarters come from different families, so that the front changes shape.
@@ -166,16 +233,18 @@ fn patchwork(seed: u64) -> Map {
 }
 
 #[test]
-fn any_order_of_hand_overs_gives_the_same_answer() {
-    let (mut engine, mut dice) = (Engine::default(), Dice::new(7));
-    for map in (0..250).map(patchwork).filter(|map| !map.is_exit(map.start())) {
+fn on_large_maps_any_order_of_hand_overs_agrees_with_lockstep() {
+    let (mut engines, mut dice) = (Vec::from_iter(levels().map(Engine::new)), Dice::new(7));
+    let maps = (0..240).map(patchwork).chain((0..3000).map(tunnels));
+    for (index, map) in maps.filter(|map| !map.is_exit(map.start())).enumerate() {
+        let engine = &mut engines[index % levels().len()];
         let expected = lockstep::first_exit(&map, &mut ());
-        assert_eq!(engine.first_exit(&map), expected, "{map}");
-        let shuffled = in_turns(&mut engine, &map, |engine| match dice.below(4) {
-            0 => wave_turn(engine, &map),
-            1 => engine.run_queue(&map, 0),
-            _ => corridor_turn(engine, &map),
-        });
+        assert_eq!(engine.first_exit(&map, &mut Permit(None)), expected, "{map}");
+        assert_eq!(in_turns(engine, &map, corridor_turn), Break(expected), "{map}");
+
+        let mut at_random = |_| dice.percent(60);
+        assert_eq!(engine.first_exit(&map, &mut Permit(Some(&mut at_random))), expected, "{map}");
+        let shuffled = in_turns(engine, &map, |engine, map| any_turn(engine, map, &mut dice));
         assert_eq!(shuffled, Break(expected), "{map}");
     }
 }
@@ -194,7 +263,11 @@ fn large_maps_of_every_family_agree_with_lockstep() {
                 .turned(turn)
                 .to_map()
                 .unwrap();
-            assert_eq!(engine.first_exit(&map), lockstep::first_exit(&map, &mut ()), "{map}");
+            assert_eq!(
+                engine.first_exit(&map, &mut Permit(None)),
+                lockstep::first_exit(&map, &mut ()),
+                "{map}"
+            );
         }
     }
 }

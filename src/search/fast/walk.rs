@@ -1,55 +1,42 @@
 //! A cell at a time, on the board itself.
 //!
-//! This is plain breadth-first search. It needs no set-up, so every race on the board begins here,
-//! and it stays best while the front is a few cells whose moves the processor can predict.
+//! This is plain breadth-first search: each cell of the front takes its free neighbours, and they
+//! are the next front. Here it is in a part of a map, with `-` for the cells left behind.
+//!
+//! ```text
+//! second 0    second 1    second 2
+//!   *...        -*@.        ---@
+//!   .#@.        *#-@        -#--
+//!   ....        ..@.        *@-@
+//! ```
+//!
+//! It needs no set-up and fits any map, so the other strategies fall back on it.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::Progress;
-use super::board::{Board, is_persons};
-use super::shape::Lap;
-use crate::map::Map;
+use super::board::Board;
 
-/// Runs the race for one lap.
+/// Runs the race for whole seconds, until it has moved from at least `quota` cells.
 #[inline(always)]
-pub(super) fn run(board: &mut Board, map: &Map) -> Progress<Lap> {
-    // On a small map a full lap would be most of the race, with no look at the front.
-    let quota = Lap::WORK.min(map.area() / 16 + 1);
-    // A lap moves from its quota of cells and at most one front more, and each adds up to four.
-    let room = 5 * (4 * quota + board.front.len());
-    if board.spare.len() < room {
-        board.spare.resize(room, 0);
-    }
-    board.spare[..board.front.len()].copy_from_slice(&board.front);
-    let (mut head, mut tail) = (0, board.front.len());
-
-    let (free, queue, stride) = (&mut board.free.words[..], &mut board.spare[..], board.stride);
-    let exits = &board.exits.words[..free.len()];
-    let mut lap = Lap::default();
-    while !lap.has_done(quota) && head < tail {
-        let (first, end) = (head, tail);
-        while head < end {
-            let cell = queue[head] as usize;
-            head += 1;
-            if exits[cell / 64] >> (cell % 64) & 1 != 0 {
-                let second = board.second + lap.seconds as u32;
-                if is_persons(cell - board.margin, stride, board.start, second) {
-                    return Break(Some(second));
-                }
+pub(super) fn run(board: &mut Board, quota: usize) -> Progress {
+    let mut work = 0;
+    while work < quota && !board.front.is_empty() {
+        work += board.front.len();
+        board.next_front.clear();
+        for cell in board.front.iter().map(|&cell| cell as usize) {
+            if board.exits.get(cell) && board.is_persons(cell) {
+                return Break(Some(board.second));
             }
-            for next in [cell + 1, cell - 1, cell + stride, cell - stride] {
-                let word = &mut free[next / 64];
-                if *word >> (next % 64) & 1 != 0 {
-                    *word &= !(1 << (next % 64));
-                    queue[tail] = next as u32;
-                    tail += 1;
+            for next in board.neighbours(cell) {
+                if board.free.get(next) {
+                    board.free.take(next);
+                    board.next_front.push(next as u32);
                 }
             }
         }
-        lap.count(end - first, tail - end);
+        std::mem::swap(&mut board.front, &mut board.next_front);
+        board.second += 1;
     }
-    board.second += lap.seconds as u32;
-    board.front.clear();
-    board.front.extend_from_slice(&queue[head..tail]);
-    Continue(lap)
+    if board.front().any(|cell| board.is_persons(cell)) { Continue(()) } else { Break(None) }
 }

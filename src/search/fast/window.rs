@@ -3,6 +3,13 @@
 //! A small map fits whole. A large one is often decided here too, with the rest never touched.
 //! Leaving out distant fires can only help the person, so one who is caught inside the window is
 //! caught on the map. An escape counts if it is too quick for anything outside to have interfered.
+//! Here are three corridors, in windows that reach five cells from the start, with `E` for an exit.
+//!
+//! ```text
+//! *[.#...@*....]E    caught, whatever lies outside
+//! *[...E.@.....].    out in 2 seconds, when no fire from outside can be there yet
+//! *[..E..@.....].    out in 3, but a fire from outside may be there too, so the window gives way
+//! ```
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -10,14 +17,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use super::Progress;
+use super::thresholds::window_seconds;
 use crate::map::{Map, Position, low_bits};
 
 const SIDE: usize = 64;
 /// A window that leaves cells out holds at least those within this many moves of the start.
 const RADIUS: usize = SIDE / 2 - 1;
 const LANES: usize = 4;
-/// On a map of fewer cells, going on in vain here costs more than setting up the board.
-const SMALL_MAP: usize = 1 << 14;
 
 /// The window's rows, with an empty one above, and empty ones below to fill the last vector.
 type Rows = [u64; 1 + SIDE + LANES + 1];
@@ -78,7 +84,8 @@ impl Window {
         self.load(map, &frame);
         let is_whole = frame.width * frame.height == map.area();
         // Past this, the way winds, and sweeping every row each second no longer pays.
-        let last_second = if is_whole { frame.width + frame.height } else { RADIUS };
+        let last_second =
+            if is_whole { frame.width + frame.height } else { RADIUS.min(window_seconds(map)) };
 
         for second in 1..=last_second {
             let (now, before) = (second % 2, 1 - second % 2);
@@ -103,17 +110,6 @@ impl Window {
             }
             if alive.simd_eq(0).all_true() {
                 return Break(None);
-            }
-            // In a corridor the person's front stays one cell, and sweeping rows is wasted on it.
-            if map.area() < SMALL_MAP
-                && second % 8 == 0
-                && self.person[now][1..=frame.height]
-                    .iter()
-                    .map(|row| row.count_ones())
-                    .sum::<u32>()
-                    == 1
-            {
-                break;
             }
         }
         Continue(())

@@ -1,162 +1,175 @@
-//! The person alone in a corridor: skip whole straight runs.
+//! A few cells in corridors: jump from corner to corner.
 //!
-//! Once the front is one cell the fire has nowhere left to go, and until the way forks there is
-//! nothing to search. Along a row, a run is counted 64 cells at a time in the planes. Along a
-//! column it is crossed a band of rows at a time, with a summary that is built on first need.
-//! Only a run's last two cells are marked as taken, since that seals the rest.
+//! Nothing can happen on a straight run with no turning and no exit. So each way out of a cell gets
+//! a *runner*, who is due at the run's end after as many seconds as it is long. Runners land in order
+//! of time, as in Dijkstra's algorithm, and one who finds the end still free starts the next ones.
+//!
+//! ```text
+//! ##########
+//! #*..@...a#    Two runners set off between * and @. They land in second 2, with nowhere to go.
+//! ########.#    The third lands on a in second 4, the next on b in second 6,
+//! ........b#    and the last on the exit in second 14.
+//! ##########
+//! ```
+//!
+//! Only a run's last two cells are taken, since that seals the rest. In a wide corridor every cell has
+//! a turning beside it, and the front moves as a [`convoy`] instead.
+
+mod convoy;
+mod straight;
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use fearless_simd::Simd;
+
 use super::Progress;
 use super::board::Board;
-use crate::map::{Map, Plane, low_bits};
+use super::thresholds::{JUMP_COST, JUMP_CREDIT, MOST_RUNNERS};
+use crate::map::Map;
+use straight::{Heading, Straights};
 
-/// Rows in a band.
-const BAND: usize = 16;
-/// Steps in one direction after which a long run is likely enough to look for.
-const STRAIGHT: u32 = 4;
+/// Someone on a straight run of `length` steps, who will stand at its `end` in second `due`.
+#[derive(Clone, Copy)]
+struct Runner {
+    end: usize,
+    step: isize,
+    length: u32,
+    due: u32,
+    is_person: bool,
+}
+
+impl Runner {
+    #[inline(always)]
+    fn short_of_end(self, moves: u32) -> usize {
+        self.end.wrapping_add_signed(-self.step * moves as isize)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Corridor {
-    /// For each band and column: is it an upright corridor, free of exits, all the way through?
-    shafts: Plane,
-    /// Cells that were passed without being marked.
-    pub skipped: usize,
+    /// The next to land is the last.
+    runners: Vec<Runner>,
+    straights: Straights,
+}
+
+/// Whether the start is in no open square of 2 × 2 cells.
+#[inline(always)]
+pub(super) fn holds_start(map: &Map) -> bool {
+    let Some(corner) = map.bit(map.start()).checked_sub(map.stride() + 1) else { return false };
+    let row = |down: usize| map.open.word_at(corner + down * map.stride());
+    let squares = |both_rows: u64| both_rows & both_rows >> 1 & 0b11;
+    map.start().row + 1 < map.height() && squares(row(0) & row(1)) | squares(row(1) & row(2)) == 0
+}
+
+/// Whether the start has a straight way out that is long enough to jump.
+#[inline(always)]
+pub(super) fn starts_straight(map: &Map) -> bool {
+    let (start, stride) = (map.bit(map.start()), map.stride() as isize);
+    let is_open = |bit: usize| bit < map.stride() * map.height() && map.open.get(bit);
+    let is_long =
+        |step: isize| (1..JUMP_COST).all(|moves| is_open(start.wrapping_add_signed(moves * step)));
+    [1, -1, stride, -stride].into_iter().any(is_long)
 }
 
 impl Corridor {
-    pub fn reset(&mut self) {
-        self.shafts.words.clear();
-        self.skipped = 0;
+    #[inline(always)]
+    pub fn reset(&mut self, board: &Board, map: &Map) {
+        self.straights.reset(board, map);
     }
 
-    /// Walks the front's only cell, which is the person's, up to the next fork.
+    /// Runs the race until it is decided, or the runs have grown too short or too many to pay.
     #[inline(always)]
-    pub fn run(&mut self, board: &mut Board, map: &Map) -> Progress {
-        let mut cell = board.front[0] as usize;
-        let (mut heading, mut straight) = (0, 0);
-        while !board.exits.get(cell) {
-            // Branches, not arithmetic: a guessed step lets the next one start at once.
-            let [right, left, down, up] = board.neighbours(cell);
-            let free = |cell| board.free.get(cell);
-            let next = if free(right) {
-                Some(right).filter(|_| !(free(left) | free(down) | free(up)))
-            } else if free(left) {
-                Some(left).filter(|_| !(free(down) | free(up)))
-            } else if free(down) {
-                Some(down).filter(|_| !free(up))
-            } else {
-                Some(up).filter(|_| free(up))
-            };
-            let Some(next) = next else {
-                board.front[0] = cell as u32;
+    pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, map: &Map) -> Progress {
+        if convoy::is_abreast(board) {
+            self.straights.turn_if_earned(simd, board, map);
+            convoy::advance(board, &mut self.straights);
+            return Continue(());
+        }
+        if 2 * board.front.len() > MOST_RUNNERS {
+            return Continue(());
+        }
+        self.runners.clear();
+        let (mut persons, mut credit) = (0, JUMP_CREDIT);
+        for cell in board.front() {
+            persons += self.set_off(board, cell, 0, board.is_persons(cell))?;
+        }
+        while let Some(&runner) = self.runners.last().filter(|_| persons > 0) {
+            let is_between_seconds = runner.due > board.second;
+            if is_between_seconds && (credit < 0 || self.runners.len() > MOST_RUNNERS) {
+                self.hand_back(board);
                 return Continue(());
-            };
-            let step = next as isize - cell as isize;
-            straight = if step == heading { straight + 1 } else { 0 };
-            heading = step;
-            board.free.take(next);
-            board.second += 1;
-            cell = next;
-
-            if straight >= STRAIGHT {
-                let run = match heading {
-                    1 => run_right(board, cell),
-                    -1 => run_left(board, cell),
-                    _ => self.run_upright(board, map, cell, heading > 0),
-                };
-                if run > 0 {
-                    cell = cell.wrapping_add_signed(heading * run as isize);
-                    board.free.take(cell.wrapping_add_signed(-heading));
-                    board.free.take(cell);
-                    board.second += run as u32;
-                    self.skipped += run.saturating_sub(2);
-                }
+            }
+            self.runners.pop();
+            board.second = runner.due;
+            persons -= usize::from(runner.is_person);
+            credit = JUMP_CREDIT.min(credit + runner.length as isize - JUMP_COST);
+            if board.free.get(runner.end) {
+                persons += self.set_off(board, runner.end, -runner.step, runner.is_person)?;
+                board.free.take(runner.end);
+                board.free.take(runner.short_of_end(1));
+                self.straights.turn_if_earned(simd, board, map);
             }
         }
-        Break(Some(board.second))
+        Break(None)
     }
 
-    /// The cells to skip up or down from `cell`: whole bands, if it stands at the brink of one.
+    /// Starts a runner on each way from `cell` but the step `back`, and counts the person's.
     #[inline(always)]
-    fn run_upright(&mut self, board: &Board, map: &Map, cell: usize, downward: bool) -> usize {
-        let at = board.position(cell);
-        let [right, left, down, up] = board.neighbours(cell);
-        let (border, ahead) = if downward { (at.row + 1, down) } else { (at.row, up) };
-        if border % BAND != 0
-            || !board.free.get(ahead)
-            || board.free.get(left)
-            || board.free.get(right)
-            || board.exits.get(cell)
-        {
-            return 0;
+    fn set_off(
+        &mut self,
+        board: &Board,
+        cell: usize,
+        back: isize,
+        is_person: bool,
+    ) -> Progress<usize> {
+        if is_person && board.exits.get(cell) {
+            return Break(Some(board.second));
         }
-        if self.shafts.words.is_empty() {
-            self.find_shafts(board, map);
-        }
-        let is_shaft = |band: &usize| self.shafts.get(band * map.stride() + at.column);
-        let bands = if downward {
-            (border / BAND..map.height() / BAND).take_while(is_shaft).count()
-        } else {
-            (0..border / BAND).rev().take_while(is_shaft).count()
-        };
-        bands * BAND
+        let before = self.runners.len();
+        // Written out, so that each heading gets code and a branch history of its own.
+        let [right, left, down, up] = Heading::all(board);
+        self.try_way(board, cell, right, back, is_person);
+        self.try_way(board, cell, left, back, is_person);
+        self.try_way(board, cell, down, back, is_person);
+        self.try_way(board, cell, up, back, is_person);
+        Continue(if is_person { self.runners.len() - before } else { 0 })
     }
 
     #[inline(always)]
-    fn find_shafts(&mut self, board: &Board, map: &Map) {
-        let (stride, bands) = (map.stride(), map.height() / BAND);
-        self.shafts.words.resize((bands + 1) * stride / 64 + 2, 0);
-        for band in 0..bands {
-            // Each word's outer two bits only serve as the walls of the 62 between them.
-            for left in (0..map.width()).step_by(62) {
-                let (mut always_free, mut ever_free) = (u64::MAX, 0);
-                for row in band * BAND..(band + 1) * BAND {
-                    let cell = board.margin + row * stride + left - 1;
-                    let free = board.free.word_at(cell);
-                    always_free &= free;
-                    ever_free |= free;
-                }
-                let shafts = always_free & !(ever_free << 1 | ever_free >> 1);
-                let columns = low_bits((map.width() - left).min(62));
-                self.shafts.set_word_at(band * stride + left, shafts >> 1 & columns);
-            }
+    fn try_way(
+        &mut self,
+        board: &Board,
+        cell: usize,
+        heading: Heading,
+        back: isize,
+        is_person: bool,
+    ) {
+        let (step, next) = (heading.step, cell.wrapping_add_signed(heading.step));
+        if step == back || !board.free.get(next) {
+            return;
         }
-        map.each_exit(|exit| {
-            self.shafts.take(exit.row / BAND * stride + exit.column);
-        });
-    }
-}
-
-/// Among 64 cells from `first`, those at which a run along the row must stop to look around.
-#[inline(always)]
-fn stops(board: &Board, first: usize) -> u64 {
-    let beside =
-        board.free.word_at(first - board.stride) | board.free.word_at(first + board.stride);
-    beside | board.exits.word_at(first)
-}
-
-/// The cells that can be passed to the right of `cell` without missing a turning or an exit.
-#[inline(always)]
-fn run_right(board: &Board, cell: usize) -> usize {
-    let mut run = 0;
-    loop {
-        let passable = board.free.word_at(cell + run + 1) & !stops(board, cell + run);
-        run += passable.trailing_ones() as usize;
-        if passable != u64::MAX {
-            return run;
+        let length = 1 + self.straights.length(board, next, heading, [true; 2]) as u32;
+        let end = cell.wrapping_add_signed(step * length as isize);
+        let runner = Runner { end, step, length, due: board.second + length, is_person };
+        let mut place = self.runners.len();
+        self.runners.push(runner);
+        while place > 0 && self.runners[place - 1].due < runner.due {
+            self.runners[place] = self.runners[place - 1];
+            place -= 1;
+            self.runners[place] = runner;
         }
     }
-}
 
-#[inline(always)]
-fn run_left(board: &Board, cell: usize) -> usize {
-    let mut run = 0;
-    loop {
-        let passable = board.free.word_at(cell - run - 64) & !stops(board, cell - run - 63);
-        run += passable.leading_ones() as usize;
-        if passable != u64::MAX {
-            return run;
+    /// Puts each runner on the board, as far as it has come.
+    fn hand_back(&self, board: &mut Board) {
+        board.front.clear();
+        for runner in &self.runners {
+            let left = runner.due - board.second;
+            board.free.take(runner.short_of_end(left));
+            board.free.take(runner.short_of_end(runner.length.min(left + 1)));
+            board.front.push(runner.short_of_end(left) as u32);
         }
+        board.front.sort_unstable();
+        board.front.dedup();
     }
 }

@@ -1,210 +1,216 @@
-//! A cell at a time, without branches.
+//! A scattered front: two seconds a step, without branches.
 //!
 //! In a maze the processor cannot guess which neighbour is free, and wrong guesses are most of a
-//! plain search's time. So each cell gets a byte that says which neighbours are free. With the
-//! direction of arrival, that byte picks a row of a table: the steps onward, as one vector. All
-//! four lanes are written to the next front, and the front grows by the number that are real.
+//! plain search's time. So nothing here is guessed, and half of the cells are never looked at. Two
+//! moves, a *leap*, keep a cell's colour. Each cell of the person's colour gets a byte that says which
+//! of its eight leaps are open, and the byte picks a row of a table: the steps onward, as one vector.
+//! All eight lanes are written to the next front, which grows by the number that are real.
 //!
-//! A cell is taken when it leaves the front, by zeroing its byte. One that was listed twice then
-//! leads nowhere the second time.
+//! ```text
+//! ##a##    X can leap to b, d, f, g and h. Walls stand in the way of a, c and e.
+//! #b#c#
+//! d.X#e    If it was entered from d, then d has listed b and f already. That leaves g and h:
+//! #f.g#    no leap need turn back by more than a right angle.
+//! ##h##
+//! ```
+//!
+//! A cell is taken when it leaves the front, by zeroing its byte. One that was listed twice then leads
+//! nowhere the second time. The fire steps onto the person's colour first, and stays a second ahead.
+
+pub(super) mod ways;
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask8x64, u8x64, u32x4};
+use fearless_simd::u32x8;
 
-use super::Progress;
 use super::board::Board;
-use super::shape::{Lap, Shape};
+use super::thresholds::{self, BROAD_ENTRIES, MOST_ABREAST, UNSUITED_LAPS};
+use super::{Progress, wave};
 use crate::map::Map;
+use ways::{EVEN_BITS, LEAPS, Ways};
 
-/// The low four bits of a cell's byte follow the order of [`Board::neighbours`].
-const NEIGHBOURS: u8 = 0b1111;
-const FREE: u8 = 1 << 4;
-const EXIT: u8 = 1 << 5;
+/// An entry of the front is a cell times 16, plus 8 if it is the fire's, plus the leap that led to it.
+const PER_CELL: usize = 16;
+const FIRE: u32 = 8;
+const LEAP: u32 = 7;
 
-/// An entry of the front is a cell times four, plus the direction in which it was entered.
-const DIRECTIONS: usize = 4;
+/// The byte that stands for [`ask_the_board`]. A cell that has it by chance only loses a little time.
+const ASK: u8 = 0b1011_0110;
 
-/// What to add to an entry to get the entries that follow it, and how many those are. Both are
-/// indexed by a cell's free neighbours, times four, plus the direction of arrival.
-struct Onward {
-    steps: [[u32; DIRECTIONS]; 64],
-    counts: [u8; 64],
-}
+/// For each leap of arrival, the leaps that do not turn back.
+const ONWARD: [u8; 8] = {
+    let (mut onward, mut pair) = ([0; 8], 0);
+    while pair < 64 {
+        let (came, next) = (LEAPS[pair / 8], LEAPS[pair % 8]);
+        onward[pair / 8] |= ((came.0 * next.0 + came.1 * next.1 >= 0) as u8) << (pair % 8);
+        pair += 1;
+    }
+    onward
+};
 
+#[derive(Default)]
 pub(super) struct Queue {
-    cells: Vec<u8>,
-    onward: Onward,
+    ways: Ways,
+    /// For each byte, what to add to an entry to get those that follow it, on a board of `stride`.
+    steps: Vec<[u32; 8]>,
     stride: usize,
-    /// Both have slack at the end. The front is the first `length` entries.
+    /// The person's entries for this second, then the fire's for the next. Only `length` are real.
     front: Vec<u32>,
     next: Vec<u32>,
     length: usize,
-}
-
-impl Default for Queue {
-    fn default() -> Self {
-        let (cells, front, next) = Default::default();
-        Self {
-            cells,
-            onward: Onward { steps: [[0; _]; _], counts: [0; _] },
-            stride: 0,
-            front,
-            next,
-            length: 0,
-        }
-    }
+    /// The entries moved from since the board last had the race.
+    pub landings: usize,
 }
 
 /// Whether entries can name every cell, and the bytes and the front stay small beside the map.
 pub(super) fn fits(board: &Board, map: &Map) -> bool {
     let cells = board.free.words.len() * 64;
-    cells <= u32::MAX as usize / DIRECTIONS
-        && cells < 2 * map.area() + 4096
-        && board.front.len() < 1024 + cells / 256
+    cells <= u32::MAX as usize / PER_CELL
+        && cells < 4 * map.area() + 4096
+        && board.front.len() < thresholds::most_queued(map)
+}
+
+/// Whether the other colour has more of the turnings near the front. A leap that lands on a fork
+/// lists each branch once, but one that passes over it has the branches list each other too.
+pub(super) fn is_better_next_second(board: &Board) -> bool {
+    let Some(cell) = board.front().next() else { return false };
+    let turnings = |first: usize| {
+        let [right, left, down, up] = board.neighbours(first).map(|cell| board.free.word_at(cell));
+        board.free.word_at(first) & (right | left) & (down | up)
+    };
+    let (here, below) = (turnings(cell - 32), turnings(cell - 32 + board.stride));
+    let count = |colour: u64| (here & colour | below & !colour).count_ones();
+    (count(EVEN_BITS) < count(!EVEN_BITS)) == board.is_persons(cell)
 }
 
 impl Queue {
-    /// Takes the race from the board. It moves on a second, so that each entry has a direction.
     #[inline(always)]
-    pub fn take_over<S: Simd>(&mut self, simd: S, board: &mut Board, map: &Map) -> Progress {
-        self.learn_steps(board);
-        self.front.clear();
-        for cell in board.front.iter().map(|&cell| cell as usize) {
-            if board.is_escape(cell) {
-                return Break(Some(board.second));
-            }
-            let onward = board
-                .neighbours(cell)
-                .into_iter()
-                .enumerate()
-                .filter(|&(_, next)| board.free.get(next));
-            self.front
-                .extend(onward.map(|(direction, next)| (next * DIRECTIONS + direction) as u32));
-        }
-        self.length = self.front.len();
-        board.second += 1;
+    pub fn take_over<S: Simd>(&mut self, simd: S, board: &Board, map: &Map) {
+        self.learn_steps(board.stride);
+        self.ways.load(simd, board, map);
+        let bytes = &mut self.ways.bytes;
+        let free_neighbours =
+            |cell| board.neighbours(cell).into_iter().filter(|&next| board.free.get(next));
+        board.each_exit(map, |exit| match board.cell(exit) {
+            exit if board.is_persons(exit) => bytes[exit / 2] = ASK,
+            exit => free_neighbours(exit).for_each(|next| bytes[next / 2] = ASK),
+        });
 
-        let (free, margin) = (&board.free, board.margin);
-        self.cells.resize(free.words.len() * 64, 0);
-        let inside = margin..self.cells.len() - margin;
-        for (bytes, first) in
-            self.cells[inside.clone()].chunks_exact_mut(64).zip(inside.step_by(64))
-        {
-            let [right, left, down, up] = board.neighbours(first);
-            let mut flags = u8x64::splat(simd, 0);
-            for (cell, flag) in [(right, 1), (left, 2), (down, 4), (up, 8), (first, FREE)] {
-                let is_free = mask8x64::from_bitmask(simd, free.word_at(cell));
-                flags |= is_free.to_vector().bitcast::<u8x64<S>>() & flag;
+        let persons = board.front().filter(|&cell| board.is_persons(cell));
+        let fires = board.front().filter(|&cell| !board.is_persons(cell)).flat_map(free_neighbours);
+        self.front.clear();
+        persons.map(|cell| (cell, 0)).chain(fires.map(|cell| (cell, FIRE))).for_each(
+            |(cell, side)| {
+                self.front.push((cell * PER_CELL) as u32 | side);
+                bytes[cell / 2] = ASK;
+            },
+        );
+        self.length = self.front.len();
+    }
+
+    /// Gives the board the next second: the fire is there already, and the person takes a step.
+    #[inline(always)]
+    pub fn hand_back<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress {
+        board.front.clear();
+        for &entry in &self.front[..self.length] {
+            let cell = entry as usize / PER_CELL;
+            if std::mem::take(&mut self.ways.bytes[cell / 2]) == 0 {
+                continue;
             }
-            flags.store_slice(bytes);
+            if entry & FIRE != 0 {
+                board.front.push(cell as u32);
+            } else if board.exits.get(cell) {
+                return Break(Some(board.second));
+            } else {
+                let steps =
+                    board.neighbours(cell).into_iter().filter(|&next| board.free.take(next));
+                board.front.extend(steps.map(|next| next as u32));
+            }
         }
-        map.each_exit(|exit| self.cells[board.cell(exit)] |= EXIT);
+        board.second += 1;
+        self.ways.hand_back(simd, board);
+        self.landings = 0;
         Continue(())
     }
 
-    #[inline(always)]
-    pub fn hand_back<S: Simd>(&self, simd: S, board: &mut Board) {
-        let margin = board.margin;
-        let inside = self.cells[margin..self.cells.len() - margin].chunks_exact(64);
-        for (word, bytes) in board.free.words[margin / 64..].iter_mut().zip(inside) {
-            *word = !(u8x64::from_slice(simd, bytes) & FREE).simd_eq(0).to_bitmask();
-        }
-        board.front.clear();
-        board
-            .front
-            .extend(self.front().filter(|&cell| board.free.take(cell)).map(|cell| cell as u32));
-    }
-
-    /// Runs the race until it is decided, or the front has had another shape for `patience` cells.
+    /// Runs the race in laps of `patience` entries, until it is decided or would suit another strategy.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress {
-        let mut unsuited_work = 0;
-        while unsuited_work <= patience {
-            let lap = self.lap(simd, board)?;
-            if !self.front().any(|cell| board.is_persons(cell)) {
-                return Break(None);
-            }
-            unsuited_work = if Shape::of(board, lap, self.front()) == Shape::Scattered {
-                0
-            } else {
-                unsuited_work + lap.work
-            };
+        let mut unsuited_laps = 0;
+        while unsuited_laps < UNSUITED_LAPS {
+            let is_steady = self.lap(simd, board, patience)?;
+            let cells = self.front[..self.length].iter().map(|&entry| entry as usize / PER_CELL);
+            let is_unsuited = is_steady || wave::is_broad(board, cells, BROAD_ENTRIES);
+            unsuited_laps = if is_unsuited { unsuited_laps + 1 } else { 0 };
         }
         Continue(())
     }
 
+    /// Says whether the front was a few cells that mostly kept their number, as in a corridor.
     #[inline(always)]
-    fn lap<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress<Lap> {
-        let mut lap = Lap::default();
+    fn lap<S: Simd>(&mut self, simd: S, board: &mut Board, quota: usize) -> Progress<bool> {
         let (mut front, mut next, mut length) = (&mut self.front, &mut self.next, self.length);
-        let (cells, onward, ahead) = (&mut self.cells[..], &self.onward, 4 * self.stride);
-        // An even number of seconds leaves the front in the buffer where it began.
-        for second in 0.. {
-            if length == 0 || second % 2 == 0 && lap.has_done(Lap::WORK) {
-                break;
-            }
-            if next.len() < DIRECTIONS * length {
-                next.resize(DIRECTIONS * length, 0);
+        let (bytes, steps) = (&mut self.ways.bytes[..], &self.steps[..256]);
+        let (goal, mut leaps, mut changes, mut escape) = (self.landings + quota, 0, 0, None);
+        // An even number of leaps leaves the front in the buffer where it began.
+        while self.landings < goal || leaps % 2 == 1 {
+            if next.len() < 8 * length {
+                next.resize(8 * length, 0);
             }
             let (room, mut reached) = (&mut next[..], 0);
             for &entry in &front[..length] {
-                let (cell, direction) = (entry as usize / DIRECTIONS, entry as usize % DIRECTIONS);
-                let flags = std::mem::take(&mut cells[cell]);
-                prefetch(cells, cell + ahead);
-                prefetch(cells, cell.wrapping_sub(ahead));
-                if flags & EXIT != 0 && board.is_persons(cell) {
-                    return Break(Some(board.second));
-                }
-                let row = usize::from(flags & NEIGHBOURS) * DIRECTIONS + direction;
-                (u32x4::load_array(simd, onward.steps[row]) + entry)
-                    .store_slice(&mut room[reached..reached + DIRECTIONS]);
-                reached += usize::from(onward.counts[row]);
+                let onward = match std::mem::take(&mut bytes[entry as usize / PER_CELL / 2]) {
+                    ASK => ask_the_board(board, entry, &mut escape),
+                    byte => byte & ONWARD[(entry & LEAP) as usize],
+                };
+                (u32x8::load_array(simd, steps[usize::from(onward)]) + (entry & !LEAP))
+                    .store_slice(&mut room[reached..reached + 8]);
+                reached += onward.count_ones() as usize;
             }
-            lap.count(length, reached);
+            self.landings += length;
+            if escape.is_some() || reached == 0 || room[0] & FIRE != 0 {
+                return Break(escape);
+            }
+            (leaps, changes) = (leaps + 1, changes + u32::from(reached != length));
             (front, next, length) = (next, front, reached);
-            board.second += 1;
+            board.second += 2;
         }
         self.length = length;
-        Continue(lap)
+        Continue(length <= 2 * MOST_ABREAST && 4 * changes <= leaps)
     }
 
-    #[inline(always)]
-    fn front(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.front[..self.length].iter().map(|&entry| entry as usize / DIRECTIONS)
-    }
-
-    fn learn_steps(&mut self, board: &Board) {
-        if std::mem::replace(&mut self.stride, board.stride) == board.stride {
+    /// Each row is that of its byte without the top leap, and then that leap.
+    fn learn_steps(&mut self, stride: usize) {
+        if std::mem::replace(&mut self.stride, stride) == stride {
             return;
         }
-        let from = board.margin;
-        for (row, (steps, count)) in
-            self.onward.steps.iter_mut().zip(&mut self.onward.counts).enumerate()
-        {
-            let (free, arrival) = (row / DIRECTIONS, row % DIRECTIONS);
-            *count = 0;
-            for (direction, to) in board.neighbours(from).into_iter().enumerate() {
-                if free >> direction & 1 != 0 && direction != arrival ^ 1 {
-                    steps[usize::from(*count)] = (to * DIRECTIONS + direction)
-                        .wrapping_sub(from * DIRECTIONS + arrival)
-                        as u32;
-                    *count += 1;
-                }
-            }
+        self.steps.resize(256, [0; 8]);
+        for byte in 1..256_usize {
+            let leap = byte.ilog2() as usize;
+            let (rest, (rows, columns)) = (byte - (1 << leap), LEAPS[leap]);
+            let step = (rows * stride as isize + columns) * PER_CELL as isize + leap as isize;
+            self.steps[byte] = self.steps[rest];
+            self.steps[byte][rest.count_ones() as usize] = step as u32;
         }
     }
 }
 
-/// Each row that a front enters is another cache line, and a thin front would wait for every one.
-#[inline(always)]
-#[allow(unsafe_code, unused_variables)]
-fn prefetch(cells: &[u8], cell: usize) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch never faults, whatever the address, and every x86-64 processor has it.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(cells.as_ptr().wrapping_add(cell).cast());
+/// The leaps from a cell that no leap led to, or that is on or beside an exit. An exit beside it is
+/// taken on the board, and the person's earliest is noted in `escape`.
+#[cold]
+#[inline(never)]
+fn ask_the_board(board: &mut Board, entry: u32, escape: &mut Option<u32>) -> u8 {
+    let cell = entry as usize / PER_CELL;
+    let leaps = ways::of_cell(board, cell);
+    let mut reached = board.exits.get(cell).then_some(board.second);
+    for next in board.neighbours(cell) {
+        if board.exits.get(next) && board.free.take(next) {
+            reached = reached.or(Some(board.second + 1));
+        }
     }
+    if entry & FIRE == 0 {
+        *escape = escape.iter().copied().chain(reached).min();
+    }
+    leaps
 }

@@ -1,11 +1,22 @@
 //! A broad front: advance a tile of 16 × 16 cells with a handful of vector operations.
 //!
 //! A second's step is the same for every tile: shift the front four ways, and keep what is free.
+//!
+//! ```text
+//! front    shifted    free    next front
+//! 0000      0100      1111       0100
+//! 0100      1010      1001       1000
+//! 0000      0100      1111       0100
+//! ```
+//!
 //! Sweeping the whole map would be ruinous, so the wave runs in laps of a few seconds. Before each,
 //! the [`Agenda`] lists the tiles that the front could touch. Only those are stepped, with no
 //! decision in the inner loop.
 //!
 //! An idle tile keeps its old front. That is harmless, as those cells have no free neighbour left.
+
+mod agenda;
+mod tiles;
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -13,10 +24,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
 use super::Progress;
-use super::agenda::{Agenda, LAP};
 use super::board::Board;
-use super::tiles::{Layout, SIDE, Strips, any, colour, load};
+use super::thresholds::{FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, TILES_A_CELL, YOUNG_TILES};
 use crate::map::{Map, Position, ones};
+use agenda::{Agenda, LAP};
+use tiles::{Layout, SIDE, Strips, any, colour, load};
 
 #[derive(Default)]
 pub(super) struct Wave {
@@ -32,16 +44,37 @@ pub(super) struct Wave {
     watched: Vec<u32>,
 }
 
+/// Whether the empty border of tiles stays small beside the map, or does not matter.
+pub(super) fn fits(map: &Map) -> bool {
+    Layout::of(map).rows <= (3 * map.area() + (1 << 20)) / SIDE
+}
+
+/// Whether a front has `cells` to each tile that it touches, going by a sample.
+#[inline(always)]
+pub(super) fn is_broad(
+    board: &Board,
+    front: impl ExactSizeIterator<Item = usize>,
+    cells: usize,
+) -> bool {
+    // Tiles 16 apart share a bit, which is close enough for a count.
+    let (sampled, mut tiles) = (front.len().min(SAMPLE), [0u16; 16]);
+    for at in front.take(SAMPLE).map(|cell| board.position(cell)) {
+        tiles[at.row / SIDE % 16] |= 1 << (at.column / SIDE % 16);
+    }
+    let touched: u32 = tiles.iter().map(|row| row.count_ones()).sum();
+    sampled >= cells * (touched as usize + YOUNG_TILES)
+}
+
 impl Wave {
     /// Begins the race here, for maps whose fires are too many to list.
     pub fn start(&mut self, board: &mut Board, map: &Map) {
-        self.clear(map);
+        self.clear(board, map);
         board.first_front(map, |cell, board| self.add_to_front(board.position(cell)));
     }
 
     pub fn take_over(&mut self, board: &Board, map: &Map) {
-        self.clear(map);
-        board.front.iter().for_each(|&cell| self.add_to_front(board.position(cell as usize)));
+        self.clear(board, map);
+        board.front().for_each(|cell| self.add_to_front(board.position(cell)));
     }
 
     /// Copies in the free cells, after [`Wave::start`] or [`Wave::take_over`].
@@ -61,14 +94,15 @@ impl Wave {
         }
     }
 
-    /// Runs the race until it is decided, or the front has grown too thin for tiles to pay.
+    /// Runs the race until it is decided, or the front has grown too thin for tiles to pay, or it has
+    /// been a few cells that keep their number, as in a corridor, for `patience` cells.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress {
+    pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress {
         self.watch_exits();
         self.check_exits(simd, board)?;
-        // The queue's cost of late, less the wave's. A counted cell costs it about two tile steps.
-        let mut lead = 256;
-        while lead > 0 {
+        // The lead is the queue's cost of late, less the wave's.
+        let (mut lead, mut last_size, mut steady_work) = (FIRST_LEAD, 0, 0);
+        while lead > 0 && steady_work <= patience {
             let front = self.agenda.plan(simd, &self.front, &self.free);
             if !any(front.overlaid & colour(simd, board.persons_colour())) {
                 return Break(None);
@@ -79,7 +113,12 @@ impl Wave {
                 board.second += 1;
                 self.check_exits(simd, board)?;
             }
-            lead = (lead + 2 * front.size as isize - self.agenda.tiles().len() as isize).min(1024);
+            let gain = (TILES_A_CELL * front.size) as isize - self.agenda.tiles().len() as isize;
+            let is_steady = front.size == last_size && front.size <= MOST_ABREAST;
+            let work = LAP * front.size;
+            steady_work =
+                if is_steady { steady_work + work } else { steady_work.saturating_sub(work) };
+            (lead, last_size) = (MOST_LEAD.min(lead + gain), front.size);
         }
         Continue(())
     }
@@ -135,7 +174,7 @@ impl Wave {
         );
     }
 
-    fn clear(&mut self, map: &Map) {
+    fn clear(&mut self, board: &Board, map: &Map) {
         self.layout = Layout::of(map);
         for (stagger, plane) in
             [&mut self.free, &mut self.front, &mut self.next].into_iter().enumerate()
@@ -146,7 +185,7 @@ impl Wave {
         self.exits.clear();
         self.exits_of.clear();
         self.exits_of.resize(self.layout.rows / SIDE, 0);
-        map.each_exit(|exit| {
+        board.each_exit(map, |exit| {
             let (row, bit) = self.layout.place(exit);
             let place = &mut self.exits_of[row / SIDE];
             if *place == 0 {

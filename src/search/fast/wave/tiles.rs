@@ -9,15 +9,10 @@ use std::ops::{Deref, DerefMut};
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::board::Board;
 use crate::map::{Map, Position, low_bits};
+use crate::search::fast::board::Board;
 
 pub(super) const SIDE: usize = 16;
-
-/// Whether the empty border stays small beside the map, or does not matter.
-pub(super) fn fit(map: &Map) -> bool {
-    Layout::of(map).rows <= (3 * map.area() + (1 << 20)) / SIDE
-}
 
 /// Where a map's cells lie in a plane of strips. A tile is named by the index of its first row.
 #[derive(Clone, Copy, Default)]
