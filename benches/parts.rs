@@ -1,5 +1,6 @@
 //! Reading and searching, measured apart.
 
+#[allow(dead_code, reason = "this benchmark needs only inputs")]
 mod support;
 
 use std::hint::black_box;

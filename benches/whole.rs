@@ -1,4 +1,4 @@
-//! Whole processes, side by side. Name parts to run only those: `families`, `scale`, `start`.
+//! Whole processes, side by side. Name parts to run only those: `families`, `pools`, `scale`, `start`.
 
 mod support;
 
@@ -68,30 +68,39 @@ impl Bench {
         println!(
             "| Family | Maps | One thread (ms) | Times a plain queue | On all cores | Times reading alone |\n|---|---|--:|--:|--:|--:|"
         );
-        let large = Family::ALL
-            .iter()
-            .map(|&family| (family, 1000, if family == Family::Thin { 10_000 } else { 50 }));
-        let small = [
-            (Family::Scatter, 10, 200_000),
-            (Family::Rooms, 100, 2000),
-            (Family::Maze, 40, 10_000),
-            (Family::Snake, 20, 40_000),
-        ];
-        for (family, side, cases) in large.chain(small) {
+        for (family, width, height, cases) in support::rows() {
             let commands =
                 [&mut solver(&["--threads", "1"]), &mut solver(&[]), &mut queue, &mut only_reads];
             let [(one, answers), (all, same), (plain, expected), (reading, _)] =
-                self.race(commands, &support::input(family, side, side, cases), 5)?;
+                self.race(commands, &support::input(family, width, height, cases), 9)?;
             if answers != expected || same != expected {
                 return Err(format!("the answers differ on {}", family.name()).into());
             }
             println!(
-                "| {} | {cases} of {side}² | {one:.1} | {:.1} | {:.1} | {:.1} |",
+                "| {} | {cases} of {width} × {height} | {one:.1} | {:.1} | {:.1} | {:.1} |",
                 family.name(),
                 plain / one,
                 plain / all,
                 one / reading
             );
+        }
+        Ok(())
+    }
+
+    /// A file with no count cannot be split, so it is left to the pipeline.
+    fn pools(&self) -> Result<()> {
+        println!("| Times one thread | Split | Pipeline |\n|---|--:|--:|");
+        for (family, side, cases) in
+            [(Family::Hall, 1000, 100), (Family::Maze, 1000, 50), (Family::Scatter, 10, 400_000)]
+        {
+            let counted = support::input(family, side, side, cases);
+            print!("| {} {side} × {side} |", family.name());
+            for input in [&counted[..], counted.split_once('\n').ok_or("no count")?.1] {
+                let [(one, _), (all, _)] =
+                    self.race([&mut solver(&["--threads", "1"]), &mut solver(&[])], input, 15)?;
+                print!(" {:.2} |", one / all);
+            }
+            println!();
         }
         Ok(())
     }
@@ -135,12 +144,11 @@ fn solver(arguments: &[&str]) -> Command {
 }
 
 fn main() -> Result<()> {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted = support::wanted();
     let bench = Bench(tempfile::tempdir()?);
-    let parts = [Bench::families, Bench::scale, Bench::start];
-    for (name, part) in ["families", "scale", "start"].into_iter().zip(parts) {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+    let parts = [Bench::families, Bench::pools, Bench::scale, Bench::start];
+    for (name, part) in ["families", "pools", "scale", "start"].into_iter().zip(parts) {
+        if wanted(name) {
             part(&bench)?;
             println!();
         }

@@ -47,7 +47,7 @@ impl Plane {
     #[inline(always)]
     pub fn word_at(&self, bit: usize) -> u64 {
         let (high, low) = (self.words[bit / 64 + 1], self.words[bit / 64]);
-        ((u128::from(high) << 64 | u128::from(low)) >> (bit % 64)) as u64
+        low >> (bit % 64) | high << 1 << (63 - bit % 64)
     }
 
     /// Sets the bits of `word`, its lowest at `bit`.
@@ -65,14 +65,29 @@ impl Plane {
     }
 
     /// The places of the set bits, lowest first.
+    #[inline(always)]
     pub fn ones(&self) -> impl Iterator<Item = usize> {
-        // Most planes are nearly empty, and a block of zeros is passed in a few instructions.
-        const BLOCK: usize = 16;
-        let blocks = self.words.chunks(BLOCK).enumerate();
-        let occupied =
-            blocks.filter(|(_, block)| block.iter().fold(0, |any, word| any | word) != 0);
-        let words = occupied.flat_map(|(index, block)| (index * BLOCK..).zip(block));
-        words.flat_map(|(index, &word)| ones(word).map(move |bit| index * 64 + bit))
+        let (mut next, mut word) = (0, 0u64);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while word == 0 {
+                    // Most planes are nearly empty, and a block of zeros is passed in a few instructions.
+                    while self
+                        .words
+                        .get(next..next + 8)
+                        .is_some_and(|block| block.iter().fold(0, |any, word| any | word) == 0)
+                    {
+                        next += 8;
+                    }
+                    word = *self.words.get(next)?;
+                    next += 1;
+                }
+                let bit = 64 * (next - 1) + word.trailing_zeros() as usize;
+                word &= word - 1;
+                Some(bit)
+            },
+        )
     }
 }
 

@@ -104,17 +104,15 @@ impl Board {
     #[inline(always)]
     pub fn first_front(&mut self, map: &Map, mut add: impl FnMut(usize, &Self)) {
         add(self.cell(self.start), self);
-        for (index, &word) in map.fire.words[..self.words].iter().enumerate() {
-            for bit in ones(word) {
-                let fire = self.margin + 64 * index + bit;
-                if !self.is_persons(fire) {
-                    add(fire, self);
-                    continue;
-                }
-                for next in self.neighbours(fire) {
-                    if self.free.take(next) {
-                        add(next, self);
-                    }
+        for bit in map.fire.ones() {
+            let fire = self.margin + bit;
+            if !self.is_persons(fire) {
+                add(fire, self);
+                continue;
+            }
+            for next in self.neighbours(fire) {
+                if self.free.take(next) {
+                    add(next, self);
                 }
             }
         }

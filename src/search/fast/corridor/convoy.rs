@@ -38,7 +38,7 @@ pub(super) fn advance(board: &mut Board, straights: &mut Straights) {
         for cell in board.front() {
             let watched =
                 [!has_mate(board, cell - aside, step), !has_mate(board, cell + aside, step)];
-            run = run.min(straights.length(board, cell, heading, watched));
+            run = run.min(straights.run_from(board, cell, heading, watched).moves);
             if run == 0 {
                 break;
             }

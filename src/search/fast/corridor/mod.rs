@@ -6,8 +6,8 @@
 //!
 //! ```text
 //! ##########
-//! #*..@...a#    Two runners set off between * and @. They land in second 2, with nowhere to go.
-//! ########.#    The third lands on a in second 4, the next on b in second 6,
+//! #*..@...a#    The run between * and @ is a dead end for both, so nobody takes it.
+//! ########.#    One runner lands on a in second 4, the next on b in second 6,
 //! ........b#    and the last on the exit in second 14.
 //! ##########
 //! ```
@@ -148,7 +148,11 @@ impl Corridor {
         if step == back || !board.free.get(next) {
             return;
         }
-        let length = 1 + self.straights.length(board, next, heading, [true; 2]) as u32;
+        let run = self.straights.run_from(board, next, heading, [true; 2]);
+        if run.is_dead_end {
+            return;
+        }
+        let length = 1 + run.moves as u32;
         let end = cell.wrapping_add_signed(step * length as isize);
         let runner = Runner { end, step, length, due: board.second + length, is_person };
         let mut place = self.runners.len();

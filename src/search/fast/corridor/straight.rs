@@ -37,6 +37,13 @@ impl Heading {
 /// Whether to look for turnings above or to the left of a run, and below or to the right.
 type Watched = [bool; 2];
 
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub moves: usize,
+    /// Whether it ends with no turning, no exit and nothing ahead.
+    pub is_dead_end: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Straights {
     /// The cells that may yet be climbed before the board is turned.
@@ -55,21 +62,21 @@ impl Straights {
         self.pitch = 0;
     }
 
-    /// The moves that can follow `cell` without missing a turning or an exit.
+    /// How far one can go from `cell` without missing a turning or an exit.
     #[inline(always)]
-    pub fn length(
+    pub fn run_from(
         &mut self,
         board: &Board,
         cell: usize,
         heading: Heading,
         watched: Watched,
-    ) -> usize {
+    ) -> Run {
         let planes = [&board.free, &board.exits];
         if heading.step.abs() == 1 {
             measure(planes, cell, heading, u64::MAX, watched)
         } else if self.pitch == 0 {
             let run = measure(planes, cell, heading, board.column, watched);
-            self.allowance -= run as isize;
+            self.allowance -= run.moves as isize;
             run
         } else {
             let heading = Heading { step: heading.step.signum(), aside: self.pitch };
@@ -129,7 +136,7 @@ impl Straights {
     }
 }
 
-/// The moves from `cell` to its run's stop. `line` is the bits of a word that are whole steps apart.
+/// The run from `cell` to its first stop. `line` is the bits of a word that are whole steps apart.
 #[inline(always)]
 fn measure(
     [free, exits]: [&Plane; 2],
@@ -137,24 +144,25 @@ fn measure(
     heading: Heading,
     line: u64,
     watched: Watched,
-) -> usize {
+) -> Run {
     let Heading { step, aside } = heading;
     let side = |is_watched: bool, first: usize| if is_watched { free.word_at(first) } else { 0 };
     // Going backwards, a word ends at the cell and is read from its top.
     let (line, mut first) =
         if step > 0 { (line, cell) } else { (line << line.leading_zeros(), cell - 63) };
-    let mut run = 0;
-    while run < LONGEST_RUN {
+    let mut moves = 0;
+    while moves < LONGEST_RUN {
         let turnings = side(watched[0], first - aside) | side(watched[1], first + aside);
-        let blocked = !free.word_at(first.wrapping_add_signed(step));
-        let stops = (turnings | blocked | exits.word_at(first)) & line;
+        let sights = turnings | exits.word_at(first);
+        let stops = (sights | !free.word_at(first.wrapping_add_signed(step))) & line;
         if stops != 0 {
-            let passed =
-                if step > 0 { !stops & (stops - 1) } else { !(u64::MAX >> stops.leading_zeros()) };
-            return run + (passed & line).count_ones() as usize;
+            let stop: u64 = 1 << if step > 0 { stops.trailing_zeros() } else { stops.ilog2() };
+            let passed = if step > 0 { stop - 1 } else { !(stop - 1) ^ stop };
+            moves += (passed & line).count_ones() as usize;
+            return Run { moves, is_dead_end: sights & stop == 0 };
         }
-        run += line.count_ones() as usize;
+        moves += line.count_ones() as usize;
         first = first.wrapping_add_signed(step * line.count_ones() as isize);
     }
-    run
+    Run { moves, is_dead_end: false }
 }
