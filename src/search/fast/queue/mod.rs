@@ -158,16 +158,17 @@ impl Queue {
             if next.len() < 8 * length {
                 next.resize(8 * length, 0);
             }
-            let (room, mut reached) = (&mut next[..], 0);
+            let (room, mut reached) = (&mut next[..], 0u32);
             for &entry in &front[..length] {
                 let onward = match std::mem::take(&mut bytes[entry as usize / PER_CELL / 2]) {
                     ASK => ask_the_board(board, entry, &mut escape),
                     byte => byte & ONWARD[(entry & LEAP) as usize],
                 };
                 (u32x8::load_array(simd, steps[usize::from(onward)]) + (entry & !LEAP))
-                    .store_slice(&mut room[reached..reached + 8]);
-                reached += onward.count_ones() as usize;
+                    .store_slice(&mut room[reached as usize..reached as usize + 8]);
+                reached += onward.count_ones();
             }
+            let reached = reached as usize;
             self.landings += length;
             if escape.is_some() || reached == 0 || room[0] & FIRE != 0 {
                 return Break(escape);
