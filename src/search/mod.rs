@@ -141,7 +141,7 @@ impl Solver {
         self.engine.first_exit(map, &mut Permit(Some(&mut may)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn answer(&mut self, map: &Map, question: Question) -> Answer {
         let answer = match question {
             Question::Seconds => self.solve(map).map(Answer::Seconds),

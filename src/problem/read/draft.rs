@@ -12,8 +12,31 @@ pub(super) struct Draft<'a> {
     pub map: &'a mut Map,
     pub problem: Problem,
     pub symbols: &'static Symbols,
+    uniques: Uniques,
+}
+
+/// The bits of the two cells that a map has only one of, once they are found.
+#[derive(Default)]
+pub(super) struct Uniques {
     person: Option<usize>,
     door: Option<usize>,
+}
+
+impl Uniques {
+    /// Notes the map's first person or first door, and says whether that cell is open to fire.
+    #[inline(always)]
+    pub fn place(&mut self, symbols: &Symbols, symbol: u8, bit: usize) -> Option<bool> {
+        let is_person = symbol == symbols.person;
+        let place = match symbol {
+            _ if is_person => &mut self.person,
+            _ if Some(symbol) == symbols.door => &mut self.door,
+            _ => return None,
+        };
+        place.is_none().then(|| {
+            *place = Some(bit);
+            is_person
+        })
+    }
 }
 
 impl<'a> Draft<'a> {
@@ -22,18 +45,18 @@ impl<'a> Draft<'a> {
     #[inline(always)]
     pub fn new(map: &'a mut Map, problem: Problem, width: usize) -> Self {
         map.width = width;
-        Self { map, problem, symbols: &problem.spec().symbols, person: None, door: None }
+        Self { map, problem, symbols: &problem.spec().symbols, uniques: Uniques::default() }
     }
 
-    /// Words of the open and the fire plane, to be written over.
+    /// Words of the open and the fire plane, to be written over, and where to note what is in them.
     #[inline(always)]
-    pub fn words(&mut self, range: Range<usize>) -> (&mut [u64], &mut [u64]) {
+    pub fn words(&mut self, range: Range<usize>) -> (&mut [u64], &mut [u64], &mut Uniques) {
         let (open, fire) = (&mut self.map.open.words, &mut self.map.fire.words);
         if open.len() < range.end {
             open.resize(range.end, 0);
             fire.resize(range.end, 0);
         }
-        (&mut open[range.clone()], &mut fire[range])
+        (&mut open[range.clone()], &mut fire[range], &mut self.uniques)
     }
 
     #[inline(always)]
@@ -50,21 +73,6 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Notes the map's first person or first door, and says whether that cell is open to fire.
-    #[inline(always)]
-    pub fn place_unique(&mut self, symbol: u8, bit: usize) -> Option<bool> {
-        let is_person = symbol == self.symbols.person;
-        let place = match symbol {
-            _ if is_person => &mut self.person,
-            _ if Some(symbol) == self.symbols.door => &mut self.door,
-            _ => return None,
-        };
-        place.is_none().then(|| {
-            *place = Some(bit);
-            is_person
-        })
-    }
-
     /// Sets one cell. The cursor stands on its symbol.
     #[inline(always)]
     pub fn set(&mut self, input: &mut Input, symbol: u8, bit: usize) -> Result<(), ReadError> {
@@ -72,7 +80,9 @@ impl<'a> Draft<'a> {
         let is_open = if [fire, wall, floor].contains(&symbol) {
             symbol != wall
         } else {
-            self.place_unique(symbol, bit).ok_or_else(|| self.repeated(symbol).here(input))?
+            self.uniques
+                .place(self.symbols, symbol, bit)
+                .ok_or_else(|| self.repeated(symbol).here(input))?
         };
         self.set_words(bit, u64::from(is_open), u64::from(symbol == fire));
         Ok(())
@@ -80,8 +90,8 @@ impl<'a> Draft<'a> {
 
     fn repeated(&self, symbol: u8) -> ReadFault {
         let (role, first) = match symbol == self.symbols.person {
-            true => (Role::Person, self.person),
-            false => (Role::Goal, self.door),
+            true => (Role::Person, self.uniques.person),
+            false => (Role::Goal, self.uniques.door),
         };
         let first = self.map.position(first.unwrap_or_default());
         ReadFault::Repeated { role, symbol: symbol.into(), first }
@@ -95,7 +105,7 @@ impl<'a> Draft<'a> {
     /// Completes a map of rows whose last cell was just before `end`.
     #[inline(always)]
     pub fn finish_rows(self, input: &mut Input, end: Mark, height: usize) -> Result<(), ReadError> {
-        let (start, door) = match (self.person, self.door, self.symbols.door) {
+        let (start, door) = match (self.uniques.person, self.uniques.door, self.symbols.door) {
             (None, ..) => {
                 return Err(self.missing(Role::Person, self.symbols.person).at(input, end));
             }

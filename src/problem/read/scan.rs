@@ -4,6 +4,8 @@
 //! 64 bytes with a symbol gives a word of the plane, and one more comparison proves that the line
 //! ends fall where they should. Rows are never looked at one by one.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
@@ -85,49 +87,60 @@ pub(super) fn clean_rows<S: Simd>(
 ) -> usize {
     let mut line_ends = line_ends.restart(draft.map.width);
     let total = draft.map.stride() * height - 1;
-    let symbols = *draft.symbols;
     let mut done = 0;
-    'map: while done < total {
+    while done < total {
         let (left, arrived) = (total - done, input.peek((total - done).min(64)).len());
         let length = if arrived >= left { left } else { arrived / 64 * 64 };
-        if length == 0 {
+        let taken = clean_words(simd, input.padded(), done..done + length, draft, &mut line_ends);
+        input.advance(taken);
+        done += taken;
+        if taken < length.max(1) {
             break;
-        }
-        let end = done + length;
-        while done < end {
-            let text = input.padded();
-            let (open, fire) = draft.words(done / 64..end.div_ceil(64));
-            let whole =
-                64 * plain_words(simd, &text[..end - done], &symbols, &mut line_ends, open, fire);
-            let mut taken = (end - done - whole).min(64);
-            let mut is_clean = true;
-            if taken > 0 {
-                // One word that holds the person, the door, the map's end, or a surprise.
-                let (bytes, first) = (&text[whole..][..64], done + whole);
-                let (mut found, expected) = (masks(simd, bytes, &symbols), line_ends.word());
-                for bit in ones(found.unusual(expected) & low_bits(taken)) {
-                    let is_cell = expected >> bit & 1 == 0;
-                    match if is_cell { draft.place_unique(bytes[bit], first + bit) } else { None } {
-                        Some(is_open) => found.open |= u64::from(is_open) << bit,
-                        None => {
-                            (taken, is_clean) = (bit, false);
-                            break;
-                        }
-                    }
-                }
-                let (open, fire) = draft.words(first / 64..first / 64 + 1);
-                (open[0], fire[0]) = (found.open & low_bits(taken), found.fire & low_bits(taken));
-                line_ends.advance();
-            }
-            input.advance(whole + taken);
-            done += whole + taken;
-            if !is_clean {
-                break 'map;
-            }
         }
     }
     draft.keep_words(done.div_ceil(64));
     done
+}
+
+/// Reads the map's `bits` from the start of `text`, and returns how many were clean.
+#[inline(always)]
+fn clean_words<S: Simd>(
+    simd: S,
+    text: &[u8],
+    bits: Range<usize>,
+    draft: &mut Draft,
+    line_ends: &mut LineEnds,
+) -> usize {
+    let (symbols, length) = (*draft.symbols, bits.end - bits.start);
+    let (open, fire, uniques) = draft.words(bits.start / 64..bits.end.div_ceil(64));
+    let mut word = 0;
+    while word < open.len() {
+        let rest = &text[64 * word..length];
+        word += plain_words(simd, rest, &symbols, line_ends, &mut open[word..], &mut fire[word..]);
+        if word == open.len() {
+            break;
+        }
+        // One word that holds the person, the door, the map's end, or a surprise.
+        let (bytes, cells) = (&text[64 * word..][..64], low_bits(length - 64 * word));
+        let (found, expected) = (masks(simd, bytes, &symbols), line_ends.word());
+        (open[word], fire[word]) = (found.open & cells, found.fire & cells);
+        for bit in ones(found.unusual(expected) & cells) {
+            let (is_cell, offset) = (expected >> bit & 1 == 0, 64 * word + bit);
+            let placed = if is_cell {
+                uniques.place(&symbols, bytes[bit], bits.start + offset)
+            } else {
+                None
+            };
+            let Some(is_open) = placed else {
+                (open[word], fire[word]) = (open[word] & low_bits(bit), fire[word] & low_bits(bit));
+                return offset;
+            };
+            open[word] |= u64::from(is_open) << bit;
+        }
+        line_ends.advance();
+        word += 1;
+    }
+    length
 }
 
 /// Fills words for as long as `text` has 64 more bytes of plain cells and expected line ends.

@@ -152,9 +152,14 @@ impl Queue {
     fn lap<S: Simd>(&mut self, simd: S, board: &mut Board, quota: usize) -> Progress<bool> {
         let (mut front, mut next, mut length) = (&mut self.front, &mut self.next, self.length);
         let (bytes, steps) = (&mut self.ways.bytes[..], &self.steps[..256]);
-        let (goal, mut leaps, mut changes, mut escape) = (self.landings + quota, 0, 0, None);
-        // An even number of leaps leaves the front in the buffer where it began.
-        while self.landings < goal || leaps % 2 == 1 {
+        let (goal, began) = (self.landings + quota, board.second);
+        let (mut is_swapped, mut changes, mut escape) = (false, 0, None);
+        while self.landings < goal || is_swapped {
+            if length == 1 {
+                let leaps = follow_alone(&mut front[0], bytes, steps, quota);
+                (self.landings, board.second) =
+                    (self.landings + leaps, board.second + 2 * leaps as u32);
+            }
             if next.len() < 8 * length {
                 next.resize(8 * length, 0);
             }
@@ -173,12 +178,12 @@ impl Queue {
             if escape.is_some() || reached == 0 || room[0] & FIRE != 0 {
                 return Break(escape);
             }
-            (leaps, changes) = (leaps + 1, changes + u32::from(reached != length));
+            (is_swapped, changes) = (!is_swapped, changes + u32::from(reached != length));
             (front, next, length) = (next, front, reached);
             board.second += 2;
         }
         self.length = length;
-        Continue(length <= 2 * MOST_ABREAST && 4 * changes <= leaps)
+        Continue(length <= 2 * MOST_ABREAST && 8 * changes <= board.second - began)
     }
 
     /// Each row is that of its byte without the top leap, and then that leap.
@@ -195,6 +200,24 @@ impl Queue {
             self.steps[byte][rest.count_ones() as usize] = step as u32;
         }
     }
+}
+
+/// Moves a lone entry on for as long as it has one way, up to `most` leaps, and counts them. With nothing
+/// else to do meanwhile, the processor would spend half of its time waiting for the front to be stored.
+#[inline(always)]
+fn follow_alone(entry: &mut u32, bytes: &mut [u8], steps: &[[u32; 8]], most: usize) -> usize {
+    let (mut here, mut leaps) = (*entry, 0);
+    while leaps < most {
+        let byte = &mut bytes[here as usize / PER_CELL / 2];
+        let onward = *byte & ONWARD[(here & LEAP) as usize];
+        if *byte == ASK || !onward.is_power_of_two() {
+            break;
+        }
+        *byte = 0;
+        (here, leaps) = ((here & !LEAP).wrapping_add(steps[usize::from(onward)][0]), leaps + 1);
+    }
+    *entry = here;
+    leaps
 }
 
 /// The leaps from a cell that no leap led to, or that is on or beside an exit. An exit beside it is
