@@ -12,7 +12,7 @@ use fire_escape::Stage::{self, *};
 use fire_escape::{Cell, Family, Map, Position, Solver};
 
 const STAGES: [Stage; 8] = [Pocket, Window, Board, Beeline, Corridor, Walk, Queue, Wave];
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 
 /// The seconds that each stage has the race, over all `maps`. Reading the clock counts too.
 fn seconds_held(solver: &mut Solver, maps: &[Map]) -> [f64; STAGES.len()] {
@@ -65,12 +65,13 @@ fn print_row(name: &str, maps: &[Map]) {
     println!();
 }
 
-/// `map` with each cell blown up to a square of `scale`.
+/// `map` with each cell blown up to a square of `scale`, and no fire to cut the race short.
 fn widened(map: &Map, scale: usize) -> Map {
     let width = map.width() * scale;
     let cell = |index: usize| {
         let (row, column) = (index / width, index % width);
         match map.cell(Position::new(row / scale, column / scale)).expect("it is on the map") {
+            Cell::Fire => Cell::Floor,
             Cell::Person if row % scale + column % scale > 0 => Cell::Floor,
             cell => cell,
         }
@@ -90,7 +91,7 @@ fn main() {
     );
     println!("|---|--:|{}", "--:|".repeat(STAGES.len()));
     for (family, width, height, cases) in support::rows().filter(|row| wanted(row.0.name())) {
-        let maps = support::maps(family, width, height, cases / 5);
+        let maps = support::maps(family, width, height, cases / 2);
         print_row(&format!("{} {width} × {height}", family.name()), &maps);
     }
     for family in [Family::Maze, Family::Snake].into_iter().filter(|family| wanted(family.name())) {

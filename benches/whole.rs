@@ -105,16 +105,16 @@ impl Bench {
         Ok(())
     }
 
+    /// Only the first map of a run pays for the first touch of its memory.
     fn scale(&self) -> Result<()> {
-        println!("| Nanoseconds a cell | 1000² | 3162² | 10000² |\n|---|--:|--:|--:|");
+        println!(
+            "| Nanoseconds a cell | 100 of 1000² | 1 of 10000² | 5 of 10000² |\n|---|--:|--:|--:|"
+        );
         for family in [Family::Hall, Family::Rooms, Family::Maze, Family::Snake] {
             print!("| {} |", family.name());
-            for (side, cases) in [(1000, 100), (3162, 10), (10_000, 1)] {
-                let [(time, _)] = self.race(
-                    [&mut solver(&["--threads", "1"])],
-                    &support::input(family, side, side, cases),
-                    3,
-                )?;
+            for (side, cases) in [(1000, 100), (10_000, 1), (10_000, 5)] {
+                let input = support::input(family, side, side, cases);
+                let [(time, _)] = self.race([&mut solver(&["--threads", "1"])], &input, 9)?;
                 print!(" {:.2} |", time * 1e6 / (side * side * cases) as f64);
             }
             println!();
