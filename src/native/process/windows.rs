@@ -87,8 +87,8 @@ impl Group {
                 ptr::null_mut(),
             )
         };
-        // SAFETY: it takes only numbers.
         let open = |&id: &usize| {
+            // SAFETY: it takes only numbers.
             owned(unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32) })
         };
         members.ids.iter().take(members.listed as usize).flat_map(open).collect()
