@@ -1,5 +1,6 @@
 //! Links the command at a fixed address. Otherwise the loader must adjust some 40,000 pointers, most
-//! of them in the code that draws pictures, and that is a third of a small run.
+//! of them in the code that draws pictures, and that is a third of a small run. The price is that
+//! the command's own address is not randomised; its heap, stack and libraries still are.
 
 use std::env;
 

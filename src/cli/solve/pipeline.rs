@@ -76,6 +76,7 @@ fn solve_batch_alone<R: Read>(
 
 struct Pipeline<'a, R, W> {
     problem: Problem,
+    /// Held by the worker whose turn at the reader comes next.
     line: Mutex<()>,
     intake: Mutex<Intake<'a, R>>,
     outlet: Mutex<Outlet<W>>,

@@ -36,13 +36,14 @@ pub(super) struct Beeline {
     reached: Vec<u64>,
     /// The cells swept by the last run's floods.
     pub swept: usize,
+    words_left: usize,
 }
 
 impl Beeline {
-    /// Gives way, too, if it would have to compare more than `most_pairs` of an exit and a fire.
-    pub fn run(&mut self, board: &Board, map: &Map, most_pairs: usize) -> Progress {
-        self.swept = 0;
-        let mut pairs_left = most_pairs as isize;
+    /// Gives way, too, past `most_work` pairs of an exit and a fire, or as many words of floods.
+    pub fn run(&mut self, board: &Board, map: &Map, most_work: usize) -> Progress {
+        (self.swept, self.words_left) = (0, most_work);
+        let mut pairs_left = most_work as isize;
         self.fires.clear();
         map.fires().for_each(|fire| self.fires.push(fire));
         let mut won = std::mem::take(&mut self.won);
@@ -89,6 +90,10 @@ impl Beeline {
                     return true;
                 };
                 let words = columns / 64 + 1;
+                let Some(words_left) = self.words_left.checked_sub((rows + 1) * words) else {
+                    return false;
+                };
+                self.words_left = words_left;
                 self.swept += (rows + 1) * (columns + 1) - 1;
                 self.flood(board, board.cell(source), (up, left), rows + 1, words)
                     && offsets.all(|(row, column)| {

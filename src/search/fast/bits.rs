@@ -17,7 +17,8 @@ pub(super) fn words_at<S: Simd>(simd: S, plane: &Plane, bit: usize) -> u64x4<S> 
     low >> shift | high << 1 << (63 - shift)
 }
 
-/// One round of a transposition. With fields of `bits` each, `abcd` and `ABCD` become `aAcC` and `bBdD`.
+/// One round of a transposition. With fields of `bits` each, and the lowest on the left,
+/// `abcd` and `ABCD` become `aAcC` and `bBdD`.
 #[inline(always)]
 pub(super) fn trade<S: Simd>(low: u64x4<S>, high: u64x4<S>, bits: u32) -> (u64x4<S>, u64x4<S>) {
     let even_fields = u64::MAX / ((1 << bits) + 1);

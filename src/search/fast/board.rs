@@ -7,7 +7,7 @@
 //!
 //! ```text
 //! *...@    both would reach the middle in second 2
-//! -*..@    second 0 on the board: now the fire is there in second 1
+//! -*..@    second 0 on the board, with - for burnt out: now the fire is there in second 1
 //! ```
 //!
 //! With no ties left it does not matter who moves first. Both sides share one front, and a cell's
@@ -80,7 +80,7 @@ impl Board {
         map.each_exit_place(|place| self.exits.set(self.cell(place)));
     }
 
-    /// The same as [`Map::each_exit`], but by words where a row has few, as the map is mostly edge.
+    /// The same as [`Map::each_exit`], but a narrow map has fewer words than edge cells, so it goes by words.
     #[inline(always)]
     pub fn each_exit(&self, map: &Map, mut visit: impl FnMut(Position)) {
         if map.width() > 4 * 64 {

@@ -10,8 +10,8 @@
 //! | [`queue`] | a scattered front | a cell, by two seconds |
 //! | [`wave`] | a broad front | a tile of 16 × 16 cells |
 //!
-//! The first three try in turn. If none can tell, the others hand one [`Board`] to each other as the
-//! front changes shape. [`thresholds`] has the numbers that say when.
+//! The pocket decides any map that it fits. The next two try in turn, and if neither can tell, the others
+//! hand one [`Board`] to each other as the front changes shape. [`thresholds`] has the numbers that say when.
 
 mod beeline;
 mod bits;
@@ -130,7 +130,7 @@ impl Engine {
         if fires.is_some_and(|fires| fires <= thresholds::most_beeline_fires(map))
             && permit.allows(Stage::Beeline)
         {
-            self.beeline.run(&self.board, map, thresholds::most_beeline_pairs(map))?;
+            self.beeline.run(&self.board, map, thresholds::most_beeline_work(map))?;
         }
 
         let (mut walk, mut patience) =
@@ -157,6 +157,9 @@ impl Engine {
                 self.run_wave(map, patience)?;
             } else if queue::fits(&self.board, map) && permit.allows(Stage::Queue) {
                 self.run_queue(map, patience)?;
+            } else {
+                // Whatever else is refused, the race moves on.
+                walk::run(&mut self.board, 1)?;
             }
             (walk, patience) = (thresholds::later_walk(map), map.area().min(2 * patience));
         }
@@ -181,7 +184,7 @@ impl Engine {
             if jumped > LONG_JUMP {
                 (allowance, lap) = (allowance + jumped * cells, FIRST_LAP);
             }
-            if !permit.allows(Stage::Walk) && queue::fits(board, map) {
+            if !permit.allows(Stage::Walk) {
                 return Continue(());
             }
             walk::run(board, lap)?;

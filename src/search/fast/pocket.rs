@@ -4,7 +4,7 @@
 //! moving it up or down a shift by one row; the closed cell that ends each row stops any wrap.
 //!
 //! ```text
-//! *.#    the rows in a line    *.# .@. ###
+//! *.#    the rows in a line    *.# .@. ###    each space is a closed cell
 //! .@.    free                  010 101 000
 //! ###    fire in second 1      010 100 000    its bit moved by 1 and by 4, where free
 //!        person in second 1    000 001 000    the same, where still free: this is an exit

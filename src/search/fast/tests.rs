@@ -116,6 +116,32 @@ fn beeline() {
     assert!(decided > 50);
 }
 
+/// Each of these fires is the first to win an exit of its own, across a quarter of the hall.
+#[test]
+fn beelines_flood_a_bounded_number_of_cells() {
+    const SIDE: usize = 1024;
+    let cell = |Position { row, column }| match (row, column) {
+        _ if (row, column) == (SIDE / 2, 1) => Cell::Person,
+        _ if column == SIDE - 2 && row % 2 == 1 && row < SIDE / 2 => Cell::Fire,
+        _ if row == SIDE - 1 && (SIDE / 2..3 * SIDE / 4).contains(&column) => Cell::Floor,
+        _ if row % (SIDE - 1) == 0 || column % (SIDE - 1) == 0 => Cell::Wall,
+        _ => Cell::Floor,
+    };
+    let cells = Vec::from_iter(positions(SIDE, SIDE).map(cell));
+    let (map, mut engine) =
+        (Map::from_cells(SIDE, &cells, Goal::Outside).unwrap(), Engine::default());
+    assert_eq!(engine.first_exit(&map, &mut Permit(None)), None);
+    assert!((map.area()..=17 * map.area()).contains(&engine.beeline.swept));
+}
+
+#[test]
+fn the_race_ends_with_every_stage_refused() {
+    let refused = |engine: &mut Engine, map: &Map| {
+        Break(engine.first_exit(map, &mut Permit(Some(&mut |_| false))))
+    };
+    assert_eq!(hold_to_the_simulation(refused), 100);
+}
+
 #[test]
 fn walk() {
     decides_all_in_turns(walk_turn);

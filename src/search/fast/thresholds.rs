@@ -11,12 +11,16 @@ use crate::map::Map;
 
 /// On a map of so many bits, a start in a corridor goes straight to the board. The way is likely to
 /// wind, and sweeping the map every second would cost more than the whole race. The pocket sweeps so
-/// fast that it is passed over only for a straight corridor. A smaller map is one vector, and beside a
-/// larger one the window is cheap.
+/// fast that it is passed over only for a straight corridor. Below this size a sweep is one vector, and
+/// above it a wasted window is a small part of the time.
 pub(super) const CRAMPED_BITS: Range<usize> = 257..1 << 14;
 
-/// How long a window on a larger map is worth watching. Each second costs what the board's set-up
-/// spends on about a thousand cells.
+/// How long to watch a window that is the whole map. Past this the way winds, and sweeps no longer pay.
+pub(super) fn whole_window_seconds(map: &Map) -> usize {
+    map.width() + map.height()
+}
+
+/// The same on a larger map. Each second costs what the board's set-up spends on a thousand cells.
 pub(super) fn window_seconds(map: &Map) -> usize {
     8 + map.area() / 1024
 }
@@ -26,9 +30,9 @@ pub(super) fn most_beeline_fires(map: &Map) -> usize {
     4 + map.area() / 4096
 }
 
-/// The pairs of an exit and a fire that can be compared for less than a search would cost.
-pub(super) fn most_beeline_pairs(map: &Map) -> usize {
-    map.area() / 4
+/// The pairs of an exit and a fire to compare, and the words to flood, for less than a search would cost.
+pub(super) fn most_beeline_work(map: &Map) -> usize {
+    512 + map.area() / 4
 }
 
 /// More fires than this are a broad front already, so they go to the wave without being listed.
@@ -85,6 +89,9 @@ pub(super) fn first_patience(map: &Map) -> usize {
 /// The laps in a row, of that much work each, in which the queue must see such a front.
 pub(super) const UNSUITED_LAPS: usize = 2;
 
+/// A small front is steady, as in a corridor, if its size changes at most once in so many seconds.
+pub(super) const SECONDS_A_CHANGE: u32 = 8;
+
 /// The cells to a tile at which a front is broad, and the wave is quicker than the queue.
 pub(super) const BROAD_CELLS: usize = 3;
 
@@ -100,11 +107,22 @@ pub(super) const SAMPLE: usize = 64;
 /// The tiles that the wave steps in the time that the queue takes for a cell.
 pub(super) const TILES_A_CELL: usize = 2;
 
-/// The tiles' laps by which the wave may fall behind the queue: at first, and after its best stretch.
+/// How far the wave may fall behind what the queue would have done, counted in tiles stepped for one
+/// lap. It starts with the first, and can save up to the second.
 pub(super) const FIRST_LEAD: isize = 96;
 pub(super) const MOST_LEAD: isize = 1024;
 
 /// The queue lists its front several times over, so one larger than this stays on the board.
 pub(super) fn most_queued(map: &Map) -> usize {
     1024 + map.area() / 256
+}
+
+/// The most cells, margins included, that the queue may lay out. It keeps a flat map's memory in bounds.
+pub(super) fn most_queue_cells(map: &Map) -> usize {
+    4096 + 4 * map.area()
+}
+
+/// The same for the wave, whose empty border is most of a narrow map's tiles.
+pub(super) fn most_wave_cells(map: &Map) -> usize {
+    (1 << 20) + 3 * map.area()
 }

@@ -17,7 +17,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use super::Progress;
-use super::thresholds::window_seconds;
+use super::thresholds::{whole_window_seconds, window_seconds};
 use crate::map::{Map, Position, low_bits};
 
 const SIDE: usize = 64;
@@ -83,9 +83,8 @@ impl Window {
         let frame = Frame::around_start(map);
         self.load(map, &frame);
         let is_whole = frame.width * frame.height == map.area();
-        // Past this, the way winds, and sweeping every row each second no longer pays.
         let last_second =
-            if is_whole { frame.width + frame.height } else { RADIUS.min(window_seconds(map)) };
+            if is_whole { whole_window_seconds(map) } else { RADIUS.min(window_seconds(map)) };
 
         for second in 1..=last_second {
             let (now, before) = (second % 2, 1 - second % 2);

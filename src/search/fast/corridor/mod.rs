@@ -52,7 +52,7 @@ pub(super) struct Corridor {
     straights: Straights,
 }
 
-/// Whether the start is in no open square of 2 × 2 cells.
+/// Whether the start has a row above and below, and is in no open square of 2 × 2 cells.
 #[inline(always)]
 pub(super) fn holds_start(map: &Map) -> bool {
     let Some(corner) = map.bit(map.start()).checked_sub(map.stride() + 1) else { return false };

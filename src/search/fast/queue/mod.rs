@@ -25,7 +25,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
 use super::board::Board;
-use super::thresholds::{self, BROAD_ENTRIES, MOST_ABREAST, UNSUITED_LAPS};
+use super::thresholds::{self, BROAD_ENTRIES, MOST_ABREAST, SECONDS_A_CHANGE, UNSUITED_LAPS};
 use super::{Progress, wave};
 use crate::map::Map;
 use ways::{EVEN_BITS, LEAPS, Ways};
@@ -67,7 +67,7 @@ pub(super) struct Queue {
 pub(super) fn fits(board: &Board, map: &Map) -> bool {
     let cells = board.free.words.len() * 64;
     cells <= u32::MAX as usize / PER_CELL
-        && cells < 4 * map.area() + 4096
+        && cells < thresholds::most_queue_cells(map)
         && board.front.len() < thresholds::most_queued(map)
 }
 
@@ -183,7 +183,7 @@ impl Queue {
             board.second += 2;
         }
         self.length = length;
-        Continue(length <= 2 * MOST_ABREAST && 8 * changes <= board.second - began)
+        Continue(length <= 2 * MOST_ABREAST && SECONDS_A_CHANGE * changes <= board.second - began)
     }
 
     /// Each row is that of its byte without the top leap, and then that leap.

@@ -25,7 +25,9 @@ use fearless_simd::u16x16;
 
 use super::Progress;
 use super::board::Board;
-use super::thresholds::{FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, TILES_A_CELL, YOUNG_TILES};
+use super::thresholds::{
+    self, FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, TILES_A_CELL, YOUNG_TILES,
+};
 use crate::map::{Map, Position, ones};
 use agenda::{Agenda, LAP};
 use tiles::{Layout, SIDE, Strips, any, colour, load};
@@ -46,7 +48,7 @@ pub(super) struct Wave {
 
 /// Whether the empty border of tiles stays small beside the map, or does not matter.
 pub(super) fn fits(map: &Map) -> bool {
-    Layout::of(map).rows <= (3 * map.area() + (1 << 20)) / SIDE
+    Layout::of(map).rows <= thresholds::most_wave_cells(map) / SIDE
 }
 
 /// Whether a front has `cells` to each tile that it touches, going by a sample.
