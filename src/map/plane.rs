@@ -106,3 +106,8 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 pub(crate) fn low_bits(count: usize) -> u64 {
     if count < 64 { (1 << count) - 1 } else { u64::MAX }
 }
+
+/// A word with a bit at each multiple of `stride`: one column of a plane.
+pub(crate) fn column_bits(stride: usize) -> u64 {
+    (0..64).step_by(stride).fold(0, |column, bit| column | 1 << bit)
+}

@@ -11,7 +11,7 @@ use fearless_simd::u8x64;
 
 use super::draft::Draft;
 use super::source::{Input, PADDING};
-use crate::map::{low_bits, ones};
+use crate::map::{column_bits, low_bits, ones};
 use crate::problem::Symbols;
 
 /// Where the common bytes lie among 64.
@@ -57,7 +57,7 @@ impl LineEnds {
     fn restart(&mut self, width: usize) -> Self {
         let stride = width + 1;
         if self.stride != stride {
-            let pattern = (0..64).step_by(stride).fold(0, |pattern, bit| pattern | 1 << bit);
+            let pattern = column_bits(stride);
             *self = Self { stride, pattern, drift: 64 % stride, first: width };
         }
         *self

@@ -20,7 +20,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::Progress;
 use super::bits::LANES;
-use crate::map::{Goal, Map, Plane, Position, ones};
+use crate::map::{Goal, Map, Plane, Position, column_bits, ones};
 
 /// A cell is named by its bit in the map's planes, plus a margin of more than two rows, so that
 /// no move or pair of moves needs a test for the edge.
@@ -71,7 +71,7 @@ impl Board {
         self.stride = map.stride();
         self.margin = (2 * self.stride).next_multiple_of(64) + 64;
         self.words = (self.stride * map.height()).div_ceil(64);
-        self.column = (0..64).step_by(self.stride).fold(0, |column, bit| column | 1 << bit);
+        self.column = column_bits(self.stride);
         for plane in [&mut self.free, &mut self.exits] {
             plane.words.clear();
             // The extra words let a vector start at any cell.

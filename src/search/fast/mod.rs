@@ -197,6 +197,7 @@ impl Engine {
 
     #[inline(never)]
     fn run_queue(&mut self, map: &Map, patience: usize) -> Progress {
+        self.queue.landings = 0;
         if queue::is_better_next_second(&self.board) {
             walk::run(&mut self.board, 1)?;
         }
@@ -216,7 +217,6 @@ impl Engine {
     /// Solves `map` and counts the cells taken. Counting afterwards keeps it out of the search.
     pub fn cells_visited(&mut self, map: &Map) -> usize {
         let mut last = None;
-        self.queue.landings = 0;
         let mut note = |stage| {
             last = Some(stage);
             true

@@ -1,7 +1,7 @@
-//! Every number by which the engine chooses, with its reason. None of them can change an answer.
+//! The numbers by which the engine chooses, with their reasons. None of them can change an answer.
 //!
-//! Costs are counted in cells moved from. Each number was found by halving and doubling it over the
-//! benchmark's shapes, and none is sharp.
+//! Costs are counted in cells moved from. The numbers are rough; `cargo bench --bench stages` shows
+//! what a change to one does.
 
 use std::ops::Range;
 

@@ -17,13 +17,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use super::Progress;
+use super::bits::LANES;
 use super::thresholds::{whole_window_seconds, window_seconds};
 use crate::map::{Map, Position, low_bits};
 
 const SIDE: usize = 64;
 /// A window that leaves cells out holds at least those within this many moves of the start.
 const RADIUS: usize = SIDE / 2 - 1;
-const LANES: usize = 4;
 
 /// The window's rows, with an empty one above, and empty ones below to fill the last vector.
 type Rows = [u64; 1 + SIDE + LANES + 1];

@@ -59,7 +59,7 @@ pub(super) struct Queue {
     front: Vec<u32>,
     next: Vec<u32>,
     length: usize,
-    /// The entries moved from since the board last had the race.
+    /// The entries moved from in this turn at the race.
     pub landings: usize,
 }
 
@@ -130,7 +130,6 @@ impl Queue {
         }
         board.second += 1;
         self.ways.hand_back(simd, board);
-        self.landings = 0;
         Continue(())
     }
 
