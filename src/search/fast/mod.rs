@@ -8,7 +8,7 @@
 //! | [`corridor`] | a few cells on straight runs | a whole run |
 //! | [`walk`] | the first few seconds, and corners | a cell |
 //! | [`queue`] | a scattered front | a cell, by two seconds |
-//! | [`wave`] | a broad front | a tile of 16 × 16 cells |
+//! | [`wave`] | a broad front | 32 × 32 cells, by 16 seconds |
 //!
 //! The pocket decides any map that it fits. The next two try in turn, and if neither can tell, the others
 //! hand one [`Board`] to each other as the front changes shape. [`thresholds`] has the numbers that say when.
@@ -77,6 +77,8 @@ pub(super) struct Engine {
     corridor: Corridor,
     queue: Queue,
     wave: Wave,
+    /// Whether the board must show every cell that the wave takes.
+    is_counting: bool,
 }
 
 impl Default for Engine {
@@ -89,7 +91,7 @@ impl Engine {
     /// An engine that uses the vector instructions of `level`.
     pub fn new(level: Level) -> Self {
         let (pocket, window, beeline, board, corridor, queue, wave) = Default::default();
-        Self { level, pocket, window, beeline, board, corridor, queue, wave }
+        Self { level, pocket, window, beeline, board, corridor, queue, wave, is_counting: false }
     }
 
     pub fn first_exit(&mut self, map: &Map, permit: &mut Permit) -> Option<u32> {
@@ -208,9 +210,16 @@ impl Engine {
 
     #[inline(never)]
     fn run_wave(&mut self, map: &Map, patience: usize) -> Progress {
-        dispatch!(self.level, _ => self.wave.load(&self.board, map));
-        dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience))?;
+        dispatch!(self.level, simd => self.wave.load(simd, &self.board));
+        let progress =
+            dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience));
+        if self.is_counting {
+            self.wave.hand_back_all(&mut self.board, map);
+        }
+        progress?;
         self.wave.hand_back(&mut self.board, map);
+        // On a stale copy of the board, a runner could pass the front and land behind it.
+        self.corridor.reset(&self.board, map);
         Continue(())
     }
 
@@ -221,7 +230,9 @@ impl Engine {
             last = Some(stage);
             true
         };
+        self.is_counting = true;
         self.first_exit(map, &mut Permit(Some(&mut note)));
+        self.is_counting = false;
         let free_at_first = map.open.count() - map.fire.count() - 1;
         let taken = |board: &Board| free_at_first - board.free.count();
         match last {
@@ -229,12 +240,8 @@ impl Engine {
             Some(Stage::Pocket) => free_at_first - self.pocket.cells_free(),
             Some(Stage::Window) => self.window.cells_taken(map),
             Some(Stage::Beeline) => self.beeline.swept,
-            Some(Stage::Board | Stage::Corridor | Stage::Walk) => taken(&self.board),
+            Some(Stage::Board | Stage::Corridor | Stage::Walk | Stage::Wave) => taken(&self.board),
             Some(Stage::Queue) => taken(&self.board) + self.queue.landings,
-            Some(Stage::Wave) => {
-                self.wave.hand_back(&mut self.board, map);
-                taken(&self.board)
-            }
         }
     }
 }

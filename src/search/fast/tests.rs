@@ -175,6 +175,34 @@ fn the_queues_bytes_are_those_found_plainly() {
 }
 
 #[test]
+fn the_turned_map_has_each_cell_in_its_place_and_nothing_open_around_it() {
+    use wave::layout::{Layout, SIDE, Strips};
+    let (mut board, mut generator) = (Board::default(), Generator::new(Problem::Fire, 2));
+    let sides = [1, 2, 15, 31, 32, 33, 63, 64, 65, 96, 129, 300];
+    for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
+        let map = generator.map(Family::Scatter, width, height).unwrap();
+        let (layout, mut planes) = (Layout::of(&map), <[Strips; 2]>::default());
+        let _ = board.load(&map);
+        planes.iter_mut().for_each(|plane| plane.clear(layout));
+        layout.turn_all(&board, &mut planes, &mut Vec::new());
+        let is_open = |colour: usize, row, column| {
+            planes[colour][layout.index(row, column)] >> (column % SIDE) & 1 != 0
+        };
+        for at in positions(width, height) {
+            let (colour, row, column) = layout.turn(at);
+            assert_eq!(layout.position(colour, layout.index(row, column), column % SIDE), at);
+            let (top, left) = (row + colour - 1, column + colour - 1);
+            let square = [(top + 1, left + 1), (top, left), (top + 1, left), (top, left + 1)];
+            assert_eq!(
+                square.map(|(row, column)| is_open(1 - colour, row, column)),
+                board.neighbours(board.cell(at)).map(|next| board.free.get(next)),
+                "{at:?} of {width} × {height}"
+            );
+        }
+    }
+}
+
+#[test]
 fn wave() {
     let from_the_fires = |engine: &mut Engine, map: &Map| {
         engine.board.load(map)?;

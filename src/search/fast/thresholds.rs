@@ -92,25 +92,25 @@ pub(super) const UNSUITED_LAPS: usize = 2;
 /// A small front is steady, as in a corridor, if its size changes at most once in so many seconds.
 pub(super) const SECONDS_A_CHANGE: u32 = 8;
 
-/// The cells to a tile at which a front is broad, and the wave is quicker than the queue.
-pub(super) const BROAD_CELLS: usize = 3;
+/// The cells to a patch at which a front is broad, and the wave is worth setting up.
+pub(super) const BROAD_CELLS: usize = 2;
 
 /// The same for the queue's entries, which list a broad front's cells about twice.
-pub(super) const BROAD_ENTRIES: usize = 5;
+pub(super) const BROAD_ENTRIES: usize = 4;
 
-/// Tiles added to those counted, since any front is dense while it is young.
-pub(super) const YOUNG_TILES: usize = 2;
+/// Patches added to those counted, since any front is dense while it is young.
+pub(super) const YOUNG_PATCHES: usize = 2;
 
 /// The cells of a front that are enough to tell whether it is broad.
 pub(super) const SAMPLE: usize = 64;
 
-/// The tiles that the wave steps in the time that the queue takes for a cell.
-pub(super) const TILES_A_CELL: usize = 2;
+/// The cells that the queue moves in the time that the wave takes for a patch.
+pub(super) const CELLS_A_PATCH: usize = 2;
 
-/// How far the wave may fall behind what the queue would have done, counted in tiles stepped for one
+/// How far the wave may fall behind what the queue would have done, counted in cells moved for one
 /// lap. It starts with the first, and can save up to the second.
-pub(super) const FIRST_LEAD: isize = 96;
-pub(super) const MOST_LEAD: isize = 1024;
+pub(super) const FIRST_LEAD: isize = 24;
+pub(super) const MOST_LEAD: isize = 256;
 
 /// The queue lists its front several times over, so one larger than this stays on the board.
 pub(super) fn most_queued(map: &Map) -> usize {
@@ -122,7 +122,7 @@ pub(super) fn most_queue_cells(map: &Map) -> usize {
     4096 + 4 * map.area()
 }
 
-/// The same for the wave, whose empty border is most of a narrow map's tiles.
+/// The same for the wave, whose empty border is most of a narrow map's strips.
 pub(super) fn most_wave_cells(map: &Map) -> usize {
     (1 << 20) + 3 * map.area()
 }

@@ -1,70 +1,74 @@
-//! A broad front: advance a tile of 16 × 16 cells with a handful of vector operations.
+//! A broad front: turn the map by 45 degrees, and run 16 seconds at a time in registers.
 //!
-//! A second's step is the same for every tile: shift the front four ways, and keep what is free.
+//! Give each colour of the chessboard a plane of its own, whose rows are the map's diagonals. A cell's
+//! four neighbours are then a square in the other plane, so a second is one shift up and one sideways.
 //!
 //! ```text
-//! front    shifted    free    next front
-//! 0000      0100      1111       0100
-//! 0100      1010      1001       1000
-//! 0000      0100      1111       0100
+//! the map    colour 0    colour 1
+//!  a A b       . a .       B A       The neighbours of c are where c is, above that,
+//!  B c C       d c b       D C       and to the left of both. From colour 1, they are
+//!  d D e       . e .                 where the cell is, below, and to the right.
 //! ```
 //!
-//! Sweeping the whole map would be ruinous, so the wave runs in laps of a few seconds. Before each,
-//! the [`Agenda`] lists the tiles that the front could touch. Only those are stepped, with no
-//! decision in the inner loop.
+//! In a *lap* of 16 seconds a front therefore grows by 8 cells on each side. So the part of it in the
+//! middle of a [`Patch`] of 32 × 32 can run a whole lap without looking outside.
 //!
-//! An idle tile keeps its old front. That is harmless, as those cells have no free neighbour left.
+//! Each patch runs as if it were alone, and the person as if there were no fire. That is enough, for a
+//! cell is reached in the lap's last second if one of them gets there then, and none any sooner.
 
-mod agenda;
-mod tiles;
+mod front;
+pub(super) mod layout;
+mod patch;
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
+use fearless_simd::Simd;
 
 use super::Progress;
 use super::board::Board;
 use super::thresholds::{
-    self, FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, TILES_A_CELL, YOUNG_TILES,
+    self, CELLS_A_PATCH, FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, YOUNG_PATCHES,
 };
-use crate::map::{Map, Position, ones};
-use agenda::{Agenda, LAP};
-use tiles::{Layout, SIDE, Strips, any, colour, load};
+use crate::map::{Map, Position, positions};
+use front::Front;
+use layout::{Layout, SIDE, Strips};
+use patch::{Patch, Saved};
 
+const LAP: u32 = SIDE as u32;
+
+/// Each pair is for colours 0 and 1. A lap is an even number of seconds, so a side keeps its colour.
 #[derive(Default)]
 pub(super) struct Wave {
     layout: Layout,
-    free: Strips,
-    front: Strips,
-    next: Strips,
-    agenda: Agenda,
-    /// The exits of each tile that has any, and each tile's place in that list, counted from 1.
-    exits: Vec<[u16; SIDE]>,
+    /// The cells that are free or in the front.
+    open: [Strips; 2],
+    fronts: [Front; 2],
+    /// The exits of each patch that has any, and each patch's place in that list, counted from 1.
+    exits: Vec<[Saved; 2]>,
     exits_of: Vec<u32>,
-    /// The agenda's tiles that have exits.
-    watched: Vec<u32>,
+    scratch: Vec<u64>,
 }
 
-/// Whether the empty border of tiles stays small beside the map, or does not matter.
+/// Whether the empty border of the planes stays small beside the map, or does not matter.
 pub(super) fn fits(map: &Map) -> bool {
     Layout::of(map).rows <= thresholds::most_wave_cells(map) / SIDE
 }
 
-/// Whether a front has `cells` to each tile that it touches, going by a sample.
+/// Whether a front has `cells` to each patch that it needs, going by a sample.
 #[inline(always)]
 pub(super) fn is_broad(
     board: &Board,
     front: impl ExactSizeIterator<Item = usize>,
     cells: usize,
 ) -> bool {
-    // Tiles 16 apart share a bit, which is close enough for a count.
-    let (sampled, mut tiles) = (front.len().min(SAMPLE), [0u16; 16]);
-    for at in front.take(SAMPLE).map(|cell| board.position(cell)) {
-        tiles[at.row / SIDE % 16] |= 1 << (at.column / SIDE % 16);
+    // Patches 16 apart share a bit, which is close enough for a count.
+    let (sampled, mut patches) = (front.len().min(SAMPLE), [0u16; 16]);
+    for Position { row, column } in front.take(SAMPLE).map(|cell| board.position(cell)) {
+        let [down, across] = [row + column, column.wrapping_sub(row)].map(|far| far / (2 * SIDE));
+        patches[down % 16] |= 1 << (across % 16);
     }
-    let touched: u32 = tiles.iter().map(|row| row.count_ones()).sum();
-    sampled >= cells * (touched as usize + YOUNG_TILES)
+    let needed: u32 = patches.iter().map(|row| row.count_ones()).sum();
+    sampled >= cells * (needed as usize + YOUNG_PATCHES)
 }
 
 impl Wave {
@@ -81,126 +85,131 @@ impl Wave {
 
     /// Copies in the free cells, after [`Wave::start`] or [`Wave::take_over`].
     #[inline(always)]
-    pub fn load(&mut self, board: &Board, map: &Map) {
-        self.layout.cut(board, map, &mut self.free);
+    pub fn load<S: Simd>(&mut self, simd: S, board: &Board) {
+        self.layout.turn_all(board, &mut self.open, &mut self.scratch);
+        for (front, open) in self.fronts.iter().zip(&mut self.open) {
+            front.add_to(simd, open);
+        }
     }
 
+    /// Gives the board the front and the cells just behind it, which seal off the rest.
     pub fn hand_back(&self, board: &mut Board, map: &Map) {
-        self.layout.join(&self.free, map, board);
         board.front.clear();
-        for row in self.agenda.tiles().iter().flat_map(|&tile| tile as usize..tile as usize + SIDE)
-        {
-            for bit in ones(self.front[row].into()) {
-                board.front.push(board.cell(self.layout.position(row, bit)) as u32);
+        for (colour, front) in self.fronts.iter().enumerate() {
+            front.each_cell(&self.open[colour], |row, bit| {
+                let at = self.layout.position(colour, row, bit);
+                board.front.push(board.cell(at) as u32);
+                board.free.take(board.cell(at));
+                self.take_if_left(board, map.neighbours(at));
+            });
+        }
+    }
+
+    /// Takes the rest from the board as well, which only a count of the cells needs.
+    pub fn hand_back_all(&self, board: &mut Board, map: &Map) {
+        self.take_if_left(board, positions(map.width(), map.height()));
+    }
+
+    fn take_if_left(&self, board: &mut Board, cells: impl Iterator<Item = Position>) {
+        for at in cells {
+            let (colour, row, column) = self.layout.turn(at);
+            if self.open[colour][self.layout.index(row, column)] >> (column % SIDE) & 1 == 0 {
+                board.free.take(board.cell(at));
             }
         }
     }
 
-    /// Runs the race until it is decided, or the front has grown too thin for tiles to pay, or it has
+    /// Runs the race until it is decided, or the front has grown too thin for patches to pay, or it has
     /// been a few cells that keep their number, as in a corridor, for `patience` cells.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress {
-        self.watch_exits();
-        self.check_exits(simd, board)?;
+        let person = board.persons_colour();
         // The lead is the queue's cost of late, less the wave's.
         let (mut lead, mut last_size, mut steady_work) = (FIRST_LEAD, 0, 0);
-        while lead > 0 && steady_work <= patience {
-            let front = self.agenda.plan(simd, &self.front, &self.free);
-            if !any(front.overlaid & colour(simd, board.persons_colour())) {
+        loop {
+            let (mut size, mut patches) = (0, 0);
+            for (front, open) in self.fronts.iter_mut().zip(&self.open) {
+                size += front.measure(simd, open);
+                patches += front.patches().len();
+            }
+            if self.fronts[person].patches().is_empty() {
                 return Break(None);
+            } else if lead < 0 || steady_work > patience {
+                return Continue(());
             }
-            self.watch_exits();
-            for _ in 0..LAP {
-                self.step(simd);
-                board.second += 1;
-                self.check_exits(simd, board)?;
+            // The fire may yet be first at an exit that is further off, so the lap stops short of it.
+            let seconds = match self.soonest_exit(simd, person) {
+                sure @ ..2 => return Break(Some(board.second + sure)),
+                unsure => unsure / 2 * 2,
+            };
+            // Written out, so that each colour's shifts are known when it is compiled.
+            self.fronts[0].run_ahead(simd, &self.open, 0, seconds);
+            self.fronts[1].run_ahead(simd, &self.open, 1, seconds);
+            for front in &mut self.fronts {
+                front.catch_up(simd, &mut self.open);
             }
-            let gain = (TILES_A_CELL * front.size) as isize - self.agenda.tiles().len() as isize;
-            let is_steady = front.size == last_size && front.size <= MOST_ABREAST;
-            let work = LAP * front.size;
+            board.second += seconds;
+
+            let work = LAP as usize * size;
+            let is_steady = size == last_size && size <= MOST_ABREAST;
             steady_work =
                 if is_steady { steady_work + work } else { steady_work.saturating_sub(work) };
-            (lead, last_size) = (MOST_LEAD.min(lead + gain), front.size);
+            let gain = size as isize - (CELLS_A_PATCH * patches) as isize;
+            (lead, last_size) = (MOST_LEAD.min(lead + gain), size);
         }
-        Continue(())
     }
 
+    /// The seconds to the nearest exit that the fire has not reached yet, or a lap if that is less.
     #[inline(always)]
-    #[allow(unsafe_code)]
-    fn step<S: Simd>(&mut self, simd: S) {
-        let Layout { pitch, rows } = self.layout;
-        let (front, next, free) =
-            (&self.front[..rows], &mut self.next[..rows], &mut self.free[..rows]);
-        assert!(pitch > 0 && rows >= 2 * pitch + SIDE);
-        let last = rows - 2 * pitch - SIDE;
-        for &tile in self.agenda.tiles() {
-            let tile = tile as usize;
-            assert!(tile.wrapping_sub(pitch) <= last);
-            // SAFETY: by the two assertions, all three planes reach `pitch` rows before this tile
-            // and `pitch` rows past its end. This is one check a tile in place of eight.
-            unsafe {
-                let at =
-                    |row: usize| u16x16::from_slice(simd, front.get_unchecked(row..row + SIDE));
-                let here = at(tile);
-                let from_left = here << 1 | at(tile - pitch) >> 15;
-                let from_right = here >> 1 | at(tile + pitch) << 15;
-                let free = free.get_unchecked_mut(tile..tile + SIDE);
-                let was_free = u16x16::from_slice(simd, free);
-                let reached = (at(tile - 1) | at(tile + 1) | from_left | from_right) & was_free;
-                (was_free ^ reached).store_slice(free);
-                reached.store_slice(next.get_unchecked_mut(tile..tile + SIDE));
+    fn soonest_exit<S: Simd>(&self, simd: S, person: usize) -> u32 {
+        let (fire, pitch, mut soonest) = (1 - person, self.layout.pitch, LAP);
+        for corner in self.fronts[person].patches().iter().map(|&corner| corner as usize) {
+            let Some(place) = self.exits_of[corner / SIDE].checked_sub(1) else { continue };
+            let exits = &self.exits[place as usize];
+            let burning = self.fronts[fire].reached(simd, corner);
+            let mut front = self.fronts[person].cells(simd, &self.open[person], corner);
+            for second in 0..soonest {
+                let colour = (person + second as usize) % 2;
+                let open = Patch::load(simd, &self.open[colour], pitch, corner);
+                front = front & if colour == fire { open & !burning } else { open };
+                if !(front & Patch::restore(simd, &exits[colour])).is_empty() {
+                    soonest = second;
+                    break;
+                }
+                front = front.traded().neighbours(colour).traded();
             }
         }
-        std::mem::swap(&mut self.front, &mut self.next);
-    }
-
-    #[inline(always)]
-    fn check_exits<S: Simd>(&self, simd: S, board: &Board) -> Progress {
-        let mut reached = u16x16::splat(simd, 0);
-        for &tile in &self.watched {
-            let exits = &self.exits[self.exits_of[tile as usize / SIDE] as usize - 1];
-            reached |= load(simd, &self.front, tile as usize) & load(simd, exits, 0);
-        }
-        if any(reached & colour(simd, board.persons_colour())) {
-            Break(Some(board.second))
-        } else {
-            Continue(())
-        }
-    }
-
-    #[inline(always)]
-    fn watch_exits(&mut self) {
-        self.watched.clear();
-        self.watched.extend(
-            self.agenda.tiles().iter().filter(|&&tile| self.exits_of[tile as usize / SIDE] != 0),
-        );
+        soonest
     }
 
     fn clear(&mut self, board: &Board, map: &Map) {
-        self.layout = Layout::of(map);
-        for (stagger, plane) in
-            [&mut self.free, &mut self.front, &mut self.next].into_iter().enumerate()
-        {
-            plane.clear(self.layout, stagger);
+        let layout = Layout::of(map);
+        let is_new_size = std::mem::replace(&mut self.layout, layout) != layout;
+        for colour in 0..2 {
+            if is_new_size {
+                self.open[colour].clear(layout);
+            }
+            self.fronts[colour].clear(layout);
         }
-        self.agenda.clear(self.layout);
         self.exits.clear();
         self.exits_of.clear();
-        self.exits_of.resize(self.layout.rows / SIDE, 0);
+        self.exits_of.resize(layout.rows / SIDE, 0);
         board.each_exit(map, |exit| {
-            let (row, bit) = self.layout.place(exit);
-            let place = &mut self.exits_of[row / SIDE];
-            if *place == 0 {
-                self.exits.push([0; SIDE]);
-                *place = self.exits.len() as u32;
+            let (colour, row, column) = layout.turn(exit);
+            // Patches overlap, so four of them hold the exit.
+            for (up, left) in [(0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE)] {
+                let place = &mut self.exits_of[layout.index(row - up, column - left) / SIDE];
+                if *place == 0 {
+                    self.exits.push(Default::default());
+                    *place = self.exits.len() as u32;
+                }
+                self.exits[*place as usize - 1][colour].set(row % SIDE + up, column % SIDE + left);
             }
-            self.exits[*place as usize - 1][row % SIDE] |= bit;
         });
     }
 
     fn add_to_front(&mut self, at: Position) {
-        let (row, bit) = self.layout.place(at);
-        self.front[row] |= bit;
-        self.agenda.add(row - row % SIDE);
+        let (colour, row, column) = self.layout.turn(at);
+        self.fronts[colour].add(row, column);
     }
 }

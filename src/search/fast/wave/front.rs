@@ -1,0 +1,198 @@
+//! One side's front, as a list of the patches that have some of it in their middles.
+//!
+//! A lap has two halves. First every patch runs ahead from the planes as they are. Only then are the
+//! planes brought up to date, or a patch would find cells gone that it reaches sooner than its neighbour.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x16, u32x8};
+
+use super::layout::{Layout, SIDE, Strips};
+use super::patch::{MIDDLE_COLUMNS, Patch, RIM, Saved};
+use crate::map::ones;
+
+/// The patches that run side by side. One alone would keep the processor waiting for its last second.
+const TOGETHER: usize = 2;
+
+/// What a patch did in a lap.
+#[derive(Clone, Copy, Default)]
+struct Outcome {
+    /// The cells of each colour that it reached before the last second.
+    behind: [Saved; 2],
+    /// Those of the last second, traded.
+    ahead: Saved,
+}
+
+#[derive(Default)]
+pub(super) struct Front {
+    layout: Layout,
+    /// Every cell that has been in it. Those that are still open are the front now.
+    reached: Strips,
+    patches: Patches,
+    outcomes: Vec<Outcome>,
+    /// The patches that the next lap may need, some of them several times.
+    candidates: Vec<u32>,
+}
+
+/// A set of patches, each named by the row of a plane at its top left corner.
+#[derive(Default)]
+struct Patches {
+    /// Only the first `length` count.
+    corners: Vec<u32>,
+    length: usize,
+    is_listed: Vec<bool>,
+}
+
+impl Patches {
+    /// Whether a patch is new cannot be predicted, so each is written down, and counted only if it is.
+    #[inline(always)]
+    fn extend(&mut self, more: &[u32]) {
+        let (corners, is_listed) = (&mut self.corners[..], &mut self.is_listed[..]);
+        let mut length = self.length;
+        for &corner in more {
+            corners[length] = corner;
+            length += usize::from(!std::mem::replace(&mut is_listed[corner as usize / SIDE], true));
+        }
+        self.length = length;
+    }
+}
+
+impl Front {
+    pub fn clear(&mut self, layout: Layout) {
+        self.layout = layout;
+        self.reached.clear(layout);
+        self.patches.corners.resize(layout.rows / SIDE + 1, 0);
+        self.patches.length = 0;
+        self.patches.is_listed.clear();
+        self.patches.is_listed.resize(layout.rows / SIDE, false);
+    }
+
+    pub fn add(&mut self, row: usize, column: usize) {
+        self.reached[self.layout.index(row, column)] |= 1 << (column % SIDE);
+        self.patches.extend(&[(self.layout.index(row - RIM, column - RIM) / SIDE * SIDE) as u32]);
+    }
+
+    #[inline(always)]
+    pub fn patches(&self) -> &[u32] {
+        &self.patches.corners[..self.patches.length]
+    }
+
+    #[inline(always)]
+    pub fn reached<S: Simd>(&self, simd: S, corner: usize) -> Patch<S> {
+        Patch::load(simd, &self.reached, self.layout.pitch, corner)
+    }
+
+    /// The part of the front that one patch runs.
+    #[inline(always)]
+    pub fn cells<S: Simd>(&self, simd: S, open: &[u16], corner: usize) -> Patch<S> {
+        (Patch::load(simd, open, self.layout.pitch, corner) & self.reached(simd, corner)).middle()
+    }
+
+    /// Calls `visit` with the row of the plane and the bit of each cell.
+    pub fn each_cell(&self, open: &[u16], mut visit: impl FnMut(usize, usize)) {
+        for &corner in self.patches() {
+            for (half, columns) in [0, self.layout.pitch].into_iter().zip(MIDDLE_COLUMNS) {
+                for row in (corner as usize + half + RIM..).take(SIDE) {
+                    let cells = open[row] & self.reached[row] & columns;
+                    ones(cells.into()).for_each(|bit| visit(row, bit));
+                }
+            }
+        }
+    }
+
+    /// Opens the cells that were [added](Front::add), which the board has as taken.
+    #[inline(always)]
+    pub fn add_to<S: Simd>(&self, simd: S, open: &mut [u16]) {
+        for corner in self.patches().iter().map(|&corner| corner as usize) {
+            let was = Patch::load(simd, open, self.layout.pitch, corner);
+            (was | self.reached(simd, corner)).store(open, self.layout.pitch, corner);
+        }
+    }
+
+    /// Counts the cells, and drops the patches that have none, since others got there sooner.
+    #[inline(always)]
+    pub fn measure<S: Simd>(&mut self, simd: S, open: &[u16]) -> usize {
+        let Layout { pitch, rows, .. } = self.layout;
+        let (open, reached) = (&open[..rows], &self.reached[..rows]);
+        let Patches { corners, length, is_listed } = &mut self.patches;
+        let (corners, is_listed) = (&mut corners[..*length], &mut is_listed[..]);
+        let (mut kept, mut size) = (0, u32x8::splat(simd, 0));
+        for index in 0..corners.len() {
+            let corner = corners[index] as usize;
+            let mut cells = u16x16::splat(simd, 0);
+            for (half, columns) in [0, pitch].into_iter().zip(MIDDLE_COLUMNS) {
+                let rows = corner + half + RIM..corner + half + RIM + SIDE;
+                let reached = u16x16::from_slice(simd, &reached[rows.clone()]);
+                cells |= u16x16::from_slice(simd, &open[rows]) & reached & columns;
+            }
+            size += cells.bitcast::<u32x8<S>>().count_ones();
+            (corners[kept], is_listed[corner / SIDE]) = (corner as u32, false);
+            kept += usize::from(cells.simd_eq(0).any_false());
+        }
+        *length = kept;
+        size.reduce_sum() as usize
+    }
+
+    /// The first half of a lap, for a front that stands on `colour`.
+    ///
+    /// Nothing is taken as it runs, so the front also steps back, and holds every cell of its colour
+    /// that it has reached. The last three seconds then tell all that happened.
+    #[inline(always)]
+    pub fn run_ahead<S: Simd>(&mut self, simd: S, open: &[Strips; 2], colour: usize, seconds: u32) {
+        let (Layout { pitch, rows, .. }, count) = (self.layout, self.patches.length);
+        if self.outcomes.len() < count + TOGETHER {
+            self.outcomes.resize(count + TOGETHER, Outcome::default());
+        }
+        let (own, other) = (&open[colour][..rows], &open[1 - colour][..rows]);
+        let reached = &self.reached[..rows];
+        let groups = self.patches.corners[..count].chunks(TOGETHER);
+        for (corners, outcomes) in groups.zip(self.outcomes.as_chunks_mut::<TOGETHER>().0) {
+            let mut runs = [[Patch::restore(simd, &Saved::default()); 4]; TOGETHER];
+            for (run, &corner) in runs.iter_mut().zip(corners.iter().cycle()) {
+                let own = Patch::load(simd, own, pitch, corner as usize);
+                let other = Patch::load(simd, other, pitch, corner as usize);
+                let first = (own & Patch::load(simd, reached, pitch, corner as usize)).middle();
+                *run = [own.traded(), other.traded(), first, first.traded()];
+            }
+            for _ in 1..seconds / 2 {
+                for [own, other, _, front] in &mut runs {
+                    *front = (front.neighbours(colour) & *other).neighbours(1 - colour) & *own;
+                }
+            }
+            for ([own, other, first, before], outcome) in runs.into_iter().zip(outcomes) {
+                let between = before.neighbours(colour) & other;
+                // A cell that began in a dead end had nowhere to step back from.
+                outcome.behind[colour] = (before.traded() | first).saved();
+                outcome.behind[1 - colour] = between.traded().saved();
+                outcome.ahead = (between.neighbours(1 - colour) & own & !before).saved();
+            }
+        }
+    }
+
+    /// The second half: closes the cells left behind, and lists the patches that the front has entered.
+    #[inline(always)]
+    pub fn catch_up<S: Simd>(&mut self, simd: S, [even, odd]: &mut [Strips; 2]) {
+        let (Layout { pitch, rows, .. }, count) = (self.layout, self.patches.length);
+        if self.candidates.len() < 9 * count {
+            self.candidates.resize(9 * count, 0);
+        }
+        let (mut open, reached) =
+            ([&mut even[..rows], &mut odd[..rows]], &mut self.reached[..rows]);
+        let (candidates, mut proposed) = (&mut self.candidates[..], 0);
+        for (&corner, outcome) in self.patches.corners[..count].iter().zip(&self.outcomes) {
+            let (at, ahead) = (corner as usize, Patch::restore(simd, &outcome.ahead));
+            for (open, behind) in open.iter_mut().zip(&outcome.behind) {
+                let was = Patch::load(simd, open, pitch, at);
+                (was & !Patch::restore(simd, behind)).store(open, pitch, at);
+            }
+            (Patch::load(simd, reached, pitch, at) | ahead.traded()).store(reached, pitch, at);
+
+            let (entered, how_many) = ahead.entered(pitch);
+            let room = &mut candidates[proposed..][..9];
+            room[0] = corner;
+            (entered + corner).store_slice(&mut room[1..]);
+            proposed += 1 + how_many;
+        }
+        self.patches.length = 0;
+        self.patches.extend(&candidates[..proposed]);
+    }
+}

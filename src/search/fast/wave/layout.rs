@@ -1,0 +1,162 @@
+//! Where the turned map lies in memory: in upright strips 16 cells wide.
+//!
+//! A strip's rows are consecutive `u16`s, so many load as one vector. The turned map is a slanting
+//! band, and each strip has room only for the rows in which it meets that band. What else it holds
+//! has no meaning, but the closed cells that surround the map keep every front out of it.
+
+use std::ops::{Deref, DerefMut, Range};
+
+use crate::map::{Map, Position};
+use crate::search::fast::board::Board;
+
+pub const SIDE: usize = 16;
+
+/// A word of the board has cells of both colours for two strips.
+const STRIPS_A_WORD: usize = 64 / (2 * SIDE);
+
+/// The rows above the turned map's first cell: a patch's rim, and the slant of a word.
+const ROWS_ABOVE: usize = 2 * SIDE;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Layout {
+    /// The rows of a plane from a cell to the one that is a strip to its right.
+    pub pitch: usize,
+    /// The rows in a whole plane.
+    pub rows: usize,
+    strips: usize,
+    /// Added to a cell's column less its row, to leave an empty strip on the left.
+    lift: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Layout {
+    pub fn of(map: &Map) -> Self {
+        let (width, height) = (map.width(), map.height());
+        // Besides the rows crossed, there is room for the slant within a strip and from one to the
+        // next. An odd multiple keeps neighbouring strips out of each other's cache sets.
+        let pitch = ((height.min(width + 64).div_ceil(SIDE) + 5) | 1) * SIDE;
+        let lift = height.next_multiple_of(2 * SIDE) + 2 * SIDE;
+        let strips = (lift + width).div_ceil(64) * STRIPS_A_WORD;
+        let rows = (strips + 1) * pitch + ROWS_ABOVE + (width + height).div_ceil(2 * SIDE) * SIDE;
+        Self { pitch, rows, strips, lift, width, height }
+    }
+
+    /// The colour of `at`, and its row and column on the turned map.
+    #[inline(always)]
+    pub fn turn(self, at: Position) -> (usize, usize, usize) {
+        let (down, across) = (at.column + at.row, at.column + self.lift - at.row);
+        (down % 2, ROWS_ABOVE + down / 2, across / 2)
+    }
+
+    /// The row of a plane that holds a cell of the turned map.
+    #[inline(always)]
+    pub fn index(self, row: usize, column: usize) -> usize {
+        column / SIDE * self.pitch + row
+    }
+
+    /// The reverse of those two.
+    pub fn position(self, colour: usize, index: usize, bit: usize) -> Position {
+        let strip = (0..=self.strips.ilog2()).rev().fold(0, |strip, power| {
+            let later = strip + (1 << power);
+            if later < self.strips && self.top(later) <= index { later } else { strip }
+        });
+        let (row, column) = (index - strip * self.pitch - ROWS_ABOVE, strip * SIDE + bit);
+        Position::new(row + self.lift / 2 - column, row + column + colour - self.lift / 2)
+    }
+
+    /// The rows of the map that a strip crosses, or the one that shares its words.
+    #[inline(always)]
+    fn crossed(self, strip: usize) -> Range<usize> {
+        let left = strip / STRIPS_A_WORD * 64;
+        self.lift.saturating_sub(left + 64)..self.height.min(self.lift + self.width - left)
+    }
+
+    /// The row of a plane at which a strip begins.
+    #[inline(always)]
+    fn top(self, strip: usize) -> usize {
+        strip * (self.pitch + SIDE) + self.crossed(strip).start + ROWS_ABOVE - self.lift / 2
+    }
+
+    /// Turns the board's free cells, a word at a time, in `planes` that were cleared for this layout.
+    ///
+    /// ```text
+    /// the map    each row read from     each two columns one row    the colours
+    ///            one cell further on    lower than the two before   parted
+    ///  a A b         . . a A b .              . . . . . .
+    ///  B c C         . B c C . .              . B a A . .           . a .    B A .
+    ///  d D e         d D e . . .              d D c C b .           d c b    D C .
+    ///                                         . . e . . .           . e .    . . .
+    /// ```
+    #[inline(always)]
+    pub fn turn_all(self, board: &Board, planes: &mut [Strips; 2], words: &mut Vec<u64>) {
+        for strip in (0..self.strips).step_by(STRIPS_A_WORD) {
+            let rows = self.crossed(strip);
+            let length = (rows.len() + SIDE).next_multiple_of(SIDE);
+            words.clear();
+            words.resize(length + SIDE, 0);
+            let words = &mut words[..length + SIDE];
+            for (row, word) in rows.zip(&mut words[SIDE - 1..]) {
+                let cell = board.margin + row * (board.stride + 1) + 2 * SIDE * strip - self.lift;
+                *word = board.free.word_at(cell);
+            }
+            // All begin 15 rows down, and each two columns rise by a sum of these.
+            for rise in [1, 2, 4, 8] {
+                let columns = u64::MAX / ((1 << (2 * rise)) + 1);
+                for row in 0..words.len() - SIDE / 2 {
+                    words[row] = words[row] & !columns | words[row + rise] & columns;
+                }
+            }
+            words.iter_mut().for_each(|word| *word = parted(*word));
+            for part in 0..2 * STRIPS_A_WORD {
+                let rows = &mut planes[part % 2][self.top(strip + part / 2)..][..length];
+                for (row, word) in rows.iter_mut().zip(&*words) {
+                    *row = (word >> (part * SIDE)) as u16;
+                }
+            }
+        }
+    }
+}
+
+/// In each half of `word`, the even bits and then the odd. Each round swaps the middle two of every
+/// four fields, so `aAbB` becomes `abAB`.
+#[inline(always)]
+fn parted(word: u64) -> u64 {
+    [1, 2, 4, 8].into_iter().fold(word, |word, bits| {
+        let second_fields = (u64::MAX / ((1 << (4 * bits)) - 1) * ((1 << bits) - 1)) << bits;
+        let difference = (word ^ word >> bits) & second_fields;
+        word ^ difference ^ difference << bits
+    })
+}
+
+/// A plane of strips that begins on a cache line.
+#[derive(Default)]
+pub struct Strips {
+    rows: Vec<u16>,
+    first: usize,
+}
+
+impl Strips {
+    pub fn clear(&mut self, layout: Layout) {
+        const LINE: usize = 64 / size_of::<u16>();
+        self.rows.clear();
+        self.rows.resize(layout.rows + LINE, 0);
+        self.first = self.rows.as_ptr().align_offset(64) % LINE;
+    }
+}
+
+impl Deref for Strips {
+    type Target = [u16];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u16] {
+        &self.rows[self.first..]
+    }
+}
+
+impl DerefMut for Strips {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [u16] {
+        &mut self.rows[self.first..]
+    }
+}

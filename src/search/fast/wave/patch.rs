@@ -1,0 +1,146 @@
+//! 32 × 32 cells of one colour, which fit in registers.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x64, u16x32, u32x8, u32x16};
+
+use super::layout::SIDE;
+
+/// The cells around a patch's middle, on each side.
+pub(super) const RIM: usize = SIDE / 2;
+
+/// The middle's cells in a row of the left half, and of the right.
+pub(super) const MIDDLE_COLUMNS: [u16; 2] = [u16::MAX << RIM, u16::MAX >> RIM];
+
+/// As loaded, the two vectors are its left half and its right. [`Patch::traded`] makes them its even
+/// rows and its odd rows, so that only every other row has to change lanes to move up or down.
+#[derive(Clone, Copy)]
+pub(super) struct Patch<S: Simd>(u32x16<S>, u32x16<S>);
+
+/// A patch out of its registers.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Saved([[u32; SIDE]; 2]);
+
+impl Saved {
+    /// Adds a cell to a patch as loaded.
+    pub fn set(&mut self, row: usize, column: usize) {
+        self.0[column / SIDE][row / 2] |= 1 << (row % 2 * SIDE + column % SIDE);
+    }
+}
+
+impl<S: Simd> Patch<S> {
+    /// The patch whose top left is row `corner` of `plane`.
+    #[inline(always)]
+    pub fn load(simd: S, plane: &[u16], pitch: usize, corner: usize) -> Self {
+        let rows = &plane[corner..][..pitch + 2 * SIDE];
+        let (left, right) = (&rows[..2 * SIDE], &rows[pitch..]);
+        Self(u16x32::from_slice(simd, left).bitcast(), u16x32::from_slice(simd, right).bitcast())
+    }
+
+    #[inline(always)]
+    pub fn store(self, plane: &mut [u16], pitch: usize, corner: usize) {
+        let rows = &mut plane[corner..][..pitch + 2 * SIDE];
+        self.0.bitcast::<u16x32<S>>().store_slice(&mut rows[..2 * SIDE]);
+        self.1.bitcast::<u16x32<S>>().store_slice(&mut rows[pitch..]);
+    }
+
+    #[inline(always)]
+    pub fn saved(self) -> Saved {
+        Saved([self.0.into(), self.1.into()])
+    }
+
+    #[inline(always)]
+    pub fn restore(simd: S, saved: &Saved) -> Self {
+        Self(u32x16::load_array(simd, saved.0[0]), u32x16::load_array(simd, saved.0[1]))
+    }
+
+    /// The 16 × 16 cells within the rim, of a patch as loaded.
+    #[inline(always)]
+    pub fn middle(self) -> Self {
+        let is_within = |lane: usize| (RIM..RIM + SIDE).contains(&(2 * lane));
+        let rows = u32x16::from_fn(self.0.simd, |lane| if is_within(lane) { u32::MAX } else { 0 });
+        let [left, right] = MIDDLE_COLUMNS.map(|columns| u32::from(columns) * 0x1_0001);
+        Self(self.0 & (rows & left), self.1 & (rows & right))
+    }
+
+    /// From halves to rows, or back.
+    #[inline(always)]
+    pub fn traded(self) -> Self {
+        Self(self.0 & 0xFFFF | self.1 << 16, self.0 >> 16 | self.1 & 0xFFFF_0000)
+    }
+
+    /// The neighbours of these cells of `colour`, in a traded patch.
+    #[inline(always)]
+    pub fn neighbours(self, colour: usize) -> Self {
+        let Self(even, odd) = self;
+        if colour == 0 {
+            let (even, odd) = (even | odd, odd | even.rotate_elements_left::<1>());
+            Self(even | even >> 1, odd | odd >> 1)
+        } else {
+            let (even, odd) = (even | odd.rotate_elements_right::<1>(), odd | even);
+            Self(even | even << 1, odd | odd << 1)
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        (self.0 | self.1).simd_eq(0).all_true()
+    }
+
+    /// The patches around this traded one whose middles have some of its cells: how far off each is in a
+    /// plane, and how many they are.
+    #[inline(always)]
+    pub fn entered(self, pitch: usize) -> (u32x8<S>, usize) {
+        // There is a bit for each byte, so a hex digit is two rows, and four digits are the rim's depth.
+        const LEFT: u64 = 0x1111_1111_1111_1111;
+        const RIGHT: u64 = 0x8888_8888_8888_8888;
+        const TOP: u64 = 0xFFFF;
+        const BOTTOM: u64 = 0xFFFF << 48;
+        let (simd, across, down) = (self.0.simd, pitch as i32, SIDE as i32);
+        let around = [
+            (TOP & LEFT, -down - across),
+            (TOP & !(LEFT | RIGHT), -down),
+            (TOP & RIGHT, -down + across),
+            (LEFT & !(TOP | BOTTOM), -across),
+            (RIGHT & !(TOP | BOTTOM), across),
+            (BOTTOM & LEFT, down - across),
+            (BOTTOM & !(LEFT | RIGHT), down),
+            (BOTTOM & RIGHT, down + across),
+        ];
+        let bytes = (self.0 | self.1).bitcast::<u8x64<S>>().simd_ne(0).to_bitmask();
+        let upper = u32x8::from_fn(simd, |way| around[way].0 as u32) & bytes as u32;
+        let lower = u32x8::from_fn(simd, |way| (around[way].0 >> 32) as u32) & (bytes >> 32) as u32;
+        let is_entered = (upper | lower).simd_ne(0);
+        let offsets = u32x8::from_fn(simd, |way| around[way].1.cast_unsigned());
+        (offsets.compress(is_entered), is_entered.to_bitmask().count_ones() as usize)
+    }
+}
+
+impl<S: Simd> BitAnd for Patch<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, self.1 & other.1)
+    }
+}
+
+impl<S: Simd> BitOr for Patch<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0, self.1 | other.1)
+    }
+}
+
+impl<S: Simd> Not for Patch<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0, !self.1)
+    }
+}
