@@ -30,6 +30,8 @@ pub(super) struct Board {
     pub free: Plane,
     /// The places that are exits unless they are walls.
     pub exits: Plane,
+    /// A bit for each word of the map that has a fire or an open exit, which most do not.
+    notable: Plane,
     /// The cells taken in this second.
     pub front: Vec<u32>,
     pub next_front: Vec<u32>,
@@ -58,9 +60,17 @@ impl Board {
         let (open, fire) = (&map.open.words[..self.words], &map.fire.words[..self.words]);
         let free = &mut self.free.words[self.margin / 64..][..self.words];
         let (exits, mut open_exits) = (&self.exits.words[self.margin / 64..][..self.words], 0);
-        for word in 0..self.words {
-            free[word] = open[word] & !fire[word];
-            open_exits |= open[word] & exits[word];
+        for (first, notable) in (0..).step_by(64).zip(&mut self.notable.words) {
+            let planes = open[first..].iter().zip(&fire[first..]).zip(&exits[first..]);
+            let mut found = 0;
+            for ((bit, free), ((open, fire), exits)) in
+                (0..64u64).zip(&mut free[first..]).zip(planes)
+            {
+                *free = open & !fire;
+                open_exits |= open & exits;
+                found |= u64::from(fire | open & exits != 0) << bit;
+            }
+            *notable = found;
         }
         self.free.take(self.cell(map.start()));
         if open_exits == 0 { Break(None) } else { Continue(()) }
@@ -71,6 +81,7 @@ impl Board {
         self.stride = map.stride();
         self.margin = (2 * self.stride).next_multiple_of(64) + 64;
         self.words = (self.stride * map.height()).div_ceil(64);
+        self.notable.words.resize(self.words.div_ceil(64), 0);
         self.column = column_bits(self.stride);
         for plane in [&mut self.free, &mut self.exits] {
             plane.words.clear();
@@ -80,16 +91,22 @@ impl Board {
         map.each_exit_place(|place| self.exits.set(self.cell(place)));
     }
 
-    /// The same as [`Map::each_exit`], but a narrow map has fewer words than edge cells, so it goes by words.
+    /// The open exits.
     #[inline(always)]
-    pub fn each_exit(&self, map: &Map, mut visit: impl FnMut(Position)) {
-        if map.width() > 4 * 64 {
-            return map.each_exit(visit);
-        }
-        let words = map.open.words.iter().zip(&self.exits.words[self.margin / 64..]);
-        for (first, (open, exits)) in (self.margin..).step_by(64).zip(words) {
-            ones(open & exits).for_each(|bit| visit(self.position(first + bit)));
-        }
+    pub fn exits(&self, map: &Map) -> impl Iterator<Item = usize> {
+        let exits = &self.exits.words[self.margin / 64..];
+        cells_in(&self.notable, self.margin, |word| map.open.words[word] & exits[word])
+    }
+
+    /// The cells that burn at the start.
+    #[inline(always)]
+    pub fn fires(&self, map: &Map) -> impl Iterator<Item = usize> {
+        cells_in(&self.notable, self.margin, |word| map.fire.words[word])
+    }
+
+    #[inline(always)]
+    pub fn count_fires(&self, map: &Map) -> usize {
+        self.notable.ones().map(|word| map.fire.words[word].count_ones() as usize).sum()
     }
 
     /// Fills the front for second 0.
@@ -104,8 +121,7 @@ impl Board {
     #[inline(always)]
     pub fn first_front(&mut self, map: &Map, mut add: impl FnMut(usize, &Self)) {
         add(self.cell(self.start), self);
-        for bit in map.fire.ones() {
-            let fire = self.margin + bit;
+        for fire in cells_in(&self.notable, self.margin, |word| map.fire.words[word]) {
             if !self.is_persons(fire) {
                 add(fire, self);
                 continue;
@@ -151,4 +167,25 @@ impl Board {
         let at = self.position(cell);
         (at.row + at.column) % 2 == self.persons_colour()
     }
+}
+
+/// The cells that `bits` gives for each of the map's `words`.
+#[inline(always)]
+fn cells_in(
+    words: &Plane,
+    margin: usize,
+    bits: impl Fn(usize) -> u64,
+) -> impl Iterator<Item = usize> {
+    let (mut words, mut first, mut cells) = (words.ones(), 0, ones(0));
+    // This is a `flat_map`, which the compiler would not inline.
+    std::iter::from_fn(
+        #[inline(always)]
+        move || loop {
+            if let Some(bit) = cells.next() {
+                return Some(first + bit);
+            }
+            let word = words.next()?;
+            (first, cells) = (margin + 64 * word, ones(bits(word)));
+        },
+    )
 }

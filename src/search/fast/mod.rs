@@ -128,7 +128,7 @@ impl Engine {
         permit.allows(Stage::Board);
         self.board.load(map)?;
         self.corridor.reset(&self.board, map);
-        let fires = if is_cramped { None } else { Some(map.fire.count()) };
+        let fires = if is_cramped { None } else { Some(self.board.count_fires(map)) };
         if fires.is_some_and(|fires| fires <= thresholds::most_beeline_fires(map))
             && permit.allows(Stage::Beeline)
         {
