@@ -7,7 +7,7 @@ mod position;
 
 pub use goal::{Answer, Goal, HeadStart, Question};
 pub(crate) use grid::{Grid, positions};
-pub(crate) use plane::{Plane, column_bits, low_bits, ones};
+pub(crate) use plane::{LANES, Plane, column_bits, low_bits, ones};
 pub use position::{Move, ParseRouteError, Position, Route};
 
 /// What a cell holds at second 0.

@@ -1,5 +1,8 @@
 //! One bit a cell, in reading order.
 
+/// The words in a vector.
+pub(crate) const LANES: usize = 4;
+
 /// A row of bits of any length.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Plane {
@@ -11,16 +14,19 @@ impl Plane {
         Self { words: vec![0; Self::words_for(bits)] }
     }
 
-    /// A spare word at the end lets [`Plane::word_at`] start at any bit.
+    /// A spare word at the end lets [`Plane::word_at`] start at any bit, and whole vectors can be loaded.
+    #[inline(always)]
     fn words_for(bits: usize) -> usize {
-        bits / 64 + 2
+        (bits / 64 + 2).next_multiple_of(LANES)
     }
 
     /// Adds zeros until there is room for `bits`.
-    #[inline]
+    #[inline(always)]
     pub fn grow_to(&mut self, bits: usize) {
-        while self.words.len() < Self::words_for(bits) {
-            self.words.push(0);
+        let words = Self::words_for(bits);
+        while self.words.len() < words {
+            self.words.extend_from_slice(&[0; LANES]);
+            self.words.truncate(words);
         }
     }
 

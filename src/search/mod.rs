@@ -104,7 +104,7 @@ impl Solver {
     }
 
     /// The same as [`solve`], by this solver's method.
-    #[inline]
+    #[inline(always)]
     pub fn solve(&mut self, map: &Map) -> Option<u32> {
         let goal = map.goal();
         if map.is_won_at_start() {
@@ -121,7 +121,7 @@ impl Solver {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn first_exit(&mut self, map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
         match self.method {
             Method::Fast => self.engine.first_exit(map, &mut Permit(None)),

@@ -105,6 +105,7 @@ impl Cases {
         !matches!(self.upcoming, Ok(Upcoming::End))
     }
 
+    #[inline(always)]
     pub fn next(&mut self, input: &mut Input, map: &mut Map) -> Result<bool, ReadError> {
         self.done += 1;
         let is_case = self.has_more();

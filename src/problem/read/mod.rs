@@ -84,6 +84,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads the next map over `map`, and says whether there was one. An error leaves `map` unusable.
+    #[inline(always)]
     pub(crate) fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
         self.cases.next(&mut self.source, map)
     }

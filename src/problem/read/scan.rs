@@ -111,59 +111,34 @@ fn clean_words<S: Simd>(
     draft: &mut Draft,
     line_ends: &mut LineEnds,
 ) -> usize {
-    let (symbols, length) = (*draft.symbols, bits.end - bits.start);
+    let (symbols, mut clean) = (draft.symbols, bits.end - bits.start);
     let (open, fire, uniques) = draft.words(bits.start / 64..bits.end.div_ceil(64));
-    let mut word = 0;
-    while word < open.len() {
-        let rest = &text[64 * word..length];
-        word += plain_words(simd, rest, &symbols, line_ends, &mut open[word..], &mut fire[word..]);
-        if word == open.len() {
-            break;
-        }
-        // One word that holds the person, the door, the map's end, or a surprise.
-        let (bytes, cells) = (&text[64 * word..][..64], low_bits(length - 64 * word));
-        let (found, expected) = (masks(simd, bytes, &symbols), line_ends.word());
-        (open[word], fire[word]) = (found.open & cells, found.fire & cells);
-        for bit in ones(found.unusual(expected) & cells) {
-            let (is_cell, offset) = (expected >> bit & 1 == 0, 64 * word + bit);
-            let placed = if is_cell {
-                uniques.place(&symbols, bytes[bit], bits.start + offset)
-            } else {
-                None
-            };
-            let Some(is_open) = placed else {
-                (open[word], fire[word]) = (open[word] & low_bits(bit), fire[word] & low_bits(bit));
-                return offset;
-            };
-            open[word] |= u64::from(is_open) << bit;
-        }
-        line_ends.advance();
-        word += 1;
-    }
-    length
-}
-
-/// Fills words for as long as `text` has 64 more bytes of plain cells and expected line ends.
-#[inline(always)]
-fn plain_words<S: Simd>(
-    simd: S,
-    text: &[u8],
-    symbols: &Symbols,
-    line_ends: &mut LineEnds,
-    open: &mut [u64],
-    fire: &mut [u64],
-) -> usize {
-    let mut words = 0;
-    for ((bytes, open), fire) in text.chunks_exact(64).zip(open).zip(fire) {
-        let found = masks(simd, bytes, symbols);
-        if found.unusual(line_ends.word()) != 0 {
-            break;
-        }
+    let words = text.as_chunks::<64>().0.iter().zip(open.iter_mut().zip(&mut *fire));
+    let plain = *symbols;
+    'words: for (first, (bytes, (open, fire))) in (0..).step_by(64).zip(words) {
+        let (found, expected) = (masks(simd, bytes, &plain), line_ends.word());
         (*open, *fire) = (found.open, found.fire);
         line_ends.advance();
-        words += 1;
+        if found.unusual(expected) == 0 {
+            continue;
+        }
+        // The person, the door, what follows the map, or a surprise.
+        std::hint::cold_path();
+        for bit in ones(found.unusual(expected) & low_bits(clean - first)) {
+            let is_cell = expected >> bit & 1 == 0;
+            let placed =
+                is_cell.then(|| uniques.place(symbols, bytes[bit], bits.start + first + bit));
+            let Some(is_open) = placed.flatten() else {
+                clean = first + bit;
+                break 'words;
+            };
+            *open |= u64::from(is_open) << bit;
+        }
     }
-    words
+    if let (Some(open), Some(fire)) = (open.get_mut(clean / 64), fire.get_mut(clean / 64)) {
+        (*open, *fire) = (*open & low_bits(clean % 64), *fire & low_bits(clean % 64));
+    }
+    clean
 }
 
 /// Reads up to `wanted` cells of floor, wall and fire into the planes from `bit` on.

@@ -3,10 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-use crate::map::Plane;
-
-/// The words in a vector.
-pub(super) const LANES: usize = 4;
+use crate::map::{LANES, Plane};
 
 /// The 256 bits that start at `bit`.
 #[inline(always)]

@@ -18,9 +18,11 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use fearless_simd::prelude::*;
+use fearless_simd::u64x4;
+
 use super::Progress;
-use super::bits::LANES;
-use crate::map::{Goal, Map, Plane, Position, column_bits, ones};
+use crate::map::{Goal, LANES, Map, Plane, Position, column_bits, ones};
 
 /// A cell is named by its bit in the map's planes, plus a margin of more than two rows, so that
 /// no move or pair of moves needs a test for the edge.
@@ -50,30 +52,31 @@ pub(super) struct Board {
 impl Board {
     /// Copies in `map`, with an empty front. A map with no exit is decided here.
     #[inline(always)]
-    pub fn load(&mut self, map: &Map) -> Progress {
+    pub fn load<S: Simd>(&mut self, simd: S, map: &Map) -> Progress {
         if self.laid_out_for != Some((map.width(), map.height(), map.goal())) {
             self.lay_out(map);
         }
         (self.second, self.start) = (0, map.start());
         self.front.clear();
 
-        let (open, fire) = (&map.open.words[..self.words], &map.fire.words[..self.words]);
-        let free = &mut self.free.words[self.margin / 64..][..self.words];
-        let (exits, mut open_exits) = (&self.exits.words[self.margin / 64..][..self.words], 0);
-        for (first, notable) in (0..).step_by(64).zip(&mut self.notable.words) {
-            let planes = open[first..].iter().zip(&fire[first..]).zip(&exits[first..]);
-            let mut found = 0;
-            for ((bit, free), ((open, fire), exits)) in
-                (0..64u64).zip(&mut free[first..]).zip(planes)
-            {
-                *free = open & !fire;
-                open_exits |= open & exits;
-                found |= u64::from(fire | open & exits != 0) << bit;
+        let (first, vectors) = (self.margin / 64, self.words.div_ceil(LANES));
+        let [open, fire, exits] =
+            [&map.open.words[..], &map.fire.words, &self.exits.words[first..]]
+                .map(|words| &words.as_chunks::<LANES>().0[..vectors]);
+        let free = &mut self.free.words[first..].as_chunks_mut::<LANES>().0[..vectors];
+        let (mut open_exits, mut notable) = (u64x4::splat(simd, 0), 0);
+        for vector in (0..vectors).rev() {
+            let (open, fire) =
+                (u64x4::load_array(simd, open[vector]), u64x4::load_array(simd, fire[vector]));
+            let exits = open & u64x4::load_array(simd, exits[vector]);
+            (free[vector], open_exits) = ((open & !fire).into(), open_exits | exits);
+            notable = notable << LANES | (fire | exits).simd_ne(0).to_bitmask();
+            if vector % (64 / LANES) == 0 {
+                self.notable.words[vector * LANES / 64] = std::mem::take(&mut notable);
             }
-            *notable = found;
         }
         self.free.take(self.cell(map.start()));
-        if open_exits == 0 { Break(None) } else { Continue(()) }
+        if open_exits.simd_eq(0).all_true() { Break(None) } else { Continue(()) }
     }
 
     fn lay_out(&mut self, map: &Map) {

@@ -126,8 +126,14 @@ impl Engine {
         permit: &mut Permit,
     ) -> Progress {
         permit.allows(Stage::Board);
-        self.board.load(map)?;
+        self.board.load(simd, map)?;
         self.corridor.reset(&self.board, map);
+        if is_cramped
+            && permit.allows(Stage::Corridor)
+            && self.corridor.is_walled_in(&self.board, map)
+        {
+            return Break(None);
+        }
         let fires = if is_cramped { None } else { Some(self.board.count_fires(map)) };
         if fires.is_some_and(|fires| fires <= thresholds::most_beeline_fires(map))
             && permit.allows(Stage::Beeline)

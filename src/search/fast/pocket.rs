@@ -13,7 +13,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u64x4, u64x8};
 
-use crate::map::{Goal, Map, Plane};
+use crate::map::{Goal, Map};
 
 const MOST_WORDS: usize = 8;
 
@@ -49,8 +49,8 @@ impl Pocket {
         let (start, row) = (map.bit(map.start()), map.stride() as u32);
         let exits = V::from_slice(simd, &self.exits[..V::LEN]);
         let mut person = V::from_fn(simd, |word| u64::from(word == start / 64) << (start % 64));
-        let mut fire: V = load(simd, &map.fire);
-        let mut free = load::<S, V>(simd, &map.open) ^ fire ^ person;
+        let mut fire = V::from_slice(simd, &map.fire.words[..V::LEN]);
+        let mut free = V::from_slice(simd, &map.open.words[..V::LEN]) ^ fire ^ person;
         let mut second = 0;
         let escaped = loop {
             second += 1;
@@ -76,11 +76,6 @@ impl Pocket {
         self.exits = [0; _];
         map.each_exit_place(|at| self.exits[map.bit(at) / 64] |= 1 << (map.bit(at) % 64));
     }
-}
-
-#[inline(always)]
-fn load<S: Simd, V: SimdInt<S, Element = u64>>(simd: S, plane: &Plane) -> V {
-    V::from_fn(simd, |word| plane.words.get(word).copied().unwrap_or(0))
 }
 
 /// The cells next to `front`, in a map whose rows are `row` bits apart.

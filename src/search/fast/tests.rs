@@ -35,13 +35,17 @@ fn hold_to_the_simulation(mut strategy: impl FnMut(&mut Engine, &Map) -> Progres
     100 * decided / (levels().len() * cases().len())
 }
 
+fn load(engine: &mut Engine, map: &Map) -> Progress {
+    dispatch!(engine.level, simd => engine.board.load(simd, map))
+}
+
 /// Starts the race on the board, and repeats `turn` until it is decided.
 fn in_turns(
     engine: &mut Engine,
     map: &Map,
     mut turn: impl FnMut(&mut Engine, &Map) -> Progress,
 ) -> Progress {
-    engine.board.load(map)?;
+    load(engine, map)?;
     engine.corridor.reset(&engine.board, map);
     engine.board.start(map);
     while !engine.board.front.is_empty() {
@@ -110,7 +114,7 @@ fn window() {
 #[test]
 fn beeline() {
     let decided = hold_to_the_simulation(|engine, map| {
-        engine.board.load(map)?;
+        load(engine, map)?;
         engine.beeline.run(&engine.board, map, 1 << 30)
     });
     assert!(decided > 50);
@@ -149,6 +153,13 @@ fn walk() {
 
 #[test]
 fn corridor() {
+    let decided = hold_to_the_simulation(|engine, map| {
+        load(engine, map)?;
+        engine.corridor.reset(&engine.board, map);
+        let is_walled_in = engine.corridor.is_walled_in(&engine.board, map);
+        if is_walled_in { Break(None) } else { Continue(()) }
+    });
+    assert!(decided > hold_to_the_simulation(load));
     decides_all_in_turns(corridor_turn);
 }
 
@@ -163,8 +174,8 @@ fn queue() {
 fn the_queues_bytes_are_those_found_plainly() {
     for mut engine in levels().map(Engine::new) {
         for map in random_maps(Problem::Fire, 9, 128).take(60) {
-            let (board, mut ways) = (&mut engine.board, queue::ways::Ways::default());
-            let _ = board.load(&map);
+            let _ = load(&mut engine, &map);
+            let (board, mut ways) = (&engine.board, queue::ways::Ways::default());
             dispatch!(engine.level, simd => ways.load(simd, board, &map));
             let cells = positions(map.width(), map.height()).map(|at| board.cell(at));
             for cell in cells.filter(|&cell| board.is_persons(cell)) {
@@ -177,14 +188,15 @@ fn the_queues_bytes_are_those_found_plainly() {
 #[test]
 fn the_turned_map_has_each_cell_in_its_place_and_nothing_open_around_it() {
     use wave::layout::{Layout, SIDE, Strips};
-    let (mut board, mut generator) = (Board::default(), Generator::new(Problem::Fire, 2));
+    let (mut engine, mut generator) = (Engine::default(), Generator::new(Problem::Fire, 2));
     let sides = [1, 2, 15, 31, 32, 33, 63, 64, 65, 96, 129, 300];
     for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
         let map = generator.map(Family::Scatter, width, height).unwrap();
         let (layout, mut planes) = (Layout::of(&map), <[Strips; 2]>::default());
-        let _ = board.load(&map);
+        let _ = load(&mut engine, &map);
+        let board = &engine.board;
         planes.iter_mut().for_each(|plane| plane.clear(layout));
-        layout.turn_all(&board, &mut planes, &mut Vec::new());
+        layout.turn_all(board, &mut planes, &mut Vec::new());
         let is_open = |colour: usize, row, column| {
             planes[colour][layout.index(row, column)] >> (column % SIDE) & 1 != 0
         };
@@ -205,7 +217,7 @@ fn the_turned_map_has_each_cell_in_its_place_and_nothing_open_around_it() {
 #[test]
 fn wave() {
     let from_the_fires = |engine: &mut Engine, map: &Map| {
-        engine.board.load(map)?;
+        load(engine, map)?;
         engine.wave.start(&mut engine.board, map);
         engine.run_wave(map, 0)?;
         loop {

@@ -17,9 +17,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use super::Progress;
-use super::bits::LANES;
 use super::thresholds::{whole_window_seconds, window_seconds};
-use crate::map::{Map, Position, low_bits};
+use crate::map::{LANES, Map, Position, low_bits};
 
 const SIDE: usize = 64;
 /// A window that leaves cells out holds at least those within this many moves of the start.

@@ -77,6 +77,27 @@ impl Corridor {
         self.straights.reset(board, map);
     }
 
+    /// Whether every way from the start is a dead end, which can be told before the fire is lit.
+    #[inline(always)]
+    pub fn is_walled_in(&mut self, board: &Board, map: &Map) -> bool {
+        let (start, [right, left, down, up]) = (board.cell(map.start()), Heading::all(board));
+        self.run_length(board, start, right).is_none()
+            && self.run_length(board, start, left).is_none()
+            && self.run_length(board, start, down).is_none()
+            && self.run_length(board, start, up).is_none()
+    }
+
+    /// The moves to the end of the run that leaves `cell` by `heading`, if it leads anywhere.
+    #[inline(always)]
+    fn run_length(&mut self, board: &Board, cell: usize, heading: Heading) -> Option<u32> {
+        let next = cell.wrapping_add_signed(heading.step);
+        if !board.free.get(next) {
+            return None;
+        }
+        let run = self.straights.run_from(board, next, heading, [true; 2]);
+        (!run.is_dead_end).then_some(1 + run.moves as u32)
+    }
+
     /// Runs the race until it is decided, or the runs have grown too short or too many to pay.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, map: &Map) -> Progress {
@@ -144,15 +165,11 @@ impl Corridor {
         back: isize,
         is_person: bool,
     ) {
-        let (step, next) = (heading.step, cell.wrapping_add_signed(heading.step));
-        if step == back || !board.free.get(next) {
+        let step = heading.step;
+        if step == back {
             return;
         }
-        let run = self.straights.run_from(board, next, heading, [true; 2]);
-        if run.is_dead_end {
-            return;
-        }
-        let length = 1 + run.moves as u32;
+        let Some(length) = self.run_length(board, cell, heading) else { return };
         let end = cell.wrapping_add_signed(step * length as isize);
         let runner = Runner { end, step, length, due: board.second + length, is_person };
         let mut place = self.runners.len();

@@ -10,8 +10,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-use crate::map::{Map, Plane, Position};
-use crate::search::fast::bits::{LANES, trade, words_at};
+use crate::map::{LANES, Map, Plane, Position};
+use crate::search::fast::bits::{trade, words_at};
 use crate::search::fast::board::Board;
 use crate::search::fast::thresholds::{LONGEST_RUN, WORDS_A_BLOCK};
 

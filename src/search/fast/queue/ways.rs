@@ -6,8 +6,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u64x4};
 
-use crate::map::{Map, Plane, low_bits};
-use crate::search::fast::bits::{LANES, trade, words_at};
+use crate::map::{LANES, Map, Plane, low_bits};
+use crate::search::fast::bits::{trade, words_at};
 use crate::search::fast::board::Board;
 
 /// The cells two moves away, as rows and columns, in the order of a byte's bits.
