@@ -36,7 +36,7 @@ use board::Board;
 use corridor::Corridor;
 use pocket::Pocket;
 use queue::Queue;
-use thresholds::{BROAD_CELLS, CRAMPED_BITS, FIRST_LAP, LONG_JUMP, MOST_ABREAST};
+use thresholds::{BROAD_CELLS, CRAMPED_BITS, FIRST_LAP, LONG_JUMP, MOST_ABREAST, PATIENCE_GROWTH};
 use wave::Wave;
 use window::Window;
 
@@ -143,33 +143,34 @@ impl Engine {
 
         let (mut walk, mut patience) =
             (thresholds::first_walk(map), thresholds::first_patience(map));
-        let mut wave_was_last = fires
-            .is_some_and(|fires| fires > thresholds::most_listed_fires(map))
+        let mut wave_fell_behind = false;
+        if fires.is_some_and(|fires| fires > thresholds::most_listed_fires(map))
             && wave::fits(map)
-            && permit.allows(Stage::Wave);
-        if wave_was_last {
+            && permit.allows(Stage::Wave)
+        {
             self.wave.start(&mut self.board, map);
-            self.run_wave(map, patience)?;
+            wave_fell_behind = self.run_wave(map, patience)?;
         } else {
             self.board.start(map);
         }
         loop {
             self.run_on_foot(simd, map, walk, permit)?;
-            // A front that the wave has just left may still look broad, so the queue gets its turn.
-            wave_was_last = !wave_was_last
+            // A front that was too thin for the wave may still look broad, so the queue gets its turn.
+            if !std::mem::take(&mut wave_fell_behind)
                 && wave::is_broad(&self.board, self.board.front(), BROAD_CELLS)
                 && wave::fits(map)
-                && permit.allows(Stage::Wave);
-            if wave_was_last {
+                && permit.allows(Stage::Wave)
+            {
                 self.wave.take_over(&self.board, map);
-                self.run_wave(map, patience)?;
+                wave_fell_behind = self.run_wave(map, patience)?;
             } else if queue::fits(&self.board, map) && permit.allows(Stage::Queue) {
                 self.run_queue(map, patience)?;
             } else {
                 // Whatever else is refused, the race moves on.
                 walk::run(&mut self.board, 1)?;
             }
-            (walk, patience) = (thresholds::later_walk(map), map.area().min(2 * patience));
+            (walk, patience) =
+                (thresholds::later_walk(map), map.area().min(PATIENCE_GROWTH * patience));
         }
     }
 
@@ -215,18 +216,18 @@ impl Engine {
     }
 
     #[inline(never)]
-    fn run_wave(&mut self, map: &Map, patience: usize) -> Progress {
+    fn run_wave(&mut self, map: &Map, patience: usize) -> Progress<bool> {
         dispatch!(self.level, simd => self.wave.load(simd, &self.board));
         let progress =
             dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience));
         if self.is_counting {
             self.wave.hand_back_all(&mut self.board, map);
         }
-        progress?;
+        let fell_behind = progress?;
         self.wave.hand_back(&mut self.board, map);
         // On a stale copy of the board, a runner could pass the front and land behind it.
         self.corridor.reset(&self.board, map);
-        Continue(())
+        Continue(fell_behind)
     }
 
     /// Solves `map` and counts the cells taken. Counting afterwards keeps it out of the search.

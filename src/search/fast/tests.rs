@@ -79,7 +79,7 @@ fn queue_turn(engine: &mut Engine, map: &Map, patience: usize) -> Progress {
 
 fn wave_turn(engine: &mut Engine, map: &Map) -> Progress {
     engine.wave.take_over(&engine.board, map);
-    engine.run_wave(map, 0)
+    engine.run_wave(map, 0).map_continue(drop)
 }
 
 fn any_turn(engine: &mut Engine, map: &Map, dice: &mut Dice) -> Progress {

@@ -45,12 +45,12 @@ pub(super) fn most_listed_fires(map: &Map) -> usize {
 /// The cells to walk before paying for the queue or the wave. It is a fraction of their set-up,
 /// since a race that has come so far seldom ends soon.
 pub(super) fn first_walk(map: &Map) -> usize {
-    map.area() / 1024
+    map.area() / 2048
 }
 
 /// The same after one of them has given way, often to a corridor with a corner to get round.
 pub(super) fn later_walk(map: &Map) -> usize {
-    first_walk(map).max(128)
+    (2 * first_walk(map)).max(128)
 }
 
 /// The cells walked between two tries at a jump: enough to turn a corner. It grows by a quarter with
@@ -81,10 +81,13 @@ pub(super) const WORDS_A_BLOCK: usize = 128;
 // The queue and the wave, which each cost a pass over the map to set up and another to leave.
 
 /// The work that one of them does on a front that would suit another before it gives way. It is about
-/// the cost of those passes, and it doubles at each hand-over, so that there are few.
+/// the cost of those passes.
 pub(super) fn first_patience(map: &Map) -> usize {
     64 + map.area() / 64
 }
+
+/// That work grows so many times at each hand-over, so that there are few.
+pub(super) const PATIENCE_GROWTH: usize = 4;
 
 /// The laps in a row, of that much work each, in which the queue must see such a front.
 pub(super) const UNSUITED_LAPS: usize = 2;

@@ -119,10 +119,10 @@ impl Wave {
         }
     }
 
-    /// Runs the race until it is decided, or the front has grown too thin for patches to pay, or it has
-    /// been a few cells that keep their number, as in a corridor, for `patience` cells.
+    /// Runs the race until it is decided, or it has been a few cells that keep their number, as in a
+    /// corridor, for `patience` cells. Says whether it stopped instead for falling behind the queue.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress {
+    pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress<bool> {
         let person = board.persons_colour();
         // The lead is the queue's cost of late, less the wave's.
         let (mut lead, mut last_size, mut steady_work) = (FIRST_LEAD, 0, 0);
@@ -135,7 +135,7 @@ impl Wave {
             if self.fronts[person].patches().is_empty() {
                 return Break(None);
             } else if lead < 0 || steady_work > patience {
-                return Continue(());
+                return Continue(lead < 0);
             }
             // The fire may yet be first at an exit that is further off, so the lap stops short of it.
             let seconds = match self.soonest_exit(simd, person) {
@@ -150,7 +150,7 @@ impl Wave {
             }
             board.second += seconds;
 
-            let work = LAP as usize * size;
+            let work = LAP as usize * patches;
             let is_steady = size == last_size && size <= MOST_ABREAST;
             steady_work =
                 if is_steady { steady_work + work } else { steady_work.saturating_sub(work) };
