@@ -45,13 +45,13 @@ impl Beeline {
         (self.swept, self.words_left) = (0, most_work);
         let mut pairs_left = most_work as isize;
         self.fires.clear();
-        self.fires.extend(board.fires(map).map(|fire| board.position(fire)));
+        board.each_fire(map, |fire| self.fires.push(fire));
         let mut won = std::mem::take(&mut self.won);
         won.resize(self.fires.len(), Vec::new());
         won.iter_mut().for_each(Vec::clear);
 
         let (mut best, mut best_walk) = (None, usize::MAX);
-        board.exits(map).map(|exit| board.position(exit)).for_each(|exit| {
+        board.each_exit(map, |exit| {
             let walk = exit.distance(map.start());
             if walk < best_walk && pairs_left >= 0 {
                 pairs_left -= self.fires.len() as isize + 1;

@@ -44,6 +44,8 @@ pub(super) struct Board {
     pub words: usize,
     /// The bits of a word that lie in the same column as its first.
     pub column: u64,
+    /// 2⁶⁴ over the stride, rounded up. Multiplying by it divides any 32-bit number exactly, and sooner.
+    reciprocal: u64,
     start: Position,
     /// Margins and exits' places depend only on the size and goal, which files tend to repeat.
     laid_out_for: Option<(usize, usize, Goal)>,
@@ -82,6 +84,7 @@ impl Board {
     fn lay_out(&mut self, map: &Map) {
         self.laid_out_for = Some((map.width(), map.height(), map.goal()));
         self.stride = map.stride();
+        self.reciprocal = u64::MAX / self.stride as u64 + 1;
         self.margin = (2 * self.stride).next_multiple_of(64) + 64;
         self.words = (self.stride * map.height()).div_ceil(64);
         self.notable.words.resize(self.words.div_ceil(64), 0);
@@ -94,17 +97,25 @@ impl Board {
         map.each_exit_place(|place| self.exits.set(self.cell(place)));
     }
 
-    /// The open exits.
+    /// The same as [`Map::each_exit`], but quicker.
     #[inline(always)]
-    pub fn exits(&self, map: &Map) -> impl Iterator<Item = usize> {
+    pub fn each_exit(&self, map: &Map, visit: impl FnMut(Position)) {
         let exits = &self.exits.words[self.margin / 64..];
-        cells_in(&self.notable, self.margin, |word| map.open.words[word] & exits[word])
+        self.each_notable(|word| map.open.words[word] & exits[word], visit);
     }
 
-    /// The cells that burn at the start.
     #[inline(always)]
-    pub fn fires(&self, map: &Map) -> impl Iterator<Item = usize> {
-        cells_in(&self.notable, self.margin, |word| map.fire.words[word])
+    pub fn each_fire(&self, map: &Map, visit: impl FnMut(Position)) {
+        self.each_notable(|word| map.fire.words[word], visit);
+    }
+
+    #[inline(always)]
+    fn each_notable(&self, bits: impl Fn(usize) -> u64, mut visit: impl FnMut(Position)) {
+        for word in self.notable.ones() {
+            for bit in ones(bits(word)) {
+                visit(self.position(self.margin + 64 * word + bit));
+            }
+        }
     }
 
     #[inline(always)]
@@ -124,14 +135,16 @@ impl Board {
     #[inline(always)]
     pub fn first_front(&mut self, map: &Map, mut add: impl FnMut(usize, &Self)) {
         add(self.cell(self.start), self);
-        for fire in cells_in(&self.notable, self.margin, |word| map.fire.words[word]) {
-            if !self.is_persons(fire) {
-                add(fire, self);
-                continue;
-            }
-            for next in self.neighbours(fire) {
-                if self.free.take(next) {
-                    add(next, self);
+        for word in self.notable.ones() {
+            for fire in ones(map.fire.words[word]).map(|bit| self.margin + 64 * word + bit) {
+                if !self.is_persons(fire) {
+                    add(fire, self);
+                    continue;
+                }
+                for next in self.neighbours(fire) {
+                    if self.free.take(next) {
+                        add(next, self);
+                    }
                 }
             }
         }
@@ -149,8 +162,9 @@ impl Board {
 
     #[inline(always)]
     pub fn position(&self, cell: usize) -> Position {
-        let (bit, stride) = ((cell - self.margin) as u32, self.stride as u32);
-        Position::new((bit / stride) as usize, (bit % stride) as usize)
+        let bit = cell - self.margin;
+        let row = ((bit as u128 * u128::from(self.reciprocal)) >> 64) as usize;
+        Position::new(row, bit - row * self.stride)
     }
 
     #[inline(always)]
@@ -170,25 +184,4 @@ impl Board {
         let at = self.position(cell);
         (at.row + at.column) % 2 == self.persons_colour()
     }
-}
-
-/// The cells that `bits` gives for each of the map's `words`.
-#[inline(always)]
-fn cells_in(
-    words: &Plane,
-    margin: usize,
-    bits: impl Fn(usize) -> u64,
-) -> impl Iterator<Item = usize> {
-    let (mut words, mut first, mut cells) = (words.ones(), 0, ones(0));
-    // This is a `flat_map`, which the compiler would not inline.
-    std::iter::from_fn(
-        #[inline(always)]
-        move || loop {
-            if let Some(bit) = cells.next() {
-                return Some(first + bit);
-            }
-            let word = words.next()?;
-            (first, cells) = (margin + 64 * word, ones(bits(word)));
-        },
-    )
 }

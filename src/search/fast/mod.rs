@@ -36,7 +36,10 @@ use board::Board;
 use corridor::Corridor;
 use pocket::Pocket;
 use queue::Queue;
-use thresholds::{BROAD_CELLS, CRAMPED_BITS, FIRST_LAP, LONG_JUMP, MOST_ABREAST, PATIENCE_GROWTH};
+use thresholds::{
+    BROAD_CELLS, CRAMPED_BITS, FIRST_LAP, LEAST_BEELINE_CELLS, LONG_JUMP, MOST_ABREAST,
+    PATIENCE_GROWTH,
+};
 use wave::Wave;
 use window::Window;
 
@@ -134,7 +137,8 @@ impl Engine {
         {
             return Break(None);
         }
-        let fires = if is_cramped { None } else { Some(self.board.count_fires(map)) };
+        let fires =
+            (!is_cramped || map.area() >= LEAST_BEELINE_CELLS).then(|| self.board.count_fires(map));
         if fires.is_some_and(|fires| fires <= thresholds::most_beeline_fires(map))
             && permit.allows(Stage::Beeline)
         {

@@ -15,6 +15,9 @@ use crate::map::Map;
 /// above it a wasted window is a small part of the time.
 pub(super) const CRAMPED_BITS: Range<usize> = 257..1 << 14;
 
+/// From this size, such a map is still tried for beelines, which then cost little beside a search.
+pub(super) const LEAST_BEELINE_CELLS: usize = 4096;
+
 /// How long to watch a window that is the whole map. Past this the way winds, and sweeps no longer pay.
 pub(super) fn whole_window_seconds(map: &Map) -> usize {
     map.width() + map.height()

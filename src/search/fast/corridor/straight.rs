@@ -113,7 +113,7 @@ impl Straights {
             plane.words.clear();
             plane.words.resize((map.width() + 4) * self.pitch / 64, 0);
         }
-        board.exits(map).for_each(|exit| self.exits.set(self.turned(board.position(exit))));
+        board.each_exit(map, |exit| self.exits.set(self.turned(exit)));
         for top in (0..map.height()).step_by(64) {
             for left in (0..map.width()).step_by(BLOCK_WIDTH) {
                 // Each lane is a square of 64 × 64 bits, and six rounds transpose it.

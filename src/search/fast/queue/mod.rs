@@ -92,7 +92,7 @@ impl Queue {
         let bytes = &mut self.ways.bytes;
         let free_neighbours =
             |cell| board.neighbours(cell).into_iter().filter(|&next| board.free.get(next));
-        board.exits(map).for_each(|exit| match exit {
+        board.each_exit(map, |exit| match board.cell(exit) {
             exit if board.is_persons(exit) => bytes[exit / 2] = ASK,
             exit => free_neighbours(exit).for_each(|next| bytes[next / 2] = ASK),
         });

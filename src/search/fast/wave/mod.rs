@@ -194,8 +194,8 @@ impl Wave {
         self.exits.clear();
         self.exits_of.clear();
         self.exits_of.resize(layout.rows / SIDE, 0);
-        board.exits(map).for_each(|exit| {
-            let (colour, row, column) = layout.turn(board.position(exit));
+        board.each_exit(map, |exit| {
+            let (colour, row, column) = layout.turn(exit);
             // Patches overlap, so four of them hold the exit.
             for (up, left) in [(0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE)] {
                 let place = &mut self.exits_of[layout.index(row - up, column - left) / SIDE];
