@@ -24,6 +24,7 @@ impl Plane {
     #[inline(always)]
     pub fn grow_to(&mut self, bits: usize) {
         let words = Self::words_for(bits);
+        // A small map lacks one vector at most, and `resize` would make a call for it.
         while self.words.len() < words {
             self.words.extend_from_slice(&[0; LANES]);
             self.words.truncate(words);

@@ -111,12 +111,12 @@ fn clean_words<S: Simd>(
     draft: &mut Draft,
     line_ends: &mut LineEnds,
 ) -> usize {
-    let (symbols, mut clean) = (draft.symbols, bits.end - bits.start);
-    let (open, fire, uniques) = draft.words(bits.start / 64..bits.end.div_ceil(64));
-    let words = text.as_chunks::<64>().0.iter().zip(open.iter_mut().zip(&mut *fire));
-    let plain = *symbols;
+    let (symbols, length) = (draft.symbols, bits.end - bits.start);
+    let (opens, fires, uniques) = draft.words(bits.start / 64..bits.end.div_ceil(64));
+    let words = text.as_chunks::<64>().0.iter().zip(opens.iter_mut().zip(&mut *fires));
+    let mut clean = length;
     'words: for (first, (bytes, (open, fire))) in (0..).step_by(64).zip(words) {
-        let (found, expected) = (masks(simd, bytes, &plain), line_ends.word());
+        let (found, expected) = (masks(simd, bytes, symbols), line_ends.word());
         (*open, *fire) = (found.open, found.fire);
         line_ends.advance();
         if found.unusual(expected) == 0 {
@@ -124,7 +124,7 @@ fn clean_words<S: Simd>(
         }
         // The person, the door, what follows the map, or a surprise.
         std::hint::cold_path();
-        for bit in ones(found.unusual(expected) & low_bits(clean - first)) {
+        for bit in ones(found.unusual(expected) & low_bits(length - first)) {
             let is_cell = expected >> bit & 1 == 0;
             let placed =
                 is_cell.then(|| uniques.place(symbols, bytes[bit], bits.start + first + bit));
@@ -135,7 +135,7 @@ fn clean_words<S: Simd>(
             *open |= u64::from(is_open) << bit;
         }
     }
-    if let (Some(open), Some(fire)) = (open.get_mut(clean / 64), fire.get_mut(clean / 64)) {
+    if let (Some(open), Some(fire)) = (opens.get_mut(clean / 64), fires.get_mut(clean / 64)) {
         (*open, *fire) = (*open & low_bits(clean % 64), *fire & low_bits(clean % 64));
     }
     clean

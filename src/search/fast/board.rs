@@ -14,7 +14,8 @@
 //! colour says whose it is.
 //!
 //! A strategy may pass over a cell and leave it free, if it is no exit and all that lies beyond it is
-//! reached in time. Whoever takes such a cell later finds that it leads nowhere.
+//! reached in time. Whoever takes such a cell later finds that it leads nowhere. It may also leave
+//! free a whole region that it has been through, exits and all, if taken cells seal it off.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -44,7 +45,7 @@ pub(super) struct Board {
     pub words: usize,
     /// The bits of a word that lie in the same column as its first.
     pub column: u64,
-    /// 2⁶⁴ over the stride, rounded up. Multiplying by it divides any 32-bit number exactly, and sooner.
+    /// 2⁶⁴ over the stride, rounded up. A 32-bit number times this has their quotient in its top 64 bits.
     reciprocal: u64,
     start: Position,
     /// Margins and exits' places depend only on the size and goal, which files tend to repeat.

@@ -173,8 +173,10 @@ impl Engine {
                 // Whatever else is refused, the race moves on.
                 walk::run(&mut self.board, 1)?;
             }
-            (walk, patience) =
-                (thresholds::later_walk(map), map.area().min(PATIENCE_GROWTH * patience));
+            (walk, patience) = (
+                thresholds::later_walk(map),
+                map.area().min(patience.saturating_mul(PATIENCE_GROWTH)),
+            );
         }
     }
 
@@ -229,12 +231,12 @@ impl Engine {
         }
         let fell_behind = progress?;
         self.wave.hand_back(&mut self.board, map);
-        // On a stale copy of the board, a runner could pass the front and land behind it.
+        // Going by an old copy of the board, a runner could jump the seal and land on a burnt exit.
         self.corridor.reset(&self.board, map);
         Continue(fell_behind)
     }
 
-    /// Solves `map` and counts the cells taken. Counting afterwards keeps it out of the search.
+    /// Solves `map` and counts the cells taken. They are counted afterwards, so that no other search pays.
     pub fn cells_visited(&mut self, map: &Map) -> usize {
         let mut last = None;
         let mut note = |stage| {

@@ -264,6 +264,20 @@ fn tunnels(seed: u64) -> Map {
         .unwrap()
 }
 
+#[test]
+fn no_runner_jumps_into_what_the_wave_has_sealed_off() {
+    // The fire has passed the only exit by the time that the person is halfway down.
+    let corridor = ["###", "#@#"].into_iter().chain(["#.#"; 200]);
+    let rows = Vec::from_iter(corridor.chain(["#..", "#.#", "#*#", "###"]));
+    let (map, mut engine): (Map, _) = (rows.join("\n").parse().unwrap(), Engine::default());
+    let decided = in_turns(&mut engine, &map, |engine, map| {
+        dispatch!(engine.level, simd => engine.corridor.straights.turn(simd, &engine.board, map));
+        wave_turn(engine, map)?;
+        corridor_turn(engine, map)
+    });
+    assert_eq!(decided, Break(None));
+}
+
 /// Large maps whose quarters come from different families, so that the front changes shape.
 fn patchwork(seed: u64) -> Map {
     let mut generator = Generator::new(Problem::Fire, seed);

@@ -15,7 +15,8 @@ use crate::map::Map;
 /// above it a wasted window is a small part of the time.
 pub(super) const CRAMPED_BITS: Range<usize> = 257..1 << 14;
 
-/// From this size, such a map is still tried for beelines, which then cost little beside a search.
+/// From this size, such a map still has its fires counted and beelines tried, which then costs little
+/// beside a search.
 pub(super) const LEAST_BEELINE_CELLS: usize = 4096;
 
 /// How long to watch a window that is the whole map. Past this the way winds, and sweeps no longer pay.
@@ -81,7 +82,7 @@ pub(super) const LONGEST_RUN: usize = 1024;
 /// The words of a climb that cost as much as turning one block of the board on its side.
 pub(super) const WORDS_A_BLOCK: usize = 128;
 
-// The queue and the wave, which each cost a pass over the map to set up and another to leave.
+// The queue and the wave, which each cost a pass over the map to set up. The queue costs another to leave.
 
 /// The work that one of them does on a front that would suit another before it gives way. It is about
 /// the cost of those passes.
@@ -110,11 +111,11 @@ pub(super) const YOUNG_PATCHES: usize = 2;
 /// The cells of a front that are enough to tell whether it is broad.
 pub(super) const SAMPLE: usize = 64;
 
-/// The cells that the queue moves in the time that the wave takes for a patch.
+/// The cells that the queue moves in the time that the wave takes for one second of a patch.
 pub(super) const CELLS_A_PATCH: usize = 2;
 
-/// How far the wave may fall behind what the queue would have done, counted in cells moved for one
-/// lap. It starts with the first, and can save up to the second.
+/// How far the wave may fall behind what the queue would have done, counted in cells that move for
+/// a whole lap. It starts with the first, and can save up to the second.
 pub(super) const FIRST_LEAD: isize = 24;
 pub(super) const MOST_LEAD: isize = 256;
 

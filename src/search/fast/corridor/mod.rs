@@ -49,7 +49,7 @@ impl Runner {
 pub(super) struct Corridor {
     /// The next to land is the last.
     runners: Vec<Runner>,
-    straights: Straights,
+    pub straights: Straights,
 }
 
 /// Whether the start has a row above and below, and is in no open square of 2 × 2 cells.
@@ -81,6 +81,7 @@ impl Corridor {
     #[inline(always)]
     pub fn is_walled_in(&mut self, board: &Board, map: &Map) -> bool {
         let (start, [right, left, down, up]) = (board.cell(map.start()), Heading::all(board));
+        // Written out, as in `set_off`.
         self.run_length(board, start, right).is_none()
             && self.run_length(board, start, left).is_none()
             && self.run_length(board, start, down).is_none()

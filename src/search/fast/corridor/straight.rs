@@ -5,7 +5,7 @@
 //! once there has been enough climbing, the board is copied on its side and columns become rows.
 //!
 //! That copy is never brought up to date. A runner may then pass cells that have since been taken,
-//! but comes too late to change anything.
+//! but finds the run's end taken too. That does not hold after the wave, so the copy is then dropped.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
@@ -45,7 +45,7 @@ pub(super) struct Run {
 }
 
 #[derive(Default)]
-pub(super) struct Straights {
+pub struct Straights {
     /// The cells that may yet be climbed before the board is turned.
     allowance: isize,
     /// The turned board. Each column is a row of `pitch` bits, which is 0 until there is one.
@@ -64,7 +64,7 @@ impl Straights {
 
     /// How far one can go from `cell` without missing a turning or an exit.
     #[inline(always)]
-    pub fn run_from(
+    pub(super) fn run_from(
         &mut self,
         board: &Board,
         cell: usize,
@@ -107,7 +107,7 @@ impl Straights {
     }
 
     #[inline(always)]
-    fn turn<S: Simd>(&mut self, simd: S, board: &Board, map: &Map) {
+    pub fn turn<S: Simd>(&mut self, simd: S, board: &Board, map: &Map) {
         (self.allowance, self.pitch) = (0, (map.height() + 1).next_multiple_of(64));
         for plane in [&mut self.free, &mut self.exits] {
             plane.words.clear();

@@ -1,7 +1,7 @@
 //! One side's front, as a list of the patches that have some of it in their middles.
 //!
 //! A lap has two halves. First every patch runs ahead from the planes as they are. Only then are the
-//! planes brought up to date, or a patch would find cells gone that it reaches sooner than its neighbour.
+//! planes brought up to date, or a patch would find a cell closed by a neighbour that reached it later.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u32x8};
@@ -10,22 +10,39 @@ use super::layout::{Layout, SIDE, Strips};
 use super::patch::{MIDDLE_COLUMNS, Patch, RIM, Saved};
 use crate::map::ones;
 
-/// The patches that run side by side. One alone would keep the processor waiting for its last second.
-const TOGETHER: usize = 2;
+/// A patch on its way through a lap. All but `first` are [woven](Patch::woven).
+#[derive(Clone, Copy)]
+struct Run<S: Simd> {
+    /// The open cells of the front's colour, and of the other.
+    own: Patch<S>,
+    other: Patch<S>,
+    first: Patch<S>,
+    front: Patch<S>,
+}
+
+impl<S: Simd> Run<S> {
+    #[inline(always)]
+    fn new(simd: S, [own, other, reached]: [&[u16]; 3], pitch: usize, corner: u32) -> Self {
+        let own = Patch::load(simd, own, pitch, corner as usize);
+        let other = Patch::load(simd, other, pitch, corner as usize);
+        let first = (own & Patch::load(simd, reached, pitch, corner as usize)).middle();
+        Self { own: own.woven(), other: other.woven(), first, front: first.woven() }
+    }
+}
 
 /// What a patch did in a lap.
 #[derive(Clone, Copy, Default)]
 struct Outcome {
     /// The cells of each colour that it reached before the last second.
     behind: [Saved; 2],
-    /// Those of the last second, traded.
+    /// Those of the last second, woven.
     ahead: Saved,
 }
 
 #[derive(Default)]
 pub(super) struct Front {
     layout: Layout,
-    /// Every cell that has been in it. Those that are still open are the front now.
+    /// The first front, and every cell on which a patch has ended a lap. Those still open are the front.
     reached: Strips,
     patches: Patches,
     outcomes: Vec<Outcome>,
@@ -33,7 +50,7 @@ pub(super) struct Front {
     candidates: Vec<u32>,
 }
 
-/// A set of patches, each named by the row of a plane at its top left corner.
+/// A set of patches, each named by the index of its top left corner.
 #[derive(Default)]
 struct Patches {
     /// Only the first `length` count.
@@ -87,13 +104,13 @@ impl Front {
         (Patch::load(simd, open, self.layout.pitch, corner) & self.reached(simd, corner)).middle()
     }
 
-    /// Calls `visit` with the row of the plane and the bit of each cell.
+    /// Calls `visit` with the index and the bit of each cell.
     pub fn each_cell(&self, open: &[u16], mut visit: impl FnMut(usize, usize)) {
         for &corner in self.patches() {
             for (half, columns) in [0, self.layout.pitch].into_iter().zip(MIDDLE_COLUMNS) {
-                for row in (corner as usize + half + RIM..).take(SIDE) {
-                    let cells = open[row] & self.reached[row] & columns;
-                    ones(cells.into()).for_each(|bit| visit(row, bit));
+                for index in (corner as usize + half + RIM..).take(SIDE) {
+                    let cells = open[index] & self.reached[index] & columns;
+                    ones(cells.into()).for_each(|bit| visit(index, bit));
                 }
             }
         }
@@ -101,7 +118,7 @@ impl Front {
 
     /// Opens the cells that were [added](Front::add), which the board has as taken.
     #[inline(always)]
-    pub fn add_to<S: Simd>(&self, simd: S, open: &mut [u16]) {
+    pub fn reopen<S: Simd>(&self, simd: S, open: &mut [u16]) {
         for corner in self.patches().iter().map(|&corner| corner as usize) {
             let was = Patch::load(simd, open, self.layout.pitch, corner);
             (was | self.reached(simd, corner)).store(open, self.layout.pitch, corner);
@@ -139,31 +156,27 @@ impl Front {
     #[inline(always)]
     pub fn run_ahead<S: Simd>(&mut self, simd: S, open: &[Strips; 2], colour: usize, seconds: u32) {
         let (Layout { pitch, rows, .. }, count) = (self.layout, self.patches.length);
-        if self.outcomes.len() < count + TOGETHER {
-            self.outcomes.resize(count + TOGETHER, Outcome::default());
+        if self.outcomes.len() <= count {
+            self.outcomes.resize(count + 1, Outcome::default());
         }
-        let (own, other) = (&open[colour][..rows], &open[1 - colour][..rows]);
-        let reached = &self.reached[..rows];
-        let groups = self.patches.corners[..count].chunks(TOGETHER);
-        for (corners, outcomes) in groups.zip(self.outcomes.as_chunks_mut::<TOGETHER>().0) {
-            let mut runs = [[Patch::restore(simd, &Saved::default()); 4]; TOGETHER];
-            for (run, &corner) in runs.iter_mut().zip(corners.iter().cycle()) {
-                let own = Patch::load(simd, own, pitch, corner as usize);
-                let other = Patch::load(simd, other, pitch, corner as usize);
-                let first = (own & Patch::load(simd, reached, pitch, corner as usize)).middle();
-                *run = [own.traded(), other.traded(), first, first.traded()];
-            }
+        let planes = [&open[colour][..rows], &open[1 - colour][..rows], &self.reached[..rows]];
+        // Two run side by side, or the processor would stand waiting for each second. An odd one runs twice.
+        let pairs = self.patches.corners[..count].chunks(2);
+        for (pair, outcomes) in pairs.zip(self.outcomes.as_chunks_mut::<2>().0) {
+            let (one, another) = (pair[0], pair[pair.len() - 1]);
+            let mut runs =
+                [Run::new(simd, planes, pitch, one), Run::new(simd, planes, pitch, another)];
             for _ in 1..seconds / 2 {
-                for [own, other, _, front] in &mut runs {
+                for Run { own, other, front, .. } in &mut runs {
                     *front = (front.neighbours(colour) & *other).neighbours(1 - colour) & *own;
                 }
             }
-            for ([own, other, first, before], outcome) in runs.into_iter().zip(outcomes) {
-                let between = before.neighbours(colour) & other;
-                // A cell that began in a dead end had nowhere to step back from.
-                outcome.behind[colour] = (before.traded() | first).saved();
-                outcome.behind[1 - colour] = between.traded().saved();
-                outcome.ahead = (between.neighbours(1 - colour) & own & !before).saved();
+            for (Run { own, other, first, front }, outcome) in runs.into_iter().zip(outcomes) {
+                let between = front.neighbours(colour) & other;
+                // A first cell with no open neighbour has dropped out of the front.
+                outcome.behind[colour] = (front.woven() | first).saved();
+                outcome.behind[1 - colour] = between.woven().saved();
+                outcome.ahead = (between.neighbours(1 - colour) & own & !front).saved();
             }
         }
     }
@@ -184,7 +197,7 @@ impl Front {
                 let was = Patch::load(simd, open, pitch, at);
                 (was & !Patch::restore(simd, behind)).store(open, pitch, at);
             }
-            (Patch::load(simd, reached, pitch, at) | ahead.traded()).store(reached, pitch, at);
+            (Patch::load(simd, reached, pitch, at) | ahead.woven()).store(reached, pitch, at);
 
             let (entered, how_many) = ahead.entered(pitch);
             let room = &mut candidates[proposed..][..9];

@@ -1,8 +1,8 @@
 //! Where the turned map lies in memory: in upright strips 16 cells wide.
 //!
-//! A strip's rows are consecutive `u16`s, so many load as one vector. The turned map is a slanting
-//! band, and each strip has room only for the rows in which it meets that band. What else it holds
-//! has no meaning, but the closed cells that surround the map keep every front out of it.
+//! A strip's rows are consecutive `u16`s of a plane, so many load as one vector. The turned map is a
+//! slanting band, and each strip has room only for the rows in which it meets that band. Off the map, it
+//! holds stray bits from the board's other rows. The closed cells around the map keep fronts from them.
 
 use std::ops::{Deref, DerefMut, Range};
 
@@ -19,9 +19,9 @@ const ROWS_ABOVE: usize = 2 * SIDE;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Layout {
-    /// The rows of a plane from a cell to the one that is a strip to its right.
+    /// What to add to an index to move one strip to the right.
     pub pitch: usize,
-    /// The rows in a whole plane.
+    /// The length of a plane.
     pub rows: usize,
     strips: usize,
     /// Added to a cell's column less its row, to leave an empty strip on the left.
@@ -33,12 +33,14 @@ pub struct Layout {
 impl Layout {
     pub fn of(map: &Map) -> Self {
         let (width, height) = (map.width(), map.height());
-        // Besides the rows crossed, there is room for the slant within a strip and from one to the
-        // next. An odd multiple keeps neighbouring strips out of each other's cache sets.
-        let pitch = ((height.min(width + 64).div_ceil(SIDE) + 5) | 1) * SIDE;
+        let crossed = height.min(width + 64).div_ceil(SIDE);
+        // A strip slants by one `SIDE`, the next may begin three higher, and one is left between them.
+        // An odd number keeps neighbouring strips out of each other's cache sets.
+        let pitch = ((crossed + 1 + 3 + 1) | 1) * SIDE;
         let lift = height.next_multiple_of(2 * SIDE) + 2 * SIDE;
         let strips = (lift + width).div_ceil(64) * STRIPS_A_WORD;
-        let rows = (strips + 1) * pitch + ROWS_ABOVE + (width + height).div_ceil(2 * SIDE) * SIDE;
+        let depth = ROWS_ABOVE + (width + height).div_ceil(2 * SIDE) * SIDE;
+        let rows = (strips + 1).saturating_mul(pitch).saturating_add(depth);
         Self { pitch, rows, strips, lift, width, height }
     }
 
@@ -49,7 +51,7 @@ impl Layout {
         (down % 2, ROWS_ABOVE + down / 2, across / 2)
     }
 
-    /// The row of a plane that holds a cell of the turned map.
+    /// The index in a plane of a cell of the turned map.
     #[inline(always)]
     pub fn index(self, row: usize, column: usize) -> usize {
         column / SIDE * self.pitch + row
@@ -65,14 +67,14 @@ impl Layout {
         Position::new(row + self.lift / 2 - column, row + column + colour - self.lift / 2)
     }
 
-    /// The rows of the map that a strip crosses, or the one that shares its words.
+    /// The rows of the map crossed by the pair of strips that `strip` belongs to.
     #[inline(always)]
     fn crossed(self, strip: usize) -> Range<usize> {
         let left = strip / STRIPS_A_WORD * 64;
         self.lift.saturating_sub(left + 64)..self.height.min(self.lift + self.width - left)
     }
 
-    /// The row of a plane at which a strip begins.
+    /// The index at which a strip begins.
     #[inline(always)]
     fn top(self, strip: usize) -> usize {
         strip * (self.pitch + SIDE) + self.crossed(strip).start + ROWS_ABOVE - self.lift / 2
@@ -100,7 +102,7 @@ impl Layout {
                 let cell = board.margin + row * (board.stride + 1) + 2 * SIDE * strip - self.lift;
                 *word = board.free.word_at(cell);
             }
-            // All begin 15 rows down, and each two columns rise by a sum of these.
+            // Pair p of a strip's columns must end p rows down. All begin 15 down, and rise by 15 - p.
             for rise in [1, 2, 4, 8] {
                 let columns = u64::MAX / ((1 << (2 * rise)) + 1);
                 for row in 0..words.len() - SIDE / 2 {

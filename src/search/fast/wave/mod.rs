@@ -13,8 +13,8 @@
 //! In a *lap* of 16 seconds a front therefore grows by 8 cells on each side. So the part of it in the
 //! middle of a [`Patch`] of 32 × 32 can run a whole lap without looking outside.
 //!
-//! Each patch runs as if it were alone, and the person as if there were no fire. That is enough, for a
-//! cell is reached in the lap's last second if one of them gets there then, and none any sooner.
+//! Each patch runs alone, and the person and the fire ignore each other. Afterwards, a cell joins the next
+//! front if some patch reached it in the lap's last second, and none reached it earlier.
 
 mod front;
 pub(super) mod layout;
@@ -88,7 +88,7 @@ impl Wave {
     pub fn load<S: Simd>(&mut self, simd: S, board: &Board) {
         self.layout.turn_all(board, &mut self.open, &mut self.scratch);
         for (front, open) in self.fronts.iter().zip(&mut self.open) {
-            front.add_to(simd, open);
+            front.reopen(simd, open);
         }
     }
 
@@ -96,8 +96,8 @@ impl Wave {
     pub fn hand_back(&self, board: &mut Board, map: &Map) {
         board.front.clear();
         for (colour, front) in self.fronts.iter().enumerate() {
-            front.each_cell(&self.open[colour], |row, bit| {
-                let at = self.layout.position(colour, row, bit);
+            front.each_cell(&self.open[colour], |index, bit| {
+                let at = self.layout.position(colour, index, bit);
                 board.front.push(board.cell(at) as u32);
                 board.free.take(board.cell(at));
                 self.take_if_left(board, map.neighbours(at));
@@ -107,6 +107,7 @@ impl Wave {
 
     /// Takes the rest from the board as well, which only a count of the cells needs.
     pub fn hand_back_all(&self, board: &mut Board, map: &Map) {
+        self.hand_back(board, map);
         self.take_if_left(board, positions(map.width(), map.height()));
     }
 
@@ -119,8 +120,8 @@ impl Wave {
         }
     }
 
-    /// Runs the race until it is decided, or it has been a few cells that keep their number, as in a
-    /// corridor, for `patience` cells. Says whether it stopped instead for falling behind the queue.
+    /// Runs the race until it is decided. It gives way with `true` if the queue would be quicker, and with
+    /// `false` if the front has stayed small and steady, as in a corridor, for `patience` seconds of a patch.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress<bool> {
         let person = board.persons_colour();
@@ -137,7 +138,7 @@ impl Wave {
             } else if lead < 0 || steady_work > patience {
                 return Continue(lead < 0);
             }
-            // The fire may yet be first at an exit that is further off, so the lap stops short of it.
+            // An exit 0 or 1 seconds off is safe. The fire may win a further one, so run no further than it.
             let seconds = match self.soonest_exit(simd, person) {
                 sure @ ..2 => return Break(Some(board.second + sure)),
                 unsure => unsure / 2 * 2,
@@ -176,7 +177,7 @@ impl Wave {
                     soonest = second;
                     break;
                 }
-                front = front.traded().neighbours(colour).traded();
+                front = front.woven().neighbours(colour).woven();
             }
         }
         soonest

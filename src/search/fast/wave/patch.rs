@@ -13,7 +13,7 @@ pub(super) const RIM: usize = SIDE / 2;
 /// The middle's cells in a row of the left half, and of the right.
 pub(super) const MIDDLE_COLUMNS: [u16; 2] = [u16::MAX << RIM, u16::MAX >> RIM];
 
-/// As loaded, the two vectors are its left half and its right. [`Patch::traded`] makes them its even
+/// As loaded, the two vectors are its left half and its right. [`Patch::woven`] makes them its even
 /// rows and its odd rows, so that only every other row has to change lanes to move up or down.
 #[derive(Clone, Copy)]
 pub(super) struct Patch<S: Simd>(u32x16<S>, u32x16<S>);
@@ -31,7 +31,7 @@ impl Saved {
 }
 
 impl<S: Simd> Patch<S> {
-    /// The patch whose top left is row `corner` of `plane`.
+    /// The patch whose top left has index `corner` in `plane`.
     #[inline(always)]
     pub fn load(simd: S, plane: &[u16], pitch: usize, corner: usize) -> Self {
         let rows = &plane[corner..][..pitch + 2 * SIDE];
@@ -65,13 +65,13 @@ impl<S: Simd> Patch<S> {
         Self(self.0 & (rows & left), self.1 & (rows & right))
     }
 
-    /// From halves to rows, or back.
+    /// From halves to even and odd rows, or back.
     #[inline(always)]
-    pub fn traded(self) -> Self {
+    pub fn woven(self) -> Self {
         Self(self.0 & 0xFFFF | self.1 << 16, self.0 >> 16 | self.1 & 0xFFFF_0000)
     }
 
-    /// The neighbours of these cells of `colour`, in a traded patch.
+    /// The neighbours of these cells of `colour`, in a woven patch.
     #[inline(always)]
     pub fn neighbours(self, colour: usize) -> Self {
         let Self(even, odd) = self;
@@ -89,7 +89,7 @@ impl<S: Simd> Patch<S> {
         (self.0 | self.1).simd_eq(0).all_true()
     }
 
-    /// The patches around this traded one whose middles have some of its cells: how far off each is in a
+    /// The patches around this woven one whose middles have some of its cells: how far off each is in a
     /// plane, and how many they are.
     #[inline(always)]
     pub fn entered(self, pitch: usize) -> (u32x8<S>, usize) {
