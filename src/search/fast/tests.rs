@@ -189,13 +189,12 @@ fn the_queues_bytes_are_those_found_plainly() {
 fn the_turned_map_has_each_cell_in_its_place_and_nothing_open_around_it() {
     use wave::layout::{Layout, SIDE, Strips};
     let (mut engine, mut generator) = (Engine::default(), Generator::new(Problem::Fire, 2));
+    let mut planes = <[Strips; 2]>::default();
     let sides = [1, 2, 15, 31, 32, 33, 63, 64, 65, 96, 129, 300];
     for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
         let map = generator.map(Family::Scatter, width, height).unwrap();
-        let (layout, mut planes) = (Layout::of(&map), <[Strips; 2]>::default());
         let _ = load(&mut engine, &map);
-        let board = &engine.board;
-        planes.iter_mut().for_each(|plane| plane.clear(layout));
+        let (board, layout) = (&engine.board, Layout::of(&map));
         layout.turn_all(board, &mut planes, &mut Vec::new());
         let is_open = |colour: usize, row, column| {
             planes[colour][layout.index(row, column)] >> (column % SIDE) & 1 != 0

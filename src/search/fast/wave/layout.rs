@@ -80,7 +80,7 @@ impl Layout {
         strip * (self.pitch + SIDE) + self.crossed(strip).start + ROWS_ABOVE - self.lift / 2
     }
 
-    /// Turns the board's free cells, a word at a time, in `planes` that were cleared for this layout.
+    /// Turns the board's free cells into `planes`, a word at a time.
     ///
     /// ```text
     /// the map    each row read from     each two columns one row    the colours
@@ -92,6 +92,8 @@ impl Layout {
     /// ```
     #[inline(always)]
     pub fn turn_all(self, board: &Board, planes: &mut [Strips; 2], words: &mut Vec<u64>) {
+        // What is never written below must stay closed.
+        planes.iter_mut().filter(|plane| plane.layout != self).for_each(|plane| plane.clear(self));
         for strip in (0..self.strips).step_by(STRIPS_A_WORD) {
             let rows = self.crossed(strip);
             let length = (rows.len() + SIDE).next_multiple_of(SIDE);
@@ -136,11 +138,13 @@ fn parted(word: u64) -> u64 {
 pub struct Strips {
     rows: Vec<u16>,
     first: usize,
+    layout: Layout,
 }
 
 impl Strips {
     pub fn clear(&mut self, layout: Layout) {
         const LINE: usize = 64 / size_of::<u16>();
+        self.layout = layout;
         self.rows.clear();
         self.rows.resize(layout.rows + LINE, 0);
         self.first = self.rows.as_ptr().align_offset(64) % LINE;

@@ -185,13 +185,8 @@ impl Wave {
 
     fn clear(&mut self, board: &Board, map: &Map) {
         let layout = Layout::of(map);
-        let is_new_size = std::mem::replace(&mut self.layout, layout) != layout;
-        for colour in 0..2 {
-            if is_new_size {
-                self.open[colour].clear(layout);
-            }
-            self.fronts[colour].clear(layout);
-        }
+        self.layout = layout;
+        self.fronts.iter_mut().for_each(|front| front.clear(layout));
         self.exits.clear();
         self.exits_of.clear();
         self.exits_of.resize(layout.rows / SIDE, 0);
