@@ -111,23 +111,25 @@ fn clean_words<S: Simd>(
     draft: &mut Draft,
     line_ends: &mut LineEnds,
 ) -> usize {
-    let (symbols, length) = (draft.symbols, bits.end - bits.start);
+    // A copy of the symbols stays in registers.
+    let (symbols, length) = (*draft.symbols, bits.end - bits.start);
     let (opens, fires, uniques) = draft.words(bits.start / 64..bits.end.div_ceil(64));
     let words = text.as_chunks::<64>().0.iter().zip(opens.iter_mut().zip(&mut *fires));
     let mut clean = length;
-    'words: for (first, (bytes, (open, fire))) in (0..).step_by(64).zip(words) {
-        let (found, expected) = (masks(simd, bytes, symbols), line_ends.word());
+    'words: for (word, (bytes, (open, fire))) in words.enumerate() {
+        let (found, expected) = (masks(simd, bytes, &symbols), line_ends.word());
         (*open, *fire) = (found.open, found.fire);
         line_ends.advance();
         if found.unusual(expected) == 0 {
             continue;
         }
         // The person, the door, what follows the map, or a surprise.
-        std::hint::cold_path();
+        seldom();
+        let first = 64 * word;
         for bit in ones(found.unusual(expected) & low_bits(length - first)) {
             let is_cell = expected >> bit & 1 == 0;
             let placed =
-                is_cell.then(|| uniques.place(symbols, bytes[bit], bits.start + first + bit));
+                is_cell.then(|| uniques.place(&symbols, bytes[bit], bits.start + first + bit));
             let Some(is_open) = placed.flatten() else {
                 clean = first + bit;
                 break 'words;
@@ -140,6 +142,10 @@ fn clean_words<S: Simd>(
     }
     clean
 }
+
+/// Tells the compiler to keep its registers for the other path.
+#[cold]
+fn seldom() {}
 
 /// Reads up to `wanted` cells of floor, wall and fire into the planes from `bit` on.
 #[inline(always)]
