@@ -1,6 +1,8 @@
 //! `draw`: a picture, an animation or a page.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
 
 use super::input::{Input, check_watchable};
 use super::output::{note, tell};
@@ -50,6 +52,9 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
             FORMATS.iter().map(|format| format!(".{}", format.extension)).collect();
         return Err(Trouble::UnknownPictureFormat { name: output, known: known.join(" ") });
     };
+    if is_input(&args.output, &args.input) {
+        return Err(Trouble::OutputIsInput(output));
+    }
     let methods = args.method.map_or(&[][..], |shown| shown.0);
     let (subjects, cases) = subjects(&args, methods, format, language)?;
 
@@ -76,6 +81,14 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
         note(language, &Notice::DrewFirst { cases });
     }
     Ok(Status::Success)
+}
+
+/// Whether `path` is the file that is to be read, under any name or as standard input.
+fn is_input(path: &Path, input: &Input) -> bool {
+    // To open a pipe would wait for its other end.
+    let opened = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = input.path().map_or_else(|| Handle::stdin().ok(), opened);
+    input.is_some() && input == opened(path)
 }
 
 /// The cases that the file will hold, and the number that there are to choose from.

@@ -67,10 +67,10 @@ enum Command {
 /// Runs the command on this process's arguments.
 pub fn main() -> ExitCode {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    if let [_, first, rest @ ..] = &arguments[..]
+    if let [_, first] = &arguments[..]
         && first == SUPERVISE
     {
-        return ExitCode::from(if supervise(rest).is_ok() { 0 } else { 2 });
+        return ExitCode::from(if supervise().is_ok() { 0 } else { 2 });
     }
     let language = take_language(&mut arguments).unwrap_or_else(system_language);
     memory::prepare(language);
@@ -80,7 +80,7 @@ pub fn main() -> ExitCode {
     ExitCode::from(match run(cli.command.unwrap_or(Command::Solve(cli.solve)), language) {
         Ok(Status::Success) => 0,
         Ok(Status::FaultFound) => 1,
-        Err(Trouble::System(error)) if error.kind() == ErrorKind::BrokenPipe => 0,
+        Err(trouble) if trouble.is_closed_pipe() => 0,
         Err(Trouble::System(error)) if error.kind() == ErrorKind::Interrupted => 130,
         Err(trouble) => {
             output::tell(language, Tone::Bad, Label::Error, &language.say(&trouble));

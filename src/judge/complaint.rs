@@ -43,6 +43,7 @@ pub enum Complaint {
         answers: usize,
     },
     TooMuchOutput,
+    FilesTooLarge,
     OutOfTime(Duration),
     Asleep(Duration),
     OutOfMemory {
@@ -77,9 +78,10 @@ impl Complaint {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::WrongAnswer { .. } | Self::ExtraOutput { .. } | Self::TooMuchOutput => {
-                Verdict::WrongAnswer
-            }
+            Self::WrongAnswer { .. }
+            | Self::ExtraOutput { .. }
+            | Self::TooMuchOutput
+            | Self::FilesTooLarge => Verdict::WrongAnswer,
             Self::OutOfTime(_) | Self::Asleep(_) => Verdict::TimeLimit,
             Self::OutOfMemory { .. } => Verdict::MemoryLimit,
             Self::Crash(_) => Verdict::RuntimeError,

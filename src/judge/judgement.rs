@@ -124,6 +124,10 @@ pub enum Warning {
         asked: &'static str,
         used: &'static str,
     },
+    /// A line in which the program or its compiler tells that it was refused something.
+    Refused(String),
+    /// The source quotes the path of this file, which its sandbox cannot open.
+    NamesClosedFile(String),
     NotSaved {
         folder: String,
         cause: std::io::Error,

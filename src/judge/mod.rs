@@ -21,6 +21,7 @@ mod mistake;
 pub mod plan;
 mod queue;
 mod reading;
+pub mod refusal;
 mod rejection;
 mod run;
 mod runner;
@@ -44,7 +45,8 @@ pub use growth::{Growth, Series};
 pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
 pub use mistake::Mistake;
 pub use runner::{
-    Bonus, Crash, End, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
+    Bonus, Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner,
+    Usage,
 };
 pub use site::{Site, Source};
 pub use trial::{Program, is_timed};

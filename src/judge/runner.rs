@@ -8,6 +8,8 @@ use std::time::Duration;
 pub const MEGABYTE: u64 = 1 << 20;
 /// The longest right output, a route, is a sixteenth of this.
 pub const OUTPUT_LIMIT: u64 = 16 * MEGABYTE;
+/// What the files of a confined run may take in all. No solution needs any.
+pub const FILES_LIMIT: u64 = 64 * MEGABYTE;
 
 /// A result that is waited for. An error means that the program could not be judged, never that it
 /// is wrong.
@@ -97,6 +99,7 @@ pub enum End {
     Asleep,
     OutOfMemory,
     TooMuchOutput,
+    FilesTooLarge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

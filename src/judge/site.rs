@@ -107,6 +107,6 @@ fn line_number(message: &str, name: &str) -> Option<usize> {
     patterns.iter().find_map(|pattern| Regex::new(pattern).ok()?.captures(message)?[1].parse().ok())
 }
 
-fn shown(line: &str) -> String {
+pub(super) fn shown(line: &str) -> String {
     escape_controls(&line.trim().replace('\t', " ").chars().take(160).collect::<String>())
 }

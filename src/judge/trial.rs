@@ -225,6 +225,7 @@ impl Trial<'_> {
                 checked.complaint
             }
             End::TooMuchOutput => Some(Complaint::TooMuchOutput),
+            End::FilesTooLarge => Some(Complaint::FilesTooLarge),
             End::OutOfTime => Some(Complaint::OutOfTime(limits.time)),
             End::Asleep => Some(Complaint::Asleep(limits.sleep_time())),
             End::Crash(crash) if !heap_is_full() => {

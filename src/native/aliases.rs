@@ -1,12 +1,14 @@
-//! Messages name a solution by a full path, or by that of a copy. Its user knows it by another name.
+//! Messages name a solution by the path of its copy. Its user knows it by another name.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{fs, io};
 
 use regex_lite::{Captures, Regex, escape};
 
+use super::source::SourceFile;
+
 pub(super) struct Aliases {
-    /// The names of the source's files, without their folders.
+    /// The names of the copies, without their folders.
     files: Vec<String>,
     /// Any path to one of those, and the character before it.
     paths: Regex,
@@ -16,29 +18,24 @@ pub(super) struct Aliases {
 
 impl Aliases {
     /// Any file with the source's extension directly in `build_folder` is a copy.
-    pub fn new(source: &Path, build_folder: &Path, name: &str) -> io::Result<Self> {
-        let extension = |path: &Path| path.extension().map(|end| end.to_ascii_lowercase());
-        let copies = fs::read_dir(build_folder)?.flatten().map(|entry| entry.path());
-        let paths =
-            copies.filter(|copy| extension(copy) == extension(source)).chain([source.to_owned()]);
+    pub fn new(source: &SourceFile, build_folder: &Path) -> io::Result<Self> {
+        let is_copy = |path: &PathBuf| {
+            path.extension().is_some_and(|end| end.eq_ignore_ascii_case(&source.extension))
+        };
+        let copies =
+            fs::read_dir(build_folder)?.flatten().map(|entry| entry.path()).filter(is_copy);
         let files: Vec<String> =
-            paths.filter_map(|path| Some(path.file_name()?.display().to_string())).collect();
-        let any_of =
-            |texts: &[String]| Vec::from_iter(texts.iter().map(|text| escape(text))).join("|");
-        let folders = [build_folder, source.parent().unwrap_or(source)]
-            .map(|path| path.display().to_string());
+            copies.filter_map(|path| Some(path.file_name()?.display().to_string())).collect();
+        let any_file = Vec::from_iter(files.iter().map(|file| escape(file))).join("|");
+        let folder = build_folder.display().to_string();
         // Tools write a path in full, or from their own folder, or as a URL, or leave the folder out.
-        let pattern = format!(
-            r#"(^|[\s("'])(?:[^\s("']*(?:{})?[/\\])?(?:{})\b"#,
-            any_of(&folders),
-            any_of(&files)
-        );
-        let paths = Regex::new(&pattern).map_err(io::Error::other)?;
+        let pattern =
+            format!(r#"(^|[\s("'])(?:[^\s("']*(?:{})?[/\\])?(?:{any_file})\b"#, escape(&folder));
         Ok(Self {
             files,
-            paths,
-            build_folder: format!("{}{MAIN_SEPARATOR}", folders[0]),
-            name: name.to_owned(),
+            paths: Regex::new(&pattern).map_err(io::Error::other)?,
+            build_folder: format!("{folder}{MAIN_SEPARATOR}"),
+            name: source.name.clone(),
         })
     }
 

@@ -3,17 +3,19 @@
 //! A stub, a broken compiler and a mismatched runtime all look like a fault of the solution's. So
 //! before a solution is blamed for doing nothing at all, the same tools must run a right program.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::sync::OnceLock;
-use std::{fs, path};
 
 use super::aliases::Aliases;
 use super::limits::LimitsWanted;
 use super::process::{self, Launch};
+use super::sandbox::{Rights, Sandbox};
 use super::scratch::Scratch;
-use super::toolchain::{Build, BuildError, Toolchain};
-use crate::characters::{decoded, escape_controls, shown_path};
-use crate::judge::{Complaint, End, Job, Site, Source};
+use super::source::SourceFile;
+use super::toolchain::{Build, BuildError, Installation, Toolchain};
+use crate::characters::{escape_controls, shown_path};
+use crate::judge::{Complaint, End, Job, Site};
 use crate::problem::is_for_leetcode;
 use crate::text::Trouble;
 
@@ -21,17 +23,8 @@ use crate::text::Trouble;
 #[derive(Clone)]
 pub(super) struct Tool {
     pub toolchain: &'static Toolchain,
-    path: PathBuf,
-}
-
-/// A source file, as its user knows it.
-#[derive(Default)]
-pub(super) struct SourceFile {
-    pub name: String,
-    pub text: String,
-    /// The full path, if a compiler can read the file as it is.
-    in_utf8: Option<PathBuf>,
-    extension: PathBuf,
+    installation: Installation,
+    pub sandbox: Option<Sandbox>,
 }
 
 pub(super) struct Compiled {
@@ -49,64 +42,58 @@ pub(super) struct Compiled {
     _folder: Scratch,
 }
 
-impl SourceFile {
-    pub fn read(path: &Path) -> Result<Self, Trouble> {
-        let name = shown_path(path);
-        let cannot_read = |cause| Trouble::CannotRead(name.clone(), cause);
-        let kind = fs::metadata(path).map_err(cannot_read)?;
-        if kind.is_dir() {
-            fs::read_dir(path).map_err(cannot_read)?;
-            let is_link = path.is_symlink();
-            return Err(if is_link {
-                Trouble::LinkedFolder(name)
-            } else {
-                Trouble::HoldsNoSolution(name)
-            });
-        } else if !kind.is_file() || Toolchain::all_for(path).next().is_none() {
-            return Err(Trouble::UnknownLanguage { name, known: Toolchain::known_extensions() });
-        }
-        let bytes = fs::read(path).map_err(cannot_read)?;
-        let text = decoded(&bytes).into_owned();
-        let in_utf8 = str::from_utf8(&bytes).is_ok().then_some(path::absolute(path)?);
-        Ok(Self { name, text, in_utf8, extension: path.extension().unwrap_or_default().into() })
+/// Uses the first tool that works.
+pub(super) fn compile(
+    source: &SourceFile,
+    wanted: LimitsWanted,
+    rights: &Rights,
+) -> Result<Compiled, Trouble> {
+    let mut toolchains = Vec::from_iter(Toolchain::all_for(&source.copy_name()));
+    let asked = toolchains[1..].iter().copied().find(|other| other.is_asked_for(&source.text));
+    if asked.is_some() {
+        toolchains.reverse();
     }
-
-    fn copy_name(&self) -> PathBuf {
-        Path::new("solution").with_extension(&self.extension)
-    }
-
-    /// Uses the first tool that works.
-    pub fn compile(&self, wanted: LimitsWanted) -> Result<Compiled, Trouble> {
-        let mut toolchains = Vec::from_iter(Toolchain::all_for(&self.copy_name()));
-        let asked = toolchains[1..].iter().copied().find(|other| other.is_asked_for(&self.text));
-        if asked.is_some() {
-            toolchains.reverse();
-        }
-        let mut troubles = Vec::new();
-        for &toolchain in &toolchains {
-            let stands_in_for =
-                asked.map(|asked| asked.language).filter(|&asked| asked != toolchain.language);
-            for path in toolchain.installed_tools() {
-                match (Tool { toolchain, path }).compile_or_doubt(self, wanted) {
-                    Ok(compiled) => return Ok(Compiled { stands_in_for, ..compiled }),
-                    Err(trouble) => troubles.push(trouble),
-                }
+    let mut troubles = Vec::new();
+    for &toolchain in &toolchains {
+        let stands_in_for =
+            asked.map(|asked| asked.language).filter(|&asked| asked != toolchain.language);
+        for path in toolchain.installed_tools() {
+            let tool = Tool::locate(toolchain, &path, rights);
+            match tool.and_then(|tool| tool.compile_or_doubt(source, wanted)) {
+                Ok(compiled) => return Ok(Compiled { stands_in_for, ..compiled }),
+                Err(trouble) => troubles.push(trouble),
             }
         }
-        Err(troubles.into_iter().next().unwrap_or(toolchains[0].missing()))
     }
+    Err(troubles.into_iter().next().unwrap_or(toolchains[0].missing()))
 }
 
 impl Tool {
+    fn locate(
+        toolchain: &'static Toolchain,
+        path: &Path,
+        rights: &Rights,
+    ) -> Result<Self, Trouble> {
+        let installation = (toolchain.locate)(path).map_err(|error| match error {
+            BuildError::Rejected { message, .. } | BuildError::BrokeDown(message) => {
+                broken(toolchain, path, &message)
+            }
+            BuildError::Trouble(trouble) => trouble,
+        })?;
+        Ok(Self { toolchain, sandbox: rights.sandbox(&installation.readable()), installation })
+    }
+
     fn compile_or_doubt(
         self,
         source: &SourceFile,
         wanted: LimitsWanted,
     ) -> Result<Compiled, Trouble> {
-        let compiled = self.compile(source, wanted, true)?;
+        let compiled = self.compile(source, wanted, true).or_else(|trouble| {
+            self.prove()?;
+            Err(trouble)
+        })?;
         if let Err((_, message)) = &compiled.launch {
-            let Site { error, line } =
-                Site::find(message, Source { name: &source.name, text: &source.text });
+            let Site { error, line } = Site::find(message, source.source());
             let misses_class =
                 line.is_none() && error.is_some_and(|error| error.contains("Solution"));
             if is_for_leetcode(&source.text) && (misses_class || !compiled.is_leetcode) {
@@ -123,22 +110,25 @@ impl Tool {
         wanted: LimitsWanted,
         with_checks: bool,
     ) -> Result<Compiled, Trouble> {
-        let (Self { toolchain, path: tool }, SourceFile { text, name, .. }) = (self, source);
+        let Self { toolchain, installation, sandbox } = self;
         let scratch = Scratch::new()?;
         let (folder, checked_folder) = (scratch.path(), &scratch.path().join("checked"));
         fs::create_dir(checked_folder)?;
-        let file = source.in_utf8.clone().unwrap_or(folder.join(source.copy_name()));
-        if source.in_utf8.is_none() {
-            fs::write(&file, text)?;
-        }
-        let is_leetcode = toolchain.has_driver_for(text);
-        let (limits, objection) = (wanted.or_usual(Some(toolchain)), &OnceLock::new());
+        let copy = folder.join(source.copy_name());
+        fs::write(&copy, &source.text)?;
+
+        let inputs = [source.headers(), installation.caches.clone()].concat();
+        let is_leetcode = toolchain.has_driver_for(&source.text);
+        let objection = &OnceLock::new();
         let plain = Build {
-            tool,
-            source: &file,
-            text,
+            tool: &installation.tool,
+            environment: &installation.environment,
+            sandbox: sandbox.clone().map(|sandbox| sandbox.for_build(folder, &inputs)),
+            source: &copy,
+            text: &source.text,
+            headers_folder: source.folder.as_deref(),
             folder,
-            limits,
+            limits: wanted.or_usual(Some(toolchain)),
             is_checked: false,
             is_leetcode,
             objection,
@@ -146,9 +136,14 @@ impl Tool {
         let checked = Build { is_checked: true, folder: checked_folder, ..plain.clone() };
         let builds = [plain, checked];
         let count = 1 + usize::from(with_checks && toolchain.has_checks);
-        let mut launches = process::side_by_side(&builds[..count], toolchain.build);
+        let mut launches = process::side_by_side(&builds[..count], |build| {
+            let mut launch = (toolchain.build)(build)?;
+            launch.environment.extend_from_slice(&installation.environment);
+            launch.sandbox = sandbox.clone().map(|sandbox| sandbox.for_program(folder));
+            Ok(launch)
+        });
 
-        let aliases = Aliases::new(&file, folder, name)?;
+        let aliases = Aliases::new(source, folder)?;
         let launch = match launches.remove(0) {
             Ok(launch) => Ok(launch),
             Err(BuildError::Rejected { complaint, message }) => {
@@ -172,17 +167,23 @@ impl Tool {
         })
     }
 
-    /// Builds and runs the toolchain's right program.
+    /// Shows that the tool works. If not, the fault may be the sandbox's.
     pub fn prove(&self) -> Result<(), Trouble> {
-        let Toolchain { probe, extensions, .. } = self.toolchain;
-        let name = format!("test.{}", extensions[0]);
-        let source = SourceFile {
-            name,
-            text: (*probe).into(),
-            in_utf8: None,
-            extension: extensions[0].into(),
-        };
-        let compiled = self.compile(&source, LimitsWanted::default(), false)?;
+        let works_unconfined = || Self { sandbox: None, ..self.clone() }.run_probe().is_ok();
+        self.run_probe().map_err(|trouble| match trouble {
+            Trouble::ToolBroken { tool, said, .. }
+                if self.sandbox.is_some() && works_unconfined() =>
+            {
+                Trouble::ToolNeedsRights { tool, said }
+            }
+            other => other,
+        })
+    }
+
+    /// Builds and runs the toolchain's right program.
+    fn run_probe(&self) -> Result<(), Trouble> {
+        let probe = SourceFile::probe_of(self.toolchain);
+        let compiled = self.compile(&probe, LimitsWanted::default(), false)?;
         let launch = compiled.launch.as_ref().map_err(|(_, message)| self.broken(message))?;
         let limits = LimitsWanted::default().or_usual(None);
         let job = Job { input: b"", limits, local_files: &[], is_checked: false };
@@ -195,9 +196,12 @@ impl Tool {
     }
 
     fn broken(&self, message: &str) -> Trouble {
-        let Toolchain { language, origin, .. } = *self.toolchain;
-        let lines = message.lines().map(str::trim).filter(|line| !line.is_empty());
-        let said = lines.take(4).map(escape_controls).collect();
-        Trouble::ToolBroken { language, tool: shown_path(&self.path), said, origin }
+        broken(self.toolchain, &self.installation.tool, message)
     }
+}
+
+fn broken(&Toolchain { language, origin, .. }: &Toolchain, tool: &Path, message: &str) -> Trouble {
+    let lines = message.lines().map(str::trim).filter(|line| !line.is_empty());
+    let said = lines.take(4).map(escape_controls).collect();
+    Trouble::ToolBroken { language, tool: shown_path(tool), said, origin }
 }

@@ -1,10 +1,14 @@
 //! Finding files, and writing them so that a failure loses nothing.
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
+
+/// An empty file can be made even on a full disk.
+const TRIAL: &[u8] = &[0; 4096];
 
 /// Whether it is neither hidden nor a folder that only tools look into.
 pub(super) fn is_shown(entry: &DirEntry) -> bool {
@@ -27,23 +31,55 @@ pub(crate) fn all_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// Writes beside `path` and renames into place, so an existing file is whole until the new one is.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming would replace a device or a pipe.
+    if is_stream(path) {
+        return fs::write(path, bytes);
+    }
+    let (draft, target) = draft_for(path, bytes)?;
+    draft.persist(target).map(drop).map_err(|failure| failure.error)
+}
+
+/// Tries whether [`write_whole`] would work now, and changes nothing.
+pub(crate) fn check_file(path: &Path) -> io::Result<()> {
+    if is_stream(path) { Ok(()) } else { draft_for(path, TRIAL).map(drop) }
+}
+
+/// Tries whether `folder` could be made and given a file now, and changes nothing.
+pub(crate) fn check_folder(folder: &Path) -> io::Result<()> {
+    match fs::symlink_metadata(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound && folder_of(folder) != folder => {
+            check_folder(folder_of(folder))
+        }
+        _ => draft_in(folder, TRIAL).map(drop),
+    }
+}
+
+fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|existing| !existing.is_file() && !existing.is_dir())
+}
+
+/// The draft, and the path that it is to take.
+fn draft_for(path: &Path, bytes: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
     // A link keeps pointing where it did.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let existing = fs::metadata(&target).ok();
-    if let Some(existing) = &existing {
-        // Renaming would get round a read-only file, and would replace a device.
-        let mut file = fs::OpenOptions::new().write(true).open(&target)?;
-        if !existing.is_file() {
-            return file.write_all(bytes);
-        }
+    let draft = draft_in(folder_of(&target), bytes)?;
+    // Renaming would get round a read-only file.
+    match fs::OpenOptions::new().write(true).open(&target) {
+        Ok(existing) => draft.as_file().set_permissions(existing.metadata()?.permissions())?,
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
     }
+    Ok((draft, target))
+}
+
+/// A hidden file that holds `bytes`, and is removed unless it is given a name.
+fn draft_in(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let create = |path: &Path| fs::File::create_new(path);
-    let mut draft = tempfile::Builder::new().make_in(folder_of(&target), create)?;
-    draft.write_all(bytes)?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
-    }
-    draft.persist(target).map(drop).map_err(|failure| failure.error)
+    let mut draft = tempfile::Builder::new().make_in(folder, create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    // A network's disk may tell only now that it is full.
+    draft.as_file().sync_data()?;
+    Ok(draft)
 }
 
 /// Fills a new or empty `folder` by way of a draft, so that a failure leaves it empty.
@@ -81,7 +117,11 @@ pub(crate) fn save_case(
             path.symlink_metadata().is_err() || fs::read(path).is_ok_and(|old| old == *bytes)
         };
         if files.iter().all(is_free_or_same) {
-            files.iter().try_for_each(|(path, bytes)| fs::write(path, bytes))?;
+            // Both are written before either has its name, so a full disk leaves no part of them.
+            let drafts = [draft_in(folder, input)?, draft_in(folder, answer)?];
+            for (draft, (path, _)) in drafts.into_iter().zip(&files) {
+                draft.persist(path)?;
+            }
             return Ok(files[0].0.clone());
         }
     }

@@ -7,8 +7,11 @@ pub(crate) mod files;
 mod limits;
 mod process;
 mod program;
+mod refusals;
+pub(crate) mod sandbox;
 mod scratch;
 mod solution;
+mod source;
 mod toolchain;
 
 pub(crate) use limits::LimitsWanted;

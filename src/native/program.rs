@@ -5,14 +5,17 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::compiling::{Compiled, SourceFile};
+use super::compiling::{Compiled, compile};
 use super::limits::LimitsWanted;
 use super::process::{self, Launch};
+use super::refusals::Refusals;
+use super::sandbox::Rights;
 use super::solution::{Solution, from_anywhere};
-use crate::characters::escape_controls;
+use super::source::SourceFile;
+use crate::characters::{escape_controls, shown_path};
 use crate::judge::{
-    Bonus, End, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Source,
-    Warning, Watcher, judge, leetcode,
+    Bonus, End, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Warning,
+    Watcher, judge, leetcode,
 };
 use crate::text::Trouble;
 
@@ -30,6 +33,7 @@ pub(crate) struct Built {
     is_proven: Cell<bool>,
     /// What made a run end in an error, if the error itself does not tell.
     trouble: Cell<Option<Trouble>>,
+    refusals: Refusals,
     started: Cell<Instant>,
 }
 
@@ -39,19 +43,26 @@ enum Form {
 }
 
 impl Built {
-    pub fn new(solution: &Solution, wanted: LimitsWanted) -> Result<Self, Trouble> {
+    /// A command is the user's own, so `rights` are for a source file only.
+    pub fn new(
+        solution: &Solution,
+        wanted: LimitsWanted,
+        rights: &Rights,
+    ) -> Result<Self, Trouble> {
         let (source, form) = match solution {
             Solution::Command(words) => {
                 (SourceFile::default(), Form::Command(from_anywhere(words)?))
             }
+            Solution::Link(path) => return Err(Trouble::Link(shown_path(path))),
             Solution::Source(path) => {
                 let source = SourceFile::read(path)?;
-                let compiled = source.compile(wanted)?;
+                let compiled = compile(&source, wanted, rights)?;
                 (source, Form::Compiled(compiled.into()))
             }
         };
-        let (name, (is_proven, trouble)) = (escape_controls(&solution.name()), Default::default());
-        Ok(Self { name, wanted, source, form, is_proven, trouble, started: Instant::now().into() })
+        let (name, started) = (escape_controls(&solution.name()), Instant::now().into());
+        let (is_proven, trouble, refusals) = Default::default();
+        Ok(Self { name, wanted, source, form, is_proven, trouble, refusals, started })
     }
 
     fn compiled(&self) -> Option<&Compiled> {
@@ -67,12 +78,27 @@ impl Built {
         options: &Options,
         watcher: &mut dyn Watcher,
     ) -> Result<Judgement, Trouble> {
-        let source = Source { name: &self.source.name, text: &self.source.text };
-        let compiled = self.compiled();
+        let (mut judgement, source) = (self.search(options, watcher)?, self.source.source());
+        if let Some(Compiled { objection, stands_in_for, tool, .. }) = self.compiled() {
+            let used = tool.toolchain.language;
+            let sandbox = tool.sandbox.as_ref();
+            let warnings = [
+                stands_in_for.map(|asked| Warning::RunAsOther { asked, used }),
+                objection.as_ref().and_then(|message| Warning::of_objection(message, source)),
+                sandbox.and_then(|sandbox| self.refusals.warning(&judgement, source, sandbox)),
+            ];
+            judgement.warnings.extend(warnings.into_iter().flatten());
+        }
+        Ok(judgement)
+    }
+
+    fn search(&self, options: &Options, watcher: &mut dyn Watcher) -> Result<Judgement, Trouble> {
+        let (source, compiled) = (self.source.source(), self.compiled());
         if let Some(Compiled { launch: Err((complaint, message)), .. }) = compiled {
             let problem = options.first_problem(source);
             let finding = Finding::of_build(problem, complaint.clone(), message, source);
             watcher.found(&finding)?;
+            self.refusals.look_in(message, source);
             return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });
         }
         let toolchain = compiled.map(|compiled| compiled.tool.toolchain);
@@ -87,20 +113,9 @@ impl Built {
             has_checked_build: compiled.is_some_and(|compiled| compiled.checked_launch.is_some()),
             source,
         };
-        let mut judgement =
-            pollster::block_on(judge(program, options, watcher)).map_err(|cause| {
-                self.trouble.take().unwrap_or(Trouble::CannotRun(self.name.clone(), cause))
-            })?;
-        if let Some(Compiled { objection, stands_in_for, tool, .. }) = compiled {
-            let used = tool.toolchain.language;
-            judgement
-                .warnings
-                .extend(stands_in_for.map(|asked| Warning::RunAsOther { asked, used }));
-            judgement.warnings.extend(
-                objection.as_ref().and_then(|message| Warning::of_objection(message, source)),
-            );
-        }
-        Ok(judgement)
+        pollster::block_on(judge(program, options, watcher)).map_err(|cause| {
+            self.trouble.take().unwrap_or(Trouble::CannotRun(self.name.clone(), cause))
+        })
     }
 
     fn run_compiled(&self, compiled: &Compiled, jobs: &[Job]) -> io::Result<Vec<Outcome>> {
@@ -118,6 +133,9 @@ impl Built {
         let outcomes: io::Result<Vec<Outcome>> = outcomes.into_iter().collect();
 
         let each = || outcomes.iter().flatten();
+        for (_, run) in jobs.iter().zip(each()).filter(|(job, _)| !job.is_checked) {
+            self.refusals.look_in(&run.stderr, self.source.source());
+        }
         let has_answered = each().any(|run| run.end == End::Success && !run.stdout.is_empty());
         let trouble = match each().filter(|_| *is_leetcode).find_map(leetcode::missing_library) {
             Some(name) => Some(Trouble::LibraryMissing(name)),

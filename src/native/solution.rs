@@ -11,6 +11,8 @@ use crate::text::Trouble;
 
 pub(crate) enum Solution {
     Source(PathBuf),
+    /// A link that was found in a class's folder. It may lead to any of the user's files.
+    Link(PathBuf),
     Command(Vec<OsString>),
 }
 
@@ -21,7 +23,7 @@ impl Solution {
 
     pub fn name(&self) -> String {
         match self {
-            Self::Source(path) => path.to_string_lossy().into_owned(),
+            Self::Source(path) | Self::Link(path) => path.to_string_lossy().into_owned(),
             Self::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         }
     }

@@ -56,6 +56,7 @@ pub enum Trouble {
         most_cells: usize,
     },
     NothingToDraw,
+    OutputIsInput(String),
 
     NoSuchMap(SizeError),
     TooManyCases(Problem),
@@ -65,11 +66,13 @@ pub enum Trouble {
 
     NoSolution,
     HoldsNoSolution(String),
-    LinkedFolder(String),
+    Link(String),
+    CannotConfine,
     HoldsNoInput(String),
     InputBeyondLimits(String, Problem),
     JsonAndCsv,
     NotASheet(String),
+    CannotSaveInputs(String, io::Error),
     UnknownLanguage {
         name: String,
         known: String,
@@ -85,6 +88,11 @@ pub enum Trouble {
         said: Vec<String>,
         origin: &'static str,
     },
+    /// It works, but not in the sandbox.
+    ToolNeedsRights {
+        tool: String,
+        said: Vec<String>,
+    },
     NoDriver(&'static str),
     LibraryMissing(String),
     NoSuchCommand(String),
@@ -92,6 +100,13 @@ pub enum Trouble {
     NotJudged {
         solutions: usize,
     },
+}
+
+impl Trouble {
+    #[cfg(feature = "cli")]
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::System(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
 }
 
 impl From<io::Error> for Trouble {

@@ -2,30 +2,26 @@
 
 use crate::judge::{BRIEFLY, TIE, folder_with};
 use crate::solutions::named;
-use crate::support::{BINARY, Folder, has};
+use crate::support::{Folder, can_confine, has};
 
 #[test]
 fn a_class_is_graded_whatever_is_in_it() {
     let Some(folder) = folder_with(&[TIE, "two_pass.c", "does_not_build.c"]) else { return };
     folder.write("=1+1,김.c", folder.read(TIE));
     folder.write("notes.txt", "");
-    let report = folder.run(
-        &[
-            "judge",
-            "=1+1,김.c",
-            "does_not_build.c",
-            "missing.c",
-            "notes.txt",
-            "two_pass.c",
-            "--budget",
-            "0.001",
-            "--time-limit",
-            "30",
-            "--csv",
-            "grades.csv",
-        ],
-        "",
-    );
+    let report = folder.judge_class(&[
+        "=1+1,김.c",
+        "does_not_build.c",
+        "missing.c",
+        "notes.txt",
+        "two_pass.c",
+        "--budget",
+        "0.001",
+        "--time-limit",
+        "30",
+        "--csv",
+        "grades.csv",
+    ]);
     assert_eq!(report.status, 1, "{report:?}");
     assert!(report.stdout.contains("No failure found in 0 of 5 solutions"), "{report:?}");
     let sheet = folder.read("grades.csv");
@@ -54,29 +50,6 @@ fn a_class_is_graded_whatever_is_in_it() {
 }
 
 #[test]
-fn a_sheet_replaces_only_a_csv_file_or_an_earlier_sheet() {
-    let folder = Folder::new();
-    folder.write("one.in", "1\n1 1\n@\n");
-    let write_sheet =
-        |name| folder.run(&["judge", "--input", "one.in", "--csv", name, "--", BINARY], "").status;
-    for name in ["s.go", "Makefile", "one.in"] {
-        folder.write(name, "1\n1 1\n@\n");
-        assert_eq!((write_sheet(name), folder.read(name).as_str()), (2, "1\n1 1\n@\n"));
-    }
-    #[cfg(unix)]
-    {
-        std::os::unix::fs::symlink("s.go", folder.path("link.csv")).unwrap();
-        assert_eq!((write_sheet("link.csv"), folder.read("s.go").as_str()), (2, "1\n1 1\n@\n"));
-    }
-    folder.write("old.CSV", "name,mark\n");
-    folder.write("empty", "");
-    for name in ["old.CSV", "empty", "new.txt", "new.txt"] {
-        assert_eq!(write_sheet(name), 0, "{name}");
-        assert!(folder.read(name).contains("no failure found"));
-    }
-}
-
-#[test]
 #[cfg(unix)]
 fn whatever_may_be_a_submission_gets_a_row() {
     let folder = Folder::new();
@@ -96,7 +69,7 @@ fn whatever_may_be_a_submission_gets_a_row() {
     }
     std::os::unix::fs::symlink("../elsewhere", folder.path("class/e")).unwrap();
     std::os::unix::fs::symlink("gone", folder.path("class/f.py")).unwrap();
-    let judge = || folder.run(&["judge", "class", "--feedback", "class/pages", "--csv"], "");
+    let judge = || folder.judge_class(&["class", "--feedback", "class/pages", "--csv"]);
     let [_, output] = [judge(), judge()];
     let rows = [
         ("a/code.txt", "is not one of"),
@@ -104,7 +77,7 @@ fn whatever_may_be_a_submission_gets_a_row() {
         ("c", "holds no solution"),
         ("d.zip", "is not one of"),
         ("e", "is a link"),
-        ("f.py", "cannot read"),
+        ("f.py", if can_confine() { "is a link" } else { "cannot read" }),
     ];
     let is_its_row = |(line, (name, cause)): (&str, (_, &str))| {
         line.starts_with(&format!("\"class/{name}\",\"not judged\"")) && line.contains(cause)
@@ -128,20 +101,10 @@ fn each_student_gets_a_problem_inputs_and_a_page_of_their_own() {
     folder.write("class/lee/main.c", named("solves_uva.c").source);
     folder.write("class/park.c", "int main() { <script>alert(1)</script> }");
     folder.write("pages/park.c.html", "the coach's own");
-    let arguments = [
-        "judge",
-        "class",
-        "--problem",
-        "auto",
-        "--feedback",
-        "pages",
-        "--lang",
-        "ko",
-        "--csv",
-        "a.csv",
-    ];
+    let arguments =
+        ["class", "--problem", "auto", "--feedback", "pages", "--lang", "ko", "--csv", "a.csv"];
     for _ in 0..2 {
-        assert_eq!(folder.run(&[&arguments[..], &BRIEFLY].concat(), "").status, 1);
+        assert_eq!(folder.judge_class(&[&arguments[..], &BRIEFLY].concat()).status, 1);
     }
     let sheet = folder.read("a.csv");
     let [headings, kim, lee, park] = Vec::from_iter(sheet.lines())[..] else { panic!("{sheet}") };

@@ -102,13 +102,9 @@ fn every_other_problem_is_judged_too() {
         let wrong = ["tie", "one_fire", "unreached_burns"]
             .map(|name| format!("package/submissions/wrong_answer/{name}.cpp"));
         let reports = folder
-            .run(
-                &[
-                    &["judge", "--json", "--problem", problem, &wrong[0], &wrong[1], &wrong[2]],
-                    &BRIEFLY[..],
-                ]
-                .concat(),
-                "",
+            .judge_class(
+                &[&["--json", "--problem", problem, &wrong[0], &wrong[1], &wrong[2]], &BRIEFLY[..]]
+                    .concat(),
             )
             .json();
         let mistakes: Vec<_> =

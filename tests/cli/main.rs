@@ -7,7 +7,10 @@ mod judge;
 mod languages;
 mod limits;
 mod lines;
+mod losses;
 mod pictures;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod show;
 mod solutions;
 mod solve;

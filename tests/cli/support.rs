@@ -2,6 +2,7 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_fire-escape");
 
@@ -58,6 +59,12 @@ impl Folder {
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
         finish(&mut self.command(arguments), input.as_ref())
     }
+
+    /// Judges several solutions, on any system.
+    pub fn judge_class(&self, arguments: &[&str]) -> Output {
+        let words: &[&str] = if can_confine() { &["judge"] } else { &["judge", "--unconfined"] };
+        self.run(&[words, arguments].concat(), "")
+    }
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Output {
@@ -85,15 +92,24 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> Output {
     Folder::new().run(&line.split_whitespace().collect::<Vec<_>>(), input)
 }
 
-/// The tests need only Rust, so those for a missing toolchain are passed over, except in CI.
-pub fn has(tool: &str) -> bool {
-    let found =
-        Command::new(tool).arg("--version").output().is_ok_and(|output| output.status.success());
-    assert!(found || std::env::var_os("FIRE_ESCAPE_TEST_ALL").is_none(), "{tool} is not installed");
+/// The tests need only Rust, so those that need more are passed over without it, except in CI.
+pub fn is_here(what: &str, found: bool) -> bool {
+    assert!(found || std::env::var_os("FIRE_ESCAPE_TEST_ALL").is_none(), "{what} is missing");
     if !found {
-        eprintln!("skipped: {tool} is not installed");
+        eprintln!("skipped: {what} is missing");
     }
     found
+}
+
+pub fn has(tool: &str) -> bool {
+    let version = Command::new(tool).arg("--version").output();
+    is_here(tool, version.is_ok_and(|output| output.status.success()))
+}
+
+pub fn can_confine() -> bool {
+    static CAN: LazyLock<bool> =
+        LazyLock::new(|| !run("judge a.txt b.txt", "").stderr.contains("cannot confine"));
+    is_here("Landlock", *CAN)
 }
 
 #[cfg(unix)]

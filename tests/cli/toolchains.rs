@@ -24,7 +24,7 @@ fn judged(folder: &Folder, name: &str) -> Output {
 }
 
 /// Puts a shell script first on the path.
-fn stand_in(folder: &Folder, tool: &str, script: &str) {
+pub fn stand_in(folder: &Folder, tool: &str, script: &str) {
     let path = format!("bin/{tool}");
     folder.write(&path, format!("#!/bin/sh\n{script}\n"));
     fs::set_permissions(folder.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
@@ -78,7 +78,10 @@ fn what_a_real_judge_takes_passes() {
         folder.write(name, encoding_rs::EUC_KR.encode(source).0);
         folder.write("mac.cjs", "Object.defineProperty(process, 'platform', { value: 'darwin' })");
         let elsewhere = format!("--require {}", folder.path("mac.cjs").display());
-        let output = finish(judge(&folder, name).env("NODE_OPTIONS", elsewhere), b"");
+        let mut command = judge(&folder, name);
+        // Other systems have no sandbox, and the variable would not get into one.
+        command.args((name == "platform.js").then_some("--unconfined"));
+        let output = finish(command.env("NODE_OPTIONS", elsewhere), b"");
         if output.status == 0 { Ok(()) } else { Err(format!("{output:?}")) }
     });
 }
@@ -262,11 +265,11 @@ fn what_only_leetcode_has_is_not_the_solutions_fault() {
 fn a_build_that_is_interrupted_leaves_nothing() {
     let folder = Folder::new();
     folder.write("a.c", "");
-    stand_in(&folder, "gcc", ": >\"$TMPDIR/half.o\"; : >\"$STARTED\"; sleep 600");
+    stand_in(&folder, "gcc", "[ $# = 1 ] && exit; : >\"$TMPDIR/half.o\"; sleep 600");
     fs::create_dir(folder.path("tmp")).unwrap();
-    let variables = [("TMPDIR", folder.path("tmp")), ("STARTED", folder.path("started"))];
-    let mut child = judge(&folder, "a.c").envs(variables).spawn().unwrap();
-    eventually(|| folder.path("started").exists());
+    let mut child = judge(&folder, "a.c").env("TMPDIR", folder.path("tmp")).spawn().unwrap();
+    let runs = || fs::read_dir(folder.path("tmp")).unwrap().flatten();
+    eventually(|| runs().any(|run| run.path().join("scratch/half.o").exists()));
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!(
         (child.wait().unwrap().code(), fs::read_dir(folder.path("tmp")).unwrap().count()),

@@ -1,5 +1,6 @@
 //! What `judge` is asked to do.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -12,10 +13,13 @@ use crate::cli::output::tell;
 use crate::cli::status::Result;
 use crate::cli::values::{ProblemWanted, megabytes, seconds};
 use crate::judge::Options;
+use crate::native::sandbox::{self, Rights};
 use crate::native::{Solution, class, files};
 use crate::report::Tone;
 use crate::text::{Label, Language, Trouble};
 use crate::{Map, Problem, Reader};
+
+pub(super) const USUAL_OUT: &str = "fire-escape-findings";
 
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape judge my.py
@@ -38,8 +42,10 @@ pub(in crate::cli) struct Args {
     pub memory_limit: Option<u64>,
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
-    #[arg(long, value_name = "DIR", default_value = "fire-escape-findings")]
+    #[arg(long, value_name = "DIR", default_value = USUAL_OUT)]
     pub out: PathBuf,
+    #[arg(long)]
+    pub unconfined: bool,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
@@ -64,10 +70,36 @@ impl Args {
         }
         let mut ancestors = folders.first().ok_or(Trouble::NoSolution)?.ancestors();
         let shared = ancestors.find(|above| folders.iter().all(|folder| folder.starts_with(above)));
-        Ok(paths
-            .into_iter()
-            .map(|path| Entry::below(shared.unwrap_or("".as_ref()), path))
-            .collect())
+        let entry = |path: PathBuf| {
+            let is_followed = self.sources.contains(&path) || self.unconfined && !path.is_dir();
+            let solution = match path.is_symlink() && !is_followed {
+                true => Solution::Link(path.clone()),
+                false => Solution::Source(path.clone()),
+            };
+            Entry::below(shared.unwrap_or("".as_ref()), &path, solution)
+        };
+        Ok(paths.into_iter().map(entry).collect())
+    }
+
+    /// Where there is no sandbox, one file still runs: it is taken to be the user's own.
+    pub(super) fn rights(&self, entries: &[Entry], is_class: bool) -> Result<Rights> {
+        if self.unconfined || !self.command.is_empty() {
+            return Ok(Rights::Unconfined);
+        } else if !sandbox::is_available() {
+            return if is_class { Err(Trouble::CannotConfine) } else { Ok(Rights::Unconfined) };
+        }
+        let holder = |entry: &Entry| match &entry.solution {
+            Solution::Source(path) => Some(path.canonicalize().ok()?.parent()?.to_owned()),
+            _ => None,
+        };
+        let mut private = BTreeSet::from_iter(entries.iter().filter_map(holder));
+        private.extend(self.sources.iter().chain(&self.feedback).cloned());
+        Ok(Rights::Confined { private: private.into_iter().collect() })
+    }
+
+    /// Whether any of the result goes to a file.
+    pub(super) fn writes_files(&self) -> bool {
+        self.csv.is_some() || self.feedback.is_some()
     }
 
     /// The files that `--input` names.

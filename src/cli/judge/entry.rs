@@ -4,8 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::native::Solution;
 
-/// Even in Korean, this many fit in a file's name with room for a number and an extension.
 const MOST_CHARACTERS: usize = 72;
+/// A file's name may have 255, and a number and an extension must fit too.
+const MOST_BYTES: usize = 216;
 
 pub(super) struct Entry {
     pub solution: Solution,
@@ -14,10 +15,10 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub fn below(class: &Path, path: PathBuf) -> Self {
-        let parts = path.strip_prefix(class).unwrap_or(&path).components();
+    pub fn below(class: &Path, path: &Path, solution: Solution) -> Self {
+        let parts = path.strip_prefix(class).unwrap_or(path).components();
         let short_name = parts.filter(|part| matches!(part, Component::Normal(_))).collect();
-        Self { short_name, solution: Solution::Source(path) }
+        Self { short_name, solution }
     }
 
     /// What its saved inputs start with, such as `kim-Main`.
@@ -33,5 +34,6 @@ impl Entry {
 
 fn in_one_word(path: &Path) -> String {
     let parts = Vec::from_iter(path.iter().map(|part| part.to_string_lossy()));
-    parts.join("-").chars().take(MOST_CHARACTERS).collect()
+    let plain = parts.join("-").replace(char::is_control, "_");
+    plain[..plain.floor_char_boundary(MOST_BYTES)].chars().take(MOST_CHARACTERS).collect()
 }

@@ -49,9 +49,9 @@ impl<'a> Live<'a> {
         Self { bar, language, entry, args, given_files, out, saved, not_saved, not_printed }
     }
 
-    /// Each finding's files, and a warning if any could not be saved.
-    pub fn finish(self) -> io::Result<(Vec<Saved>, Option<Warning>)> {
-        self.not_printed.map_or(Ok((self.saved, self.not_saved)), Err)
+    /// Each finding's files, a warning if any could not be saved, and why any was not printed.
+    pub fn finish(self) -> (Vec<Saved>, Option<Warning>, Option<io::Error>) {
+        (self.saved, self.not_saved, self.not_printed)
     }
 
     /// A finding is worth reporting even if it cannot be saved, so that is only a warning.
@@ -108,6 +108,9 @@ impl Watcher for Live<'_> {
             self.not_printed = printed.err();
         }
         self.saved.push(saved);
-        self.not_printed.as_ref().map_or(Ok(()), |error| Err(error.kind().into()))
+        match &self.not_printed {
+            Some(error) if !self.args.writes_files() => Err(error.kind().into()),
+            _ => Ok(()),
+        }
     }
 }

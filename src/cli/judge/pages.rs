@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::entry::Entry;
 use crate::characters::shown_path;
+use crate::cli::output::note;
 use crate::cli::status::Result;
 use crate::draw::feedback;
 use crate::native::files;
 use crate::report::Judged;
-use crate::text::{Language, Trouble};
+use crate::text::{Language, Notice, Trouble};
 
 pub(super) struct Pages<'a> {
     folder: &'a Path,
@@ -18,7 +19,8 @@ pub(super) struct Pages<'a> {
 
 impl<'a> Pages<'a> {
     pub fn in_folder(folder: &'a Path) -> Result<Self> {
-        fs::create_dir_all(folder)
+        files::check_folder(folder)
+            .and_then(|()| fs::create_dir_all(folder))
             .map_err(|cause| Trouble::CannotWrite(shown_path(folder), cause))?;
         Ok(Self { folder, written: Vec::new() })
     }
@@ -30,6 +32,11 @@ impl<'a> Pages<'a> {
         written.map_err(|cause| Trouble::CannotWrite(shown_path(&path), cause))?;
         self.written.push(path);
         Ok(())
+    }
+
+    pub fn notice(&self, language: Language) {
+        let (pages, folder) = (self.written.len(), &shown_path(self.folder));
+        note(language, &Notice::WrotePages { pages, folder });
     }
 
     /// A page from an earlier run is replaced. Any other file is left, and the name gets a number.

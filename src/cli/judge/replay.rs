@@ -40,6 +40,7 @@ pub(super) fn command(
     words.extend(
         flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),
     );
+    words.extend(args.unconfined.then(|| "--unconfined".to_owned()));
     if let Solution::Command(command) = solution {
         words.push("--".to_owned());
         words.extend(command.iter().map(|word| word.to_string_lossy().into_owned()));

@@ -1,19 +1,21 @@
 //! A class's table as a sheet. It is in English whatever the language, because programs read it too.
 
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
+use csv::StringRecord;
+
+use crate::characters::shown_path;
+use crate::cli::status::Result;
 use crate::judge::{Finding, Mistake};
 use crate::native::files;
 use crate::report::{CLASS_HEADINGS, Judged, class_row};
-use crate::text::{InEnglish, Judging, Language};
+use crate::text::{InEnglish, Judging, Language, Trouble};
 
 /// They follow the table's, and are too wide for a terminal.
 const FURTHER_HEADINGS: [&str; 5] = ["problem", "mistakes", "hint", "warnings", "error"];
-
-fn headings() -> [String; 6] {
-    CLASS_HEADINGS.map(|label| label.english())
-}
+/// It tells spreadsheets that names are UTF-8.
+const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 fn further_cells(judged: &Judged) -> [String; 5] {
     let (findings, judgement) = (judged.findings().iter(), judged.judgement.as_ref());
@@ -39,41 +41,58 @@ fn hint(Finding { mistake, site, complaint, .. }: &Finding) -> String {
 }
 
 pub(super) fn of(results: &[Judged]) -> io::Result<Vec<u8>> {
+    let row = |judged| {
+        let cells = class_row(judged, Language::English).into_iter().chain(further_cells(judged));
+        cells.map(as_text).collect()
+    };
+    with_headings(results.iter().map(row))
+}
+
+fn with_headings(rows: impl Iterator<Item = StringRecord>) -> io::Result<Vec<u8>> {
     let mut sheet =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
-    sheet.write_record(headings().into_iter().chain(FURTHER_HEADINGS.map(String::from)))?;
-    for judged in results {
-        let cells = class_row(judged, Language::English).into_iter().chain(further_cells(judged));
-        sheet.write_record(cells.map(as_text))?;
+    let headings = CLASS_HEADINGS.map(|label| label.english());
+    sheet.write_record(headings.iter().map(String::as_str).chain(FURTHER_HEADINGS))?;
+    for row in rows {
+        sheet.write_record(&row)?;
     }
     sheet.into_inner().map_err(csv::IntoInnerError::into_error)
 }
 
-pub(super) fn save(path: &Path, results: &[Judged]) -> io::Result<()> {
-    // The mark tells spreadsheets that names are UTF-8.
-    files::write_whole(path, &["\u{FEFF}".as_bytes(), &of(results)?].concat())
+pub(super) fn save(path: &Path, results: &[Judged]) -> Result<()> {
+    // The file may have been edited while the class was judged.
+    check_replaceable(path)?;
+    let written = of(results).and_then(|sheet| files::write_whole(path, &[BOM, &sheet].concat()));
+    written.map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))
 }
 
-/// Whether a sheet written to `path` would replace only a `.csv` file, an earlier sheet, or nothing.
-pub(super) fn may_replace(path: &Path) -> bool {
-    // A link is judged by what it points to.
-    let Ok(target) = path.canonicalize() else { return true };
-    let holds_data = target.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    let is_sheet = || {
-        csv::Reader::from_path(&target).is_ok_and(|mut sheet| {
-            sheet
-                .headers()
-                .is_ok_and(|found| found.iter().take(CLASS_HEADINGS.len()).eq(headings()))
-        })
-    };
-    !holds_data
-        || target.extension().is_some_and(|end| end.eq_ignore_ascii_case("csv"))
-        || is_sheet()
+/// A sheet replaces only an empty file or an earlier sheet.
+pub(super) fn check_replaceable(path: &Path) -> Result<()> {
+    let holds_data = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+    match !holds_data || fs::read(path).is_ok_and(|bytes| is_as_written(&bytes)) {
+        true => Ok(()),
+        false => Err(Trouble::NotASheet(shown_path(path))),
+    }
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// Whether its rows would be written as just these bytes. A sheet that has gained a column, or that a
+/// spreadsheet has saved again, may hold the coach's own marks.
+fn is_as_written(bytes: &[u8]) -> bool {
+    let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes);
+    let rows = csv::Reader::from_reader(bytes).into_records().map_while(|row| row.ok());
+    with_headings(rows).is_ok_and(|again| again == bytes)
+}
+
+/// A cell that is only ever shown, by a spreadsheet or by a terminal.
 fn as_text(cell: String) -> String {
-    let is_formula = cell.starts_with(['\t', '\r', '\n'])
-        || cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let shown = |character: char| match character {
+        // These break a line, or turn the direction of the text.
+        '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => character.escape_unicode().to_string(),
+        _ if character.is_control() => character.escape_debug().to_string(),
+        _ => character.to_string(),
+    };
+    let cell = String::from_iter(cell.chars().map(shown));
+    // A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{cell}") } else { cell }
 }

@@ -9,9 +9,12 @@ use super::plain::Sample;
 use super::sibling;
 use crate::judge::check::Reply;
 use crate::judge::mistake::Mistake;
+use crate::judge::refusal;
 use crate::judge::run::Failure;
 use crate::judge::shrink::Aim;
 use crate::judge::trial::Trial;
+
+const MISSING: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"];
 
 /// What the plain maps have shown. They are run once for each form of input.
 #[derive(Default)]
@@ -71,9 +74,11 @@ impl Format {
         let runs = &self.sample.as_ref()?.runs;
         let (source, stderr) = (trial.program.source.text, &runs[0].1.stderr);
         let is_silent = runs.iter().all(|(_, run)| run.stdout.trim().is_empty());
-        let says_so = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"]
-            .iter()
-            .any(|words| stderr.contains(words));
+        let says_so = match refusal::find(stderr, trial.program.source) {
+            // The file is there, and a sandbox keeps the program from it.
+            Some(line) => file_names(source).iter().any(|name| is_read(name, &line, stderr)),
+            None => MISSING.iter().any(|words| stderr.contains(words)),
+        };
         let is_elsewhere = |name: &PathBuf| !stays_inside(name) && name != Path::new("/dev/stdin");
         let reopens = source
             .lines()
@@ -142,6 +147,11 @@ fn file_names(text: &str) -> Vec<PathBuf> {
                 .any(|end| name.ends_with(end))
     };
     quoted.filter(is_data).map(|name| name.replace("\\\\", "\\").into()).collect()
+}
+
+/// Whether the `refused` line of `stderr` is about reading this file.
+fn is_read(name: &Path, refused: &str, stderr: &str) -> bool {
+    refused.contains(&*name.to_string_lossy()) && !refusal::is_of_a_change(stderr)
 }
 
 /// Only names that stay inside the scratch folder are ever written.

@@ -1,9 +1,10 @@
-//! Running a program within limits. This is no sandbox: the program has the user's rights.
+//! Running a program within limits, and in its sandbox if it has one.
 //!
 //! Each run goes through a supervisor, a fresh copy of this command. The system counts a parent's
 //! memory into its child's peak, and the supervisor is small where the judge is not. It also
 //! outlives the judge just long enough to end the program, however the judge itself ends.
 
+mod disk;
 #[cfg(unix)]
 #[path = "unix.rs"]
 mod platform;
@@ -19,7 +20,8 @@ mod tree;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -27,9 +29,10 @@ use std::{panic, thread};
 
 pub(crate) use supervisor::{SUPERVISE, supervise};
 
+use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use crate::judge::{Job, MEGABYTE, OUTPUT_LIMIT, Outcome, Usage};
-use supervisor::{Files, Watched};
+use supervisor::{Files, Orders, Watched};
 
 /// Enough to reach back to an error's name, past a deep stack or a compiler's notes.
 const STDERR_KEPT: u64 = MEGABYTE;
@@ -43,11 +46,13 @@ pub(super) struct Launch {
     pub environment: Vec<(&'static str, OsString)>,
     /// In bytes. It gets no more than its memory limit.
     pub stack: u64,
+    /// With none, it has the user's rights and variables.
+    pub sandbox: Option<Sandbox>,
 }
 
 impl From<Vec<OsString>> for Launch {
     fn from(command: Vec<OsString>) -> Self {
-        Self { command, environment: Vec::new(), stack: MOST_STACK }
+        Self { command, environment: Vec::new(), stack: MOST_STACK, sandbox: None }
     }
 }
 
@@ -57,6 +62,8 @@ struct Look {
     usage: Usage,
     /// Whether none of them is running or waiting for a processor, where the system tells.
     is_asleep: Option<bool>,
+    /// The bytes in files that they hold open and that have no name, where the system tells.
+    unnamed_files: u64,
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -103,20 +110,19 @@ pub(super) fn run(launch: &Launch, job: Job) -> io::Result<Outcome> {
         let _ = fs::write(path, input);
     }
 
-    let mut supervisor = Command::new(std::env::current_exe()?);
-    let bounds = serde_json::to_string(&(limits, launch.stack.min(limits.memory)))?;
-    supervisor.arg(SUPERVISE).arg(bounds).arg(folder.path()).args(&launch.command);
-    // A compiler that is stopped does not remove its temporary files.
-    supervisor.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
-    supervisor.envs(launch.environment.iter().cloned());
-    platform::set_apart(&mut supervisor);
-    let mut supervisor = supervisor.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let id = supervisor.id();
-    lifelines().insert(id, supervisor.stdin.take().filter(|_| check_interrupt().is_ok()));
-    let report = supervisor.wait_with_output();
-    lifelines().remove(&id);
-    check_interrupt()?;
-    let watched: Watched = serde_json::from_slice(&report?.stdout)?;
+    let mut sandbox = launch.sandbox.clone();
+    if let Some(sandbox) = &mut sandbox {
+        // The copies of the input are not the program's doing.
+        sandbox.files_limit += ((1 + local_files.len()) * input.len()) as u64;
+    }
+    let orders = Orders {
+        command: launch.command.clone(),
+        folder: folder.path().into(),
+        limits,
+        stack: launch.stack.min(limits.memory),
+        sandbox,
+    };
+    let watched = have_supervised(supervisor_for(launch, &files.scratch)?, &orders)?;
     let (end, usage) = watched
         .map_err(|code| code.map_or(io::ErrorKind::Other.into(), io::Error::from_raw_os_error))?;
 
@@ -126,4 +132,30 @@ pub(super) fn run(launch: &Launch, job: Job) -> io::Result<Outcome> {
     errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(STDERR_KEPT)))?;
     errors.read_to_end(&mut stderr)?;
     Ok(Outcome { end, usage, stdout, stderr: String::from_utf8_lossy(&stderr).into_owned() })
+}
+
+/// The program inherits its supervisor's variables.
+fn supervisor_for(launch: &Launch, scratch: &Path) -> io::Result<Command> {
+    let mut supervisor = Command::new(std::env::current_exe()?);
+    if let Some(sandbox) = &launch.sandbox {
+        supervisor.env_clear().envs(sandbox.environment().iter().cloned()).env("HOME", scratch);
+    }
+    // A compiler that is stopped does not remove its temporary files.
+    supervisor.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+    supervisor.envs(launch.environment.iter().cloned());
+    platform::set_apart(&mut supervisor);
+    supervisor.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
+    Ok(supervisor)
+}
+
+fn have_supervised(mut supervisor: Command, orders: &Orders) -> io::Result<Watched> {
+    let line = serde_json::to_string(orders)? + "\n";
+    let mut supervisor = supervisor.spawn()?;
+    let (id, mut lifeline) = (supervisor.id(), supervisor.stdin.take());
+    let sent = lifeline.iter_mut().try_for_each(|stdin| stdin.write_all(line.as_bytes()));
+    lifelines().insert(id, lifeline.filter(|_| check_interrupt().is_ok()));
+    let report = supervisor.wait_with_output();
+    lifelines().remove(&id);
+    check_interrupt().and(sent)?;
+    Ok(serde_json::from_slice(&report?.stdout)?)
 }

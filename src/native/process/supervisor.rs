@@ -9,14 +9,28 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::Look;
+use serde::{Deserialize, Serialize};
+
 use super::platform::{self, Group};
+use super::{Look, disk};
 use crate::judge::{End, Limits, OUTPUT_LIMIT, Usage};
+use crate::native::sandbox::Sandbox;
 
 /// The first argument that makes this command a supervisor.
 pub(crate) const SUPERVISE: &str = "--supervise-one-run";
 
 const LOOK_EVERY: Duration = Duration::from_millis(10);
+
+/// What a supervisor is to run, and how.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Orders {
+    pub command: Vec<OsString>,
+    /// See [`Files::within`].
+    pub folder: OsString,
+    pub limits: Limits,
+    pub stack: u64,
+    pub sandbox: Option<Sandbox>,
+}
 
 /// What a supervisor prints: how the program ended, or the system's code for why it could not run.
 pub(super) type Watched = Result<(End, Usage), Option<i32>>;
@@ -42,35 +56,32 @@ enum Event {
     JudgeGone,
 }
 
-/// Takes the limits with the stack's size, the run's folder and the command, and prints the result as JSON.
-pub(crate) fn supervise(arguments: &[OsString]) -> io::Result<()> {
-    let [bounds, folder, program, arguments @ ..] = arguments else {
-        return Err(io::ErrorKind::InvalidInput.into());
-    };
-    let (limits, stack) = serde_json::from_slice(bounds.as_encoded_bytes())?;
-    let mut command = Command::new(program);
-    command.args(arguments);
-    let files = Files::within(Path::new(folder));
+/// Reads its [`Orders`] from the first line of standard input, and prints the result. Both are JSON.
+pub(crate) fn supervise() -> io::Result<()> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line)?;
     let watched: Watched =
-        watch(command, &files, limits, stack).map_err(|error| error.raw_os_error());
+        watch(&serde_json::from_str(&line)?).map_err(|error| error.raw_os_error());
     io::stdout().write_all(&serde_json::to_vec(&watched)?)
 }
 
-fn watch(
-    mut command: Command,
-    files: &Files,
-    limits: Limits,
-    stack: u64,
-) -> io::Result<(End, Usage)> {
+fn watch(orders: &Orders) -> io::Result<(End, Usage)> {
+    let (limits, files) = (orders.limits, Files::within(orders.folder.as_ref()));
+    let (program, arguments) = orders.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+    let mut command = Command::new(program);
     let stdout = File::create(&files.stdout)?;
     File::create(&files.stderr)?;
     let stderr = File::options().append(true).open(&files.stderr)?;
     command
+        .args(arguments)
         .current_dir(&files.scratch)
         .stdin(File::open(&files.input)?)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
-    let (group, child) = Group::start(&mut command, limits, stack)?;
+    let (sandbox, streams, scratch) =
+        (orders.sandbox.clone(), PathBuf::from(&orders.folder), files.scratch.clone());
+    let confine = move || sandbox.iter().try_for_each(|sandbox| sandbox.enter(&streams, &scratch));
+    let (group, child) = Group::start(&mut command, limits, orders.stack, confine)?;
     let started = Instant::now();
 
     let (sender, events) = mpsc::channel();
@@ -81,11 +92,18 @@ fn watch(
         lifeline.send(Event::JudgeGone)
     });
 
-    let breach = |usage: Usage| match usage {
+    let has_written_too_much = |unnamed_files: u64| {
+        orders.sandbox.as_ref().is_some_and(|sandbox| {
+            let folders = sandbox.writable(&files.scratch);
+            disk::take_more_than(sandbox.files_limit.saturating_sub(unnamed_files), folders)
+        })
+    };
+    let breach = |usage: Usage, unnamed_files: u64| match usage {
         _ if usage.memory > Some(limits.memory) => Some(End::OutOfMemory),
         _ if stdout.metadata().is_ok_and(|file| file.len() > OUTPUT_LIMIT) => {
             Some(End::TooMuchOutput)
         }
+        _ if has_written_too_much(unnamed_files) => Some(End::FilesTooLarge),
         _ if usage.time > limits.time => Some(End::OutOfTime),
         _ => None,
     };
@@ -96,8 +114,9 @@ fn watch(
             Ok(Event::Ended(ended)) => break ended,
             Ok(Event::JudgeGone) => stopped_for = Some(End::Asleep),
             Err(_) => {
-                let Look { usage, is_asleep } = group.look();
+                let Look { usage, is_asleep, unnamed_files } = group.look();
                 peak = peak.max(usage);
+                stopped_for = stopped_for.or_else(|| breach(peak, unnamed_files));
                 slept = match is_asleep {
                     Some(true) => slept + last_look.elapsed().min(2 * LOOK_EVERY),
                     Some(false) => slept,
@@ -108,7 +127,7 @@ fn watch(
             }
         }
         let overslept = (slept > limits.sleep_time()).then_some(End::Asleep);
-        stopped_for = stopped_for.or(breach(peak)).or(overslept);
+        stopped_for = stopped_for.or(overslept);
         if stopped_for.is_some() {
             group.kill();
         }
@@ -120,5 +139,5 @@ fn watch(
     group.end();
     let (end, usage) = ended?;
     let usage = usage.max(peak);
-    Ok((stopped_for.or(breach(usage)).unwrap_or(end), usage))
+    Ok((stopped_for.or_else(|| breach(usage, 0)).unwrap_or(end), usage))
 }

@@ -1,6 +1,8 @@
 //! A program's descendants on Linux. The supervisor adopts orphans, so even a child that leaves the
 //! process group is found.
 
+use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
@@ -37,7 +39,15 @@ pub(super) fn look(_group: u32) -> Look {
         time: Duration::from_millis(milliseconds),
         memory: Some(running.iter().map(|stat| stat.rss).sum::<u64>() * procfs::page_size()),
     };
-    Look { usage, is_asleep: Some(!running.iter().any(is_awake)) }
+    let is_asleep = Some(!running.iter().any(is_awake));
+    Look { usage, is_asleep, unnamed_files: running.iter().map(unnamed_files).sum() }
+}
+
+/// A file that is removed keeps its room on the disk while it is open.
+fn unnamed_files(process: &Stat) -> u64 {
+    let descriptors = fs::read_dir(format!("/proc/{}/fd", process.pid)).into_iter().flatten();
+    let files = descriptors.flatten().flat_map(|descriptor| fs::metadata(descriptor.path()));
+    files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
 }
 
 /// Whether any of its threads is running, or is waiting for a processor or a disk.

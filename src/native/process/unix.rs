@@ -22,9 +22,22 @@ pub(super) fn set_apart(command: &mut Command) {
 pub(super) struct Group(u32);
 
 impl Group {
-    pub fn start(command: &mut Command, limits: Limits, stack: u64) -> io::Result<(Self, Child)> {
+    /// The program's own process calls `confine`, just before the program takes its place.
+    #[allow(unsafe_code, reason = "a process can only be restricted between fork and exec")]
+    pub fn start(
+        command: &mut Command,
+        limits: Limits,
+        stack: u64,
+        confine: impl Fn() -> io::Result<()> + Send + Sync + 'static,
+    ) -> io::Result<(Self, Child)> {
         tree::adopt_orphans();
-        confine(command, limits, stack);
+        let restrict = move || {
+            set_limits(limits, stack);
+            confine()
+        };
+        // SAFETY: a supervisor has only one thread until its program has started, so the child
+        // inherits no lock that is held, and may even allocate.
+        unsafe { command.process_group(0).pre_exec(restrict) };
         command.spawn().map(|child| (Self(child.id()), child))
     }
 
@@ -42,8 +55,7 @@ impl Group {
     }
 }
 
-#[allow(unsafe_code, reason = "limits can only be set between fork and exec")]
-fn confine(command: &mut Command, limits: Limits, stack: u64) {
+fn set_limits(limits: Limits, stack: u64) {
     let wanted = [
         (Resource::RLIMIT_STACK, stack),
         (Resource::RLIMIT_CORE, 0),
@@ -51,16 +63,11 @@ fn confine(command: &mut Command, limits: Limits, stack: u64) {
         (Resource::RLIMIT_CPU, limits.time.as_secs() + 1),
         (Resource::RLIMIT_FSIZE, 64 * OUTPUT_LIMIT),
     ];
-    let apply = move || {
-        for (resource, value) in wanted {
-            // Where the system refuses a limit, the program runs without it.
-            let _ = getrlimit(resource)
-                .and_then(|(_, hard)| setrlimit(resource, hard.min(value as rlim_t), hard));
-        }
-        Ok(())
-    };
-    // SAFETY: `apply` only makes system calls. It neither allocates nor locks.
-    unsafe { command.process_group(0).pre_exec(apply) };
+    for (resource, value) in wanted {
+        // Where the system refuses a limit, the program runs without it.
+        let _ = getrlimit(resource)
+            .and_then(|(_, hard)| setrlimit(resource, hard.min(value as rlim_t), hard));
+    }
 }
 
 pub(super) fn wait(mut child: Child) -> io::Result<(End, Usage)> {

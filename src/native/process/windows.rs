@@ -46,8 +46,14 @@ struct Members {
 }
 
 impl Group {
-    /// A stack's size is set by the linker here.
-    pub fn start(command: &mut Command, limits: Limits, _stack: u64) -> io::Result<(Self, Child)> {
+    /// A stack's size is set by the linker here, and `confine` fails if a sandbox is wanted.
+    pub fn start(
+        command: &mut Command,
+        limits: Limits,
+        _stack: u64,
+        confine: impl Fn() -> io::Result<()>,
+    ) -> io::Result<(Self, Child)> {
+        confine()?;
         // SAFETY: both arguments may be null.
         let job = owned(unsafe { CreateJobObjectW(ptr::null(), ptr::null()) })?;
         let mut rules = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
@@ -98,7 +104,7 @@ impl Group {
         let each: Vec<Usage> = self.members().iter().map(usage).collect();
         let (time, memory) =
             (each.iter().map(|one| one.time).sum(), each.iter().map(|one| one.memory).sum());
-        Look { usage: Usage { time, memory }, is_asleep: None }
+        Look { usage: Usage { time, memory }, ..Look::default() }
     }
 
     pub fn kill(&self) {

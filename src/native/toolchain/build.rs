@@ -8,6 +8,7 @@ use std::{fs, io};
 
 use crate::judge::{Complaint, Crash, End, Job, Limits, MEGABYTE};
 use crate::native::process::{self, Launch};
+use crate::native::sandbox::Sandbox;
 use crate::text::Trouble;
 
 /// A command line from pieces of any string-like types.
@@ -52,9 +53,13 @@ pub(super) type Result<T> = std::result::Result<T, BuildError>;
 #[derive(Clone)]
 pub(in crate::native) struct Build<'a> {
     pub tool: &'a Path,
+    pub environment: &'a [(&'static str, OsString)],
+    pub sandbox: Option<Sandbox>,
     /// A file that holds `text` in UTF-8.
     pub source: &'a Path,
     pub text: &'a str,
+    /// The folder of the user's own file.
+    pub headers_folder: Option<&'a Path>,
     /// Where the built program lives. Any source directly in it is taken for the user's.
     pub folder: &'a Path,
     pub limits: Limits,
@@ -68,30 +73,28 @@ pub(in crate::native) struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// Runs the tool, and returns what it printed.
+    /// Runs the tool, and returns all that it printed.
     pub(super) fn run(&self, arguments: Vec<OsString>) -> Result<String> {
-        let limits = Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE };
-        let job = Job { input: b"", limits, local_files: &[], is_checked: false };
         let command = [words![self.tool], arguments].concat();
-        let outcome = process::run(&Launch { stack: TOOL_STACK, ..command.into() }, job)?;
-        let printed = String::from_utf8_lossy(&outcome.stdout).into_owned();
-        let message = printed.clone() + &outcome.stderr;
-        let broke_down =
-            BREAKDOWNS.iter().any(|words| message.contains(words) && !self.text.contains(words));
-        let complaint = match outcome.end {
-            End::Success => return Ok(printed),
-            End::Crash(Crash::Status(_)) if !broke_down => Complaint::DoesNotBuild,
-            End::Crash(_) => return Err(BuildError::BrokeDown(message)),
-            _ => Complaint::CompilerStopped,
-        };
-        Err(BuildError::Rejected { complaint, message })
+        let (environment, sandbox) = (self.environment.to_vec(), self.sandbox.clone());
+        run_tool(Launch { environment, sandbox, ..command.into() }, self.text)
+    }
+
+    /// Starts the [`Self::executable`], which a linker in a sandbox cannot mark as one.
+    pub(super) fn launch_executable(&self) -> Result<Launch> {
+        #[cfg(unix)]
+        fs::set_permissions(
+            self.executable(),
+            std::os::unix::fs::PermissionsExt::from_mode(0o700),
+        )?;
+        Ok(words![self.executable()].into())
     }
 
     pub(super) fn executable(&self) -> PathBuf {
         self.folder.join(format!("program{}", std::env::consts::EXE_SUFFIX))
     }
 
-    /// A copy of the source, so that its own name and neighbours cannot shadow a library.
+    /// The source under the name, or with the changes, that the tool needs.
     pub(super) fn copy(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.folder.join(name);
         fs::write(&path, text).map(|()| path)
@@ -116,4 +119,21 @@ impl Build<'_> {
         ];
         flags.into_iter().find_map(|(applies, flag)| applies.then_some(flag))
     }
+}
+
+/// Returns all that the tool printed. Its messages may quote `source`.
+pub(super) fn run_tool(launch: Launch, source: &str) -> Result<String> {
+    let limits = Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE };
+    let job = Job { input: b"", limits, local_files: &[], is_checked: false };
+    let outcome = process::run(&Launch { stack: TOOL_STACK, ..launch }, job)?;
+    let message = String::from_utf8_lossy(&outcome.stdout).into_owned() + &outcome.stderr;
+    let broke_down =
+        BREAKDOWNS.iter().any(|words| message.contains(words) && !source.contains(words));
+    let complaint = match outcome.end {
+        End::Success => return Ok(message),
+        End::Crash(Crash::Status(_)) if !broke_down => Complaint::DoesNotBuild,
+        End::Crash(_) => return Err(BuildError::BrokeDown(message)),
+        _ => Complaint::CompilerStopped,
+    };
+    Err(BuildError::Rejected { complaint, message })
 }

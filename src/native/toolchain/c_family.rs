@@ -1,8 +1,11 @@
 //! C and C++, built as a judge would, or with checks that stop the program at a bad access.
 
+use std::env;
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use super::build::{Build, BuildError, Result, words};
+use super::installation::{Installation, ask, labelled, software_in};
 use crate::judge::{Site, Source};
 use crate::native::process::Launch;
 
@@ -39,6 +42,28 @@ const CHECKS_SETTINGS: [(&str, &str); 2] = [
     ),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
+
+/// A wrapper may add flags, so the compiler is run as it was found.
+pub(super) fn locate_cpp(found: &Path) -> Result<Installation> {
+    let answer = ask(found, &["-print-search-dirs"])?;
+    let folders = ["programs: =", "libraries: ="]
+        .into_iter()
+        .flat_map(|label| env::split_paths(labelled(&answer, label)));
+    let with_neighbours = |folder: PathBuf| [software_in(folder.join("..")), vec![folder]].concat();
+    Ok(Installation::new(found, found, folders.flat_map(with_neighbours).collect()))
+}
+
+pub(super) fn locate_c(found: &Path) -> Result<Installation> {
+    let mut installation = locate_cpp(found)?;
+    installation.files.extend(files_of_first(CPP_COMPILERS));
+    Ok(installation)
+}
+
+/// What the first of these compilers reads, for a build that may call on it.
+pub(super) fn files_of_first(compilers: &[&str]) -> Vec<PathBuf> {
+    let first = compilers.iter().flat_map(which::which).next();
+    first.and_then(|found| locate_cpp(&found).ok()).map(|it| it.readable()).unwrap_or_default()
+}
 
 /// Many a `.c` file is C++.
 pub(super) fn c(build: &Build) -> Result<Launch> {
@@ -84,6 +109,7 @@ fn compile(build: &Build, language: &str, standard: &str) -> Result<Launch> {
     build.supply("bits/stdc++.h", include_str!("supplied/stdc++.h"))?;
     let mut arguments = words![format!("-std={standard}"), "-DONLINE_JUDGE", "-DBOJ", "-w"];
     arguments.extend(words!["-idirafter", build.supplied(), "-x", language]);
+    arguments.extend(build.headers_folder.into_iter().flat_map(|folder| words!["-iquote", folder]));
     if build.is_leetcode {
         let prelude = build.supply("prelude.h", include_str!("leetcode/prelude.h"))?;
         let driver = build.supply("driver.cpp", include_str!("leetcode/driver.cpp"))?;
@@ -97,5 +123,5 @@ fn compile(build: &Build, language: &str, standard: &str) -> Result<Launch> {
     );
     build.run(arguments)?;
     let environment = CHECKS_SETTINGS.map(|(name, value)| (name, value.into())).into();
-    Ok(Launch { environment, ..words![build.executable()].into() })
+    Ok(Launch { environment, ..build.launch_executable()? })
 }

@@ -1,32 +1,50 @@
 //! Python and JavaScript. Building one only checks its syntax.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use regex_lite::Regex;
 
-use super::build::{Build, BuildError, Result, words};
+use super::build::{Build, Result, words};
+use super::installation::{Installation, ask, labelled, software_in};
 use crate::judge::MEGABYTE;
 use crate::native::process::Launch;
 
+pub(super) fn locate_python(found: &Path) -> Result<Installation> {
+    // Python 2 fails at `sep=`.
+    const QUESTION: &str = r"import site, sys; print('tool ' + sys.executable, 'prefix ' + sys.prefix, 'base ' + sys.base_prefix, 'user ' + site.getuserbase(), 'packages ' + site.getusersitepackages(), sep='\n')";
+    let answer = ask(found, &["-X", "utf8", "-c", QUESTION])?;
+    let [tool, prefix, base, user, packages] =
+        ["tool ", "prefix ", "base ", "user ", "packages "].map(|label| labelled(&answer, label));
+    let others = vec![Path::new(prefix).join("pyvenv.cfg"), packages.into()];
+    Ok(Installation {
+        // What `pip install --user` put there would be looked for in the scratch folder.
+        environment: vec![("PYTHONUSERBASE", user.into())],
+        ..Installation::new(found, tool, [software_in(prefix), software_in(base), others].concat())
+    })
+}
+
 pub(super) fn python(build: &Build) -> Result<Launch> {
-    // The real interpreter is asked for, because a version manager's wrapper is slow to start.
-    // Python 2 fails at `end=`.
-    const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable, end='')";
+    const CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
     // The copy is in UTF-8, whatever encoding the text declares.
     let declaration =
         Regex::new(r"\A((?:.*\n)?[ \t]*#.*coding[:=] *)[-\w]+").expect("the pattern is valid");
     let copy = build.copy("solution.py", &declaration.replace(build.text, "${1}utf-8"))?;
-    let printed = build.run(words!["-X", "utf8", "-c", CHECK, &copy])?;
-    let interpreter = PathBuf::from(printed.lines().last().unwrap_or_default());
-    if !interpreter.is_file() {
-        return Err(BuildError::BrokeDown(printed));
-    }
-    let mut command = words![interpreter, "-B", "-X", "utf8"];
+    build.run(words!["-X", "utf8", "-c", CHECK, &copy])?;
+    let mut command = words![build.tool, "-B", "-X", "utf8"];
     if build.is_leetcode {
         command.push(build.supply("driver.py", include_str!("leetcode/driver.py"))?.into());
     }
     command.push(copy.into());
     Ok(command.into())
+}
+
+pub(super) fn locate_node(found: &Path) -> Result<Installation> {
+    let answer = ask(found, &["--print", "'tool ' + process.execPath"])?;
+    Ok(Installation {
+        // Node does not start if the system's settings for OpenSSL are there and cannot be read.
+        environment: vec![("OPENSSL_CONF", "".into())],
+        ..Installation::new(found, labelled(&answer, "tool "), Vec::new())
+    })
 }
 
 pub(super) fn javascript(build: &Build) -> Result<Launch> {

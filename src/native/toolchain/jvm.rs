@@ -8,6 +8,7 @@ use regex_lite::Regex;
 
 use super::JAVA;
 use super::build::{Build, BuildError, Result, words};
+use super::installation::{Installation, ask, labelled};
 use crate::judge::{Complaint, MEGABYTE};
 use crate::native::files;
 use crate::native::process::Launch;
@@ -15,6 +16,30 @@ use crate::text::Trouble;
 
 /// With its counters on, a JVM that is stopped leaves a file behind.
 const NO_COUNTERS: &str = "-XX:-UsePerfData";
+/// The JVM does not heed `TMPDIR`.
+const TEMPORARY_FILES_HERE: &str = "-Djava.io.tmpdir=.";
+const JAVA_HOME: &str = "JAVA_HOME";
+
+/// Has the JVM under a compiler list its properties.
+const SHOW_PROPERTIES: &str = "-J-XshowSettings:properties";
+
+pub(super) fn locate_java(found: &Path) -> Result<Installation> {
+    let answer = ask(found, &[SHOW_PROPERTIES, "-J-version"])?;
+    // Java 8 gives the runtime's folder, which is inside the compiler's.
+    let home = Path::new(labelled(&answer, "java.home = ").trim_end_matches("jre"));
+    Ok(Installation::new(found, home.join("bin/javac"), vec![home.into()]))
+}
+
+pub(super) fn locate_kotlin(found: &Path) -> Result<Installation> {
+    let answer = ask(found, &[SHOW_PROPERTIES, "-version"])?;
+    let [java, jar] =
+        ["java.home = ", "java.class.path = "].map(|label| Path::new(labelled(&answer, label)));
+    let kotlin = jar.ancestors().nth(2).unwrap_or(jar);
+    Ok(Installation {
+        environment: vec![(JAVA_HOME, java.into())],
+        ..Installation::new(found, kotlin.join("bin/kotlinc"), vec![java.into(), kotlin.into()])
+    })
+}
 
 pub(super) fn java(build: &Build) -> Result<Launch> {
     let name = public_type(build.text).unwrap_or_else(|| "Main".to_owned());
@@ -47,6 +72,7 @@ pub(super) fn kotlin(build: &Build) -> Result<Launch> {
     let (copy, jar) = (build.copy("solution.kt", build.text)?, build.folder.join("solution.jar"));
     build.run(words![
         format!("-J{NO_COUNTERS}"),
+        format!("-J{TEMPORARY_FILES_HERE}"),
         "-nowarn",
         "-include-runtime",
         "-d",
@@ -58,10 +84,13 @@ pub(super) fn kotlin(build: &Build) -> Result<Launch> {
 
 fn launch(build: &Build, program: Vec<OsString>) -> Result<Launch> {
     // The one on the path may be older than the compiler.
-    let beside = fs::canonicalize(build.tool)?.with_file_name("java");
+    let compilers = match build.environment.iter().find(|(name, _)| *name == JAVA_HOME) {
+        Some((_, home)) => Path::new(home).join("bin/java"),
+        None => fs::canonicalize(build.tool)?.with_file_name("java"),
+    };
     let missing =
         Trouble::ToolMissing { language: JAVA.language, tool: "java", origin: JAVA.origin };
-    let java = which::which(beside).or_else(|_| which::which("java"));
+    let java = which::which(compilers).or_else(|_| which::which("java"));
     let java = words![
         java.map_err(|_| BuildError::Trouble(missing))?,
         format!("-Xmx{}m", (build.limits.memory / MEGABYTE * 3 / 4).max(16)),
@@ -71,6 +100,7 @@ fn launch(build: &Build, program: Vec<OsString>) -> Result<Launch> {
         "-XX:StackReservedPages=0",
         "-XX:+UseSerialGC",
         NO_COUNTERS,
+        TEMPORARY_FILES_HERE,
         "-DONLINE_JUDGE=1",
         "-DBOJ=1",
     ];

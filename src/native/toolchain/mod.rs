@@ -3,12 +3,15 @@
 mod build;
 mod c_family;
 mod compiled;
+mod dotnet;
+mod installation;
 mod interpreted;
 mod jvm;
 
 use std::path::{Path, PathBuf};
 
 pub(super) use build::{Build, BuildError};
+pub(super) use installation::Installation;
 
 use super::process::Launch;
 use crate::judge::Bonus;
@@ -34,6 +37,8 @@ pub(super) struct Toolchain {
     pub has_checks: bool,
     /// A pattern for the sources that it can build with [`Build::is_leetcode`].
     leetcode: Option<&'static str>,
+    /// Asks a tool that was found on the path where it really is.
+    pub locate: fn(&Path) -> Result<Installation, BuildError>,
     pub build: fn(&Build) -> Result<Launch, BuildError>,
 }
 
@@ -52,6 +57,7 @@ const C: Toolchain = Toolchain {
     is_native: true,
     has_checks: cfg!(unix),
     leetcode: None,
+    locate: c_family::locate_c,
     build: c_family::c,
 };
 
@@ -66,6 +72,7 @@ const JAVA: Toolchain = Toolchain {
     is_native: false,
     has_checks: false,
     leetcode: Some(ITS_FUNCTION),
+    locate: jvm::locate_java,
     build: jvm::java,
 };
 
@@ -78,6 +85,7 @@ const PYTHON: Toolchain = Toolchain {
     seconds: 12,
     bonus: Bonus { seconds: [3, 2], megabytes: [2, 32] },
     leetcode: Some(SOLUTION_CLASS),
+    locate: interpreted::locate_python,
     build: interpreted::python,
     ..JAVA
 };
@@ -90,6 +98,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: c_family::CPP_COMPILERS,
         probe: "#include <iostream>\nint main() { std::cout << 42; }",
         leetcode: Some(SOLUTION_CLASS),
+        locate: c_family::locate_cpp,
         build: c_family::cpp,
         ..C
     },
@@ -100,6 +109,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         origin: "https://rustup.rs, rustup default stable",
         probe: "fn main() { print!(\"42\") }",
         has_checks: false,
+        locate: compiled::locate_rust,
         build: compiled::rust,
         ..C
     },
@@ -112,6 +122,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         seconds: 4,
         bonus: Bonus { seconds: [1, 2], megabytes: [1, 512] },
         has_checks: false,
+        locate: compiled::locate_go,
         build: compiled::go,
         ..C
     },
@@ -123,6 +134,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         origin: "https://kotlinlang.org, https://adoptium.net",
         probe: "fun main() = print(42)",
         leetcode: None,
+        locate: jvm::locate_kotlin,
         build: jvm::kotlin,
         ..JAVA
     },
@@ -134,7 +146,8 @@ const TOOLCHAINS: &[Toolchain] = &[
         probe: "System.Console.Write(42);",
         has_checks: true,
         leetcode: None,
-        build: compiled::c_sharp,
+        locate: dotnet::locate,
+        build: dotnet::c_sharp,
         ..JAVA
     },
     PYTHON,
@@ -153,6 +166,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         origin: "https://nodejs.org",
         probe: "console.log(42)",
         bonus: Bonus { seconds: [3, 2], megabytes: [2, 0] },
+        locate: interpreted::locate_node,
         build: interpreted::javascript,
         ..JAVA
     },

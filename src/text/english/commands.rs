@@ -75,6 +75,10 @@ Usage:
                 )
             }
             Self::NothingToDraw => "the input has no case to draw".into(),
+            Self::OutputIsInput(name) => with_help(
+                format!("{name} is the input, and was left as it is"),
+                "give -o another name",
+            ),
 
             Self::NoSuchMap(error) => error.english(),
             Self::TooManyCases(problem) => {
@@ -106,9 +110,14 @@ Usage:
 
             Self::NoSolution => "no solution was given".into(),
             Self::HoldsNoSolution(name) => format!("{name} holds no solution"),
-            Self::LinkedFolder(name) => with_help(
-                format!("{name} is a link to a folder, and was not followed"),
-                "to judge what it holds, name it on the command line",
+            Self::Link(name) => with_help(
+                format!("{name} is a link, and was not followed"),
+                "to judge what it leads to, name it on the command line",
+            ),
+            Self::CannotConfine => with_help(
+                "this system cannot confine programs, so each solution could read, change or send \
+                 away your files. Confining needs Linux 5.13 or later with Landlock turned on",
+                "judge there, or add --unconfined if you trust every solution",
             ),
             Self::HoldsNoInput(name) => format!("{name} holds no .in file"),
             Self::InputBeyondLimits(name, problem) => with_help(
@@ -119,8 +128,12 @@ Usage:
                 with_help("--json and --csv cannot share standard output", "give --csv a file")
             }
             Self::NotASheet(name) => with_help(
-                format!("{name} is not a .csv file, and was left as it is"),
-                "give --csv a name that ends in .csv, or put --csv last to print the sheet",
+                format!("{name} is not a sheet as `judge` wrote it, and was left as it is"),
+                "give --csv a new name, or put --csv last to print the sheet",
+            ),
+            Self::CannotSaveInputs(name, cause) => with_help(
+                format!("failing inputs cannot be saved in {name}: {cause}"),
+                "choose a folder with --out",
             ),
             Self::UnknownLanguage { name, known } => with_help(
                 format!("{name} is not one of {known}"),
@@ -138,6 +151,13 @@ Usage:
                 format!(
                     "mend what it says, or install it again ({origin}) and put that first on PATH"
                 ),
+            ),
+            Self::ToolNeedsRights { tool, said } => with_help(
+                format!(
+                    "{tool} does not work in the sandbox, which is no fault of the solution's{}",
+                    indented(said)
+                ),
+                "put another installation first on PATH, or add --unconfined if you trust the solution",
             ),
             Self::NoDriver(language) => with_help(
                 format!("this LeetCode solution in {language} cannot be run as it is"),

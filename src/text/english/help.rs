@@ -53,8 +53,8 @@ pub(in crate::text) const HELP: Table = &[
         "judge",
         "Find small inputs on which a solution fails, and say why it does\n\nBuilds and runs C, \
          C++, Rust, Go, Java, Kotlin, C#, Python and JavaScript, and LeetCode's files as they are. \
-         It is no sandbox: a solution runs with your \
-         rights, so judge only code that you would run yourself.",
+         On Linux a source file is built and run in a sandbox, which keeps it from your files and \
+         the network. On other systems it has your rights, and so does a COMMAND.",
     ),
     ("judge.sources", "Source files, or folders of them"),
     ("judge.command", "Run this command in place of a source file"),
@@ -75,8 +75,9 @@ pub(in crate::text) const HELP: Table = &[
     ),
     ("judge.seed", "Choose other random maps"),
     ("judge.out", "Where failing inputs are saved"),
+    ("judge.unconfined", "Run solutions with your own rights, and not in a sandbox"),
     ("judge.json", "Print one JSON object a line, a solution each"),
-    ("judge.csv", "Write the table to a .csv file, or with no file to standard output"),
+    ("judge.csv", "Write the table to a new .csv file, or with no file to standard output"),
     ("judge.feedback", "Write a page for each solution into this folder, to send to its author"),
     ("generate", "Write an input of one kind of map"),
     ("generate.family", "The kind of map"),

@@ -4,8 +4,8 @@ use super::clues;
 use super::{InEnglish, count_of};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step, Tried,
-    Verdict, Warning,
+    AnswerFault, Complaint, Crash, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step,
+    Tried, Verdict, Warning,
 };
 use crate::text::phrases::Judging;
 
@@ -129,6 +129,12 @@ impl InEnglish for Complaint {
             Self::TooMuchOutput => {
                 format!("It printed more than {} MB, and was stopped.", OUTPUT_LIMIT / MEGABYTE)
             }
+            Self::FilesTooLarge => {
+                format!(
+                    "It wrote more than {} MB of files, and was stopped.",
+                    FILES_LIMIT / MEGABYTE
+                )
+            }
             Self::OutOfTime(limit) => {
                 format!("It needed more than {} s of processor time.", limit.as_secs_f64())
             }
@@ -197,6 +203,10 @@ impl InEnglish for Crash {
     }
 }
 
+const CONFINED: &str = "As at a real judge, a solution runs in a sandbox. It cannot open this \
+    computer's own files, other than a .h or .hpp file beside the source, and cannot reach the \
+    network or other programs.";
+
 impl InEnglish for Warning {
     fn english(&self) -> String {
         match self {
@@ -241,6 +251,10 @@ impl InEnglish for Warning {
                 format!(
                     "Its first line asks for {asked}, which is not installed, so it was run as {used}."
                 )
+            }
+            Self::Refused(line) => format!("It was refused something: `{line}`. {CONFINED}"),
+            Self::NamesClosedFile(path) => {
+                format!("Its source names {path}, which it cannot open. {CONFINED}")
             }
             Self::NotSaved { folder, cause } => format!(
                 "The input could not be saved in {folder} ({cause}). Choose a folder with --out."

@@ -83,6 +83,10 @@ impl InKorean for Trouble {
                 )
             }
             Self::NothingToDraw => "입력에 그릴 케이스가 없습니다".into(),
+            Self::OutputIsInput(name) => with_help(
+                format!("{name}: 입력 파일이어서 덮어쓰지 않았습니다"),
+                "-o 뒤에 다른 이름을 적으세요",
+            ),
 
             Self::NoSuchMap(error) => error.korean(),
             Self::TooManyCases(problem) => {
@@ -116,9 +120,14 @@ impl InKorean for Trouble {
 
             Self::NoSolution => "채점할 코드를 지정하지 않았습니다".into(),
             Self::HoldsNoSolution(name) => format!("{name} 폴더에 채점할 코드가 없습니다"),
-            Self::LinkedFolder(name) => with_help(
-                format!("{name}: 폴더로 가는 링크여서 따라가지 않았습니다"),
-                "그 안의 코드를 채점하려면 이 경로를 명령에 직접 적으세요",
+            Self::Link(name) => with_help(
+                format!("{name}: 링크여서 따라가지 않았습니다"),
+                "링크가 가리키는 코드를 채점하려면 이 경로를 명령에 직접 적으세요",
+            ),
+            Self::CannotConfine => with_help(
+                "이 시스템에서는 코드를 격리할 수 없어서, 채점하는 코드가 내 파일을 읽거나 바꾸거나 \
+                 밖으로 보낼 수 있습니다. 격리하려면 Landlock이 켜진 Linux 5.13 이상이 필요합니다",
+                "그런 시스템에서 채점하거나, 모든 코드를 믿을 수 있을 때만 --unconfined 옵션을 붙이세요",
             ),
             Self::HoldsNoInput(name) => format!("{name} 폴더에 .in 파일이 없습니다"),
             Self::InputBeyondLimits(name, problem) => with_help(
@@ -130,8 +139,12 @@ impl InKorean for Trouble {
                 "--csv 뒤에 파일 이름을 적으세요",
             ),
             Self::NotASheet(name) => with_help(
-                format!("{name}: .csv 파일이 아니어서 덮어쓰지 않았습니다"),
-                "--csv 뒤에는 .csv로 끝나는 이름을 적으세요. 화면에 출력하려면 --csv를 맨 뒤에 두세요",
+                format!("{name}: `judge`가 저장한 그대로의 결과 표가 아니어서 덮어쓰지 않았습니다"),
+                "--csv 뒤에 새 이름을 적으세요. 화면에 출력하려면 --csv를 맨 뒤에 두세요",
+            ),
+            Self::CannotSaveInputs(name, cause) => with_help(
+                format!("{name}: 반례를 저장할 수 없습니다 ({})", cause.korean()),
+                "--out 옵션으로 다른 폴더를 지정하세요",
             ),
             Self::UnknownLanguage { name, known } => with_help(
                 format!("{name}: {known} 파일만 채점할 수 있습니다"),
@@ -149,6 +162,13 @@ impl InKorean for Trouble {
                 format!(
                     "위에 나온 문제를 고치거나, 새로 설치해서 PATH의 맨 앞에 두세요 (설치: {origin})"
                 ),
+            ),
+            Self::ToolNeedsRights { tool, said } => with_help(
+                format!(
+                    "{tool} 명령이 샌드박스 안에서는 동작하지 않습니다. 코드의 잘못이 아닙니다{}",
+                    indented(said)
+                ),
+                "다른 곳에 설치한 것을 PATH의 맨 앞에 두거나, 믿을 수 있는 코드라면 --unconfined 옵션을 붙이세요",
             ),
             Self::NoDriver(language) => with_help(
                 format!("이 LeetCode 코드({language})는 그대로 실행할 수 없습니다"),

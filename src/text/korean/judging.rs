@@ -6,8 +6,8 @@ use super::hints::name_of;
 use super::race::route_fault;
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step, Tried,
-    Verdict, Warning,
+    AnswerFault, Complaint, Crash, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step,
+    Tried, Verdict, Warning,
 };
 use crate::text::phrases::Judging;
 
@@ -135,6 +135,9 @@ impl InKorean for Complaint {
                 "출력 초과입니다. {} MB 넘게 출력해서 중단했습니다.",
                 OUTPUT_LIMIT / MEGABYTE
             ),
+            Self::FilesTooLarge => {
+                format!("파일을 {} MB 넘게 만들어서 중단했습니다.", FILES_LIMIT / MEGABYTE)
+            }
             Self::OutOfTime(limit) => format!("시간 제한 {}초를 넘겼습니다.", limit.as_secs_f64()),
             Self::Asleep(limit) => format!(
                 "{}초가 지나도 끝나지 않았습니다. 그동안 거의 계산하지 않고 기다리기만 했습니다.",
@@ -206,6 +209,9 @@ impl InKorean for Crash {
     }
 }
 
+const CONFINED: &str = "실제 채점 서버처럼 코드는 샌드박스(격리된 환경)에서 실행됩니다. 소스 옆의 .h, .hpp 파일 \
+    말고는 이 컴퓨터의 개인 파일을 열 수 없고, 네트워크나 다른 프로그램에도 접근할 수 없습니다.";
+
 impl InKorean for Warning {
     fn korean(&self) -> String {
         match self {
@@ -250,6 +256,10 @@ impl InKorean for Warning {
                 format!(
                     "첫 줄에 적힌 언어({asked})가 설치되어 있지 않아 대신 {used} 환경에서 실행했습니다."
                 )
+            }
+            Self::Refused(line) => format!("허용되지 않은 접근이 있었습니다: `{line}`. {CONFINED}"),
+            Self::NamesClosedFile(path) => {
+                format!("코드에 적힌 파일({path})은 채점 중에 열 수 없습니다. {CONFINED}")
             }
             Self::NotSaved { folder, cause } => format!(
                 "반례를 {folder}에 저장하지 못했습니다 ({}). --out 옵션으로 다른 폴더를 지정하세요.",

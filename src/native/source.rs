@@ -1,0 +1,65 @@
+//! A source file, as its user knows it, and the headers beside it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use super::toolchain::Toolchain;
+use crate::characters::{decoded, shown_path};
+use crate::judge::Source;
+use crate::text::Trouble;
+
+#[derive(Default)]
+pub(super) struct SourceFile {
+    pub name: String,
+    pub text: String,
+    pub extension: OsString,
+    /// The full path of the folder that it is in.
+    pub folder: Option<PathBuf>,
+}
+
+impl SourceFile {
+    pub fn read(path: &Path) -> Result<Self, Trouble> {
+        let name = shown_path(path);
+        let cannot_read = |cause| Trouble::CannotRead(name.clone(), cause);
+        let kind = fs::metadata(path).map_err(cannot_read)?;
+        if kind.is_dir() {
+            fs::read_dir(path).map_err(cannot_read)?;
+            return Err(Trouble::HoldsNoSolution(name));
+        } else if !kind.is_file() || Toolchain::all_for(path).next().is_none() {
+            return Err(Trouble::UnknownLanguage { name, known: Toolchain::known_extensions() });
+        }
+        Ok(Self {
+            text: decoded(&fs::read(path).map_err(cannot_read)?).into_owned(),
+            extension: path.extension().unwrap_or_default().into(),
+            folder: path::absolute(path)?.parent().map(Path::to_owned),
+            name,
+        })
+    }
+
+    /// The right program by which a toolchain shows that it works.
+    pub fn probe_of(toolchain: &Toolchain) -> Self {
+        let extension = toolchain.extensions[0];
+        let (name, text) = (format!("test.{extension}"), toolchain.probe.into());
+        Self { name, text, extension: extension.into(), folder: None }
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        Source { name: &self.name, text: &self.text }
+    }
+
+    pub fn copy_name(&self) -> PathBuf {
+        Path::new("solution").with_extension(&self.extension)
+    }
+
+    /// A link is left out, as it may lead to any file.
+    pub fn headers(&self) -> Vec<PathBuf> {
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        let is_header = |path: &PathBuf| {
+            let extension = path.extension().unwrap_or_default();
+            ["h", "hpp"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        files.map(|file| file.path()).filter(is_header).collect()
+    }
+}
