@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::native::{SUPERVISE, supervise};
+use crate::native::{SUPERVISE, end_supervisors, supervise};
 use crate::report::Tone;
 use crate::text::{Label, Language, Trouble};
 use language::{system_language, take_language};
@@ -77,7 +77,9 @@ pub fn main() -> ExitCode {
     let Ok(cli) = Cli::try_parse_from(&arguments) else {
         return help::answer(Cli::command(), &arguments, language);
     };
-    ExitCode::from(match run(cli.command.unwrap_or(Command::Solve(cli.solve)), language) {
+    let result = run(cli.command.unwrap_or(Command::Solve(cli.solve)), language);
+    end_supervisors();
+    ExitCode::from(match result {
         Ok(Status::Success) => 0,
         Ok(Status::FaultFound) => 1,
         Err(trouble) if trouble.is_closed_pipe() => 0,

@@ -15,6 +15,6 @@ mod source;
 mod toolchain;
 
 pub(crate) use limits::LimitsWanted;
-pub(crate) use process::{SUPERVISE, check_interrupt, interrupt, supervise};
+pub(crate) use process::{SUPERVISE, check_interrupt, end_supervisors, interrupt, supervise};
 pub(crate) use program::Built;
 pub(crate) use solution::Solution;

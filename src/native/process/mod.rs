@@ -1,6 +1,6 @@
 //! Running a program within limits, and in its sandbox if it has one.
 //!
-//! Each run goes through a supervisor, a fresh copy of this command. The system counts a parent's
+//! Each run goes through a supervisor, another copy of this command. The system counts a parent's
 //! memory into its child's peak, and the supervisor is small where the judge is not. It also
 //! outlives the judge just long enough to end the program, however the judge itself ends.
 
@@ -11,28 +11,26 @@ mod platform;
 #[cfg(windows)]
 #[path = "windows.rs"]
 mod platform;
+mod pool;
 mod supervisor;
 #[cfg(unix)]
 #[cfg_attr(target_os = "linux", path = "tree_linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "tree_other.rs")]
 mod tree;
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
-use std::process::{ChildStdin, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
+pub(crate) use pool::{check_interrupt, end_supervisors, interrupt};
 pub(crate) use supervisor::{SUPERVISE, supervise};
 
 use super::sandbox::Sandbox;
 use super::scratch::Scratch;
 use crate::judge::{Job, MEGABYTE, OUTPUT_LIMIT, Outcome, Usage};
-use supervisor::{Files, Orders, Watched};
+use supervisor::{Files, Orders};
 
 /// Enough to reach back to an error's name, past a deep stack or a compiler's notes.
 const STDERR_KEPT: u64 = MEGABYTE;
@@ -64,24 +62,6 @@ struct Look {
     is_asleep: Option<bool>,
     /// The bytes in files that they hold open and that have no name, where the system tells.
     unnamed_files: u64,
-}
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-/// Each running supervisor's standard input. When it closes, the supervisor ends its program.
-static LIFELINES: Mutex<BTreeMap<u32, Option<ChildStdin>>> = Mutex::new(BTreeMap::new());
-
-/// Ends the current runs. They and all later ones fail with [`io::ErrorKind::Interrupted`].
-pub(crate) fn interrupt() {
-    INTERRUPTED.store(true, Ordering::SeqCst);
-    lifelines().clear();
-}
-
-pub(crate) fn check_interrupt() -> io::Result<()> {
-    if INTERRUPTED.load(Ordering::SeqCst) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
-}
-
-fn lifelines() -> MutexGuard<'static, BTreeMap<u32, Option<ChildStdin>>> {
-    LIFELINES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does `work` on all the items at once, and gives the results in their order.
@@ -117,13 +97,13 @@ pub(super) fn run(launch: &Launch, job: Job) -> io::Result<Outcome> {
     }
     let orders = Orders {
         command: launch.command.clone(),
+        environment: environment(launch, &files.scratch),
         folder: folder.path().into(),
         limits,
         stack: launch.stack.min(limits.memory),
         sandbox,
     };
-    let watched = have_supervised(supervisor_for(launch, &files.scratch)?, &orders)?;
-    let (end, usage) = watched
+    let (end, usage) = pool::carry_out(&orders)?
         .map_err(|code| code.map_or(io::ErrorKind::Other.into(), io::Error::from_raw_os_error))?;
 
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
@@ -134,28 +114,13 @@ pub(super) fn run(launch: &Launch, job: Job) -> io::Result<Outcome> {
     Ok(Outcome { end, usage, stdout, stderr: String::from_utf8_lossy(&stderr).into_owned() })
 }
 
-/// The program inherits its supervisor's variables.
-fn supervisor_for(launch: &Launch, scratch: &Path) -> io::Result<Command> {
-    let mut supervisor = Command::new(std::env::current_exe()?);
-    if let Some(sandbox) = &launch.sandbox {
-        supervisor.env_clear().envs(sandbox.environment().iter().cloned()).env("HOME", scratch);
-    }
+fn environment(launch: &Launch, scratch: &Path) -> Vec<(String, OsString)> {
     // A compiler that is stopped does not remove its temporary files.
-    supervisor.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-    supervisor.envs(launch.environment.iter().cloned());
-    platform::set_apart(&mut supervisor);
-    supervisor.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
-    Ok(supervisor)
-}
-
-fn have_supervised(mut supervisor: Command, orders: &Orders) -> io::Result<Watched> {
-    let line = serde_json::to_string(orders)? + "\n";
-    let mut supervisor = supervisor.spawn()?;
-    let (id, mut lifeline) = (supervisor.id(), supervisor.stdin.take());
-    let sent = lifeline.iter_mut().try_for_each(|stdin| stdin.write_all(line.as_bytes()));
-    lifelines().insert(id, lifeline.filter(|_| check_interrupt().is_ok()));
-    let report = supervisor.wait_with_output();
-    lifelines().remove(&id);
-    check_interrupt().and(sent)?;
-    Ok(serde_json::from_slice(&report?.stdout)?)
+    let mut variables = Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.into())));
+    if let Some(sandbox) = &launch.sandbox {
+        variables.extend_from_slice(sandbox.environment());
+        variables.push(("HOME", scratch.into()));
+    }
+    variables.extend_from_slice(&launch.environment);
+    variables.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }

@@ -2,12 +2,14 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, rlim_t, setrlimit};
+use nix::errno::Errno;
+use nix::libc;
+use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
 use nix::sys::signal::{Signal, killpg};
-use nix::sys::time::TimeValLike;
+use nix::sys::time::{TimeVal, TimeValLike};
 use nix::unistd::Pid;
 
 use super::{Look, tree};
@@ -35,7 +37,7 @@ impl Group {
             set_limits(limits, stack);
             confine()
         };
-        // SAFETY: a supervisor has only one thread until its program has started, so the child
+        // SAFETY: a supervisor has only one thread while it starts a program, so the child
         // inherits no lock that is held, and may even allocate.
         unsafe { command.process_group(0).pre_exec(restrict) };
         command.spawn().map(|child| (Self(child.id()), child))
@@ -70,16 +72,21 @@ fn set_limits(limits: Limits, stack: u64) {
     }
 }
 
-pub(super) fn wait(mut child: Child) -> io::Result<(End, Usage)> {
-    let status = child.wait()?;
-    // The program is the only child that the supervisor has yet waited for.
-    let used = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+#[allow(unsafe_code, reason = "nix does not wrap wait4, which gives the usage of one child alone")]
+pub(super) fn wait(child: Child) -> io::Result<(End, Usage)> {
+    let mut status = 0;
+    // SAFETY: the struct is plain numbers, and each pointer is to what the call fills.
+    let used = unsafe {
+        let mut used: libc::rusage = std::mem::zeroed();
+        Errno::result(libc::wait4(child.id().cast_signed(), &mut status, 0, &mut used))?;
+        used
+    };
+    let status = ExitStatus::from_raw(status);
+    let time = TimeVal::from(used.ru_utime) + TimeVal::from(used.ru_stime);
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
     let usage = Usage {
-        time: Duration::from_micros(
-            (used.user_time() + used.system_time()).num_microseconds() as u64
-        ),
-        memory: Some(used.max_rss() as u64 * unit),
+        time: Duration::from_micros(time.num_microseconds() as u64),
+        memory: Some(used.ru_maxrss as u64 * unit),
     };
     let end = match status.code() {
         Some(0) => End::Success,
