@@ -1,5 +1,5 @@
 //! How long `judge` takes after the build: to its first finding, or to pass a right program.
-//! Name parts to run only those: `faults`, `slow`, `right`.
+//! Name parts to run only those: `faults`, `slow`, `right`, `sandbox`.
 
 use std::error::Error;
 use std::fs;
@@ -133,18 +133,43 @@ impl Bench {
         }
         Ok(())
     }
+
+    /// What one run on a tiny map costs, with the sandbox and without.
+    fn sandbox(&self) -> Result<()> {
+        println!("| Milliseconds a run | Confined | Unconfined |\n|---|--:|--:|");
+        for (language, runs) in [("cpp", 1000), ("py", 100), ("java", 50)] {
+            let (build, name) = (self.build_time("fire", language)?, format!("right.{language}"));
+            let inputs = self.0.path().join(language);
+            fs::create_dir(&inputs)?;
+            for number in 0..=runs {
+                fs::copy(self.0.path().join("tiny.in"), inputs.join(format!("{number}.in")))?;
+            }
+            let mut best = [Duration::MAX; 2];
+            for _ in 0..5 {
+                for (best, flag) in best.iter_mut().zip([None, Some("--unconfined")]) {
+                    let started = Instant::now();
+                    self.command(&["judge", &name, "--input", language]).args(flag).output()?;
+                    *best = started.elapsed().saturating_sub(build).min(*best);
+                }
+            }
+            let [confined, unconfined] = best.map(|time| (time / runs).as_secs_f64() * 1000.0);
+            println!("| {language} | {confined:.1} | {unconfined:.1} |");
+        }
+        Ok(())
+    }
 }
 
 fn main() -> Result<()> {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let bench = Bench(tempfile::tempdir()?);
-    for part in ["faults", "slow", "right"] {
+    for part in ["faults", "slow", "right", "sandbox"] {
         match part {
             _ if !wanted.is_empty() && !wanted.iter().any(|wanted| wanted == part) => continue,
             "faults" => bench.faults(FAULTS)?,
             "slow" => bench.faults(SLOW)?,
-            _ => bench.right()?,
+            "right" => bench.right()?,
+            _ => bench.sandbox()?,
         }
         println!();
     }

@@ -253,6 +253,7 @@ attempts = dict(
     chmod=lambda: os.chmod(private, 0o644),
     times=lambda: os.utime(private, (0, 0)),
     truncate=lambda: os.truncate(private, 7),
+    truncate_on_open=lambda: os.open("ROOT/home/doomed.txt", os.O_ACCMODE | os.O_TRUNC),
     hard_link=lambda: os.link(private, "ROOT/home/again") or os.remove("ROOT/home/again"),
     through_link=lambda: os.symlink(private, "mine") or open("mine"),
     list_folder=lambda: os.listdir("ROOT/class"),
