@@ -42,7 +42,8 @@ pub(super) fn c_sharp(build: &Build) -> Result<Launch> {
     // Optimised code reports a crash at the wrong line.
     options += if build.is_checked { "-optimize-\n" } else { "-optimize+\n" };
     options += &format!("-out:\"{}\"\n", program.display());
-    for library in fs::read_dir(runtime)?.flatten().map(|entry| entry.path()).filter(is_library) {
+    let files = fs::read_dir(runtime)?.flatten().map(|entry| entry.path());
+    for library in files.filter(|path| is_library(path)) {
         options += &format!("-reference:\"{}\"\n", library.display());
     }
     let options = format!("@{}", build.supply("options.txt", &options)?.display());
@@ -63,7 +64,7 @@ fn newest(list: &str, kind: &str) -> Result<PathBuf> {
 }
 
 /// The runtime's folder also holds machine code, which the compiler would refuse.
-fn is_library(path: &PathBuf) -> bool {
+fn is_library(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with("System.") && name.ends_with(".dll") && !name.contains(".Native.")
 }

@@ -71,9 +71,10 @@ fn limited_calls() -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
     const F_SETOWN_EX: c_int = 15;
     let own_process = vec![rule(0, &[(Eq, std::process::id().cast_signed())])?];
     let calling_thread = vec![rule(0, &[(Eq, 0)])?];
-    // Before Linux 6.2, Landlock lets a file be emptied if it is not also opened for writing.
+    // Landlock does not check a file that is opened for neither reading nor writing. Before Linux
+    // 6.2, it also lets one be emptied that is opened only for reading.
     let opening = |flags: u8| {
-        let safe = [(O_TRUNC, 0), (O_ACCMODE, O_WRONLY), (O_ACCMODE, O_RDWR)];
+        let safe = [(O_ACCMODE | O_TRUNC, O_RDONLY), (O_ACCMODE, O_WRONLY), (O_ACCMODE, O_RDWR)];
         any_of(safe.map(|(mask, value)| rule(flags, &[(MaskedEq(mask as u64), value)])))
     };
     let about_streams = [TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX]
