@@ -25,7 +25,7 @@ pub(in crate::native) struct Installation {
 impl Installation {
     /// `real` is where the tool that was `found` on the path says that it is.
     pub(super) fn new(found: &Path, real: impl AsRef<Path>, files: Vec<PathBuf>) -> Self {
-        let tool = which::which(real.as_ref()).unwrap_or_else(|_| found.to_owned());
+        let tool = executable(real.as_ref()).unwrap_or_else(|| found.to_owned());
         Self { tool, files, ..Self::default() }
     }
 
@@ -36,6 +36,11 @@ impl Installation {
         let conda = own.clone().filter_map(|path| path.ancestors().find(is_conda));
         conda.flat_map(software_in).chain(own.cloned()).collect()
     }
+}
+
+/// A tool that gave no answer leaves a relative path, which could name a file of the class's.
+pub(super) fn executable(path: &Path) -> Option<PathBuf> {
+    which::which(path).ok().filter(|_| path.is_absolute())
 }
 
 pub(super) fn software_in(prefix: impl AsRef<Path>) -> Vec<PathBuf> {

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 
 use super::JAVA;
 use super::build::{Build, BuildError, Result, words};
-use super::installation::{Installation, ask, labelled};
+use super::installation::{Installation, ask, executable, labelled};
 use crate::judge::{Complaint, MEGABYTE};
 use crate::native::files;
 use crate::native::process::Launch;
@@ -84,15 +84,15 @@ pub(super) fn kotlin(build: &Build) -> Result<Launch> {
 
 fn launch(build: &Build, program: Vec<OsString>) -> Result<Launch> {
     // The one on the path may be older than the compiler.
-    let compilers = match build.environment.iter().find(|(name, _)| *name == JAVA_HOME) {
+    let own = match build.environment.iter().find(|(name, _)| *name == JAVA_HOME) {
         Some((_, home)) => Path::new(home).join("bin/java"),
         None => fs::canonicalize(build.tool)?.with_file_name("java"),
     };
     let missing =
         Trouble::ToolMissing { language: JAVA.language, tool: "java", origin: JAVA.origin };
-    let java = which::which(compilers).or_else(|_| which::which("java"));
+    let java = executable(&own).or_else(|| which::which("java").ok());
     let java = words![
-        java.map_err(|_| BuildError::Trouble(missing))?,
+        java.ok_or(BuildError::Trouble(missing))?,
         format!("-Xmx{}m", (build.limits.memory / MEGABYTE * 3 / 4).max(16)),
         "-Xss256m",
         // With reserved pages, reporting a full stack of this size takes gigabytes. Java 8 has none.
