@@ -26,8 +26,8 @@ pub enum RouteFault {
 /// The first thing that goes wrong on a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RouteError {
-    fault: RouteFault,
-    move_number: usize,
+    pub(crate) fault: RouteFault,
+    pub(crate) move_number: usize,
     pub(crate) at: Position,
     pub(crate) second: u64,
     pub(crate) ignites: u32,
