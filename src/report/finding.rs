@@ -21,6 +21,12 @@ pub struct Saved {
     pub twin: Option<String>,
 }
 
+/// As much of a program's output as a report needs: what it quotes, and enough to tell that more follows.
+pub fn quoted_part(stdout: &str) -> String {
+    let lines = stdout.lines().take(MOST_LINES + 1);
+    lines.flat_map(|line| line.chars().take(MOST_CHARACTERS + 1).chain(['\n'])).collect()
+}
+
 impl Report {
     /// In full. `replay` is the command that runs its input again.
     pub fn first_finding(

@@ -13,6 +13,6 @@ mod solution;
 pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
 pub use explanation::{headline, time_to_spare};
-pub use finding::Saved;
+pub use finding::{Saved, quoted_part};
 pub use narration::{narration, progress};
 pub use solution::Judged;

@@ -1,67 +1,73 @@
-//! The judge's reports as data. A link may carry them, so they hold text and never markup.
+//! A stored finding or conclusion, in words. They may come from a link, so they are text and never markup.
 
 use std::slice;
 
 use serde_json::{Value, json};
 
-use crate::Map;
-use crate::judge::{Finding, Mistake, Site, Verdict};
-use crate::report::{Block, Judged, Report, Span};
+use super::stored::{Conclusion, Stored, input_text, without_code};
+use crate::judge::{Finding, Mistake};
+use crate::report::{Block, Judged, Report, Span, Tone};
 use crate::text::{Judging, Language};
 
 /// The characters that a line of a map may take.
 const WIDTH: usize = 80;
 
-pub(super) fn finding(finding: &Finding) -> Value {
-    let text = |maps: &[Map]| finding.problem.input_text(maps).ok().filter(|_| !maps.is_empty());
-    let (verdict, twin) = (finding.complaint.verdict(), finding.twin.as_ref());
-    // A message may quote the source, and a compiler's is all that there is to show.
-    let private = Finding { site: Site::default(), stderr: String::new(), ..finding.clone() };
-    json!({
-        "verdict": verdict.id(),
-        "mistake": finding.mistake.as_ref().map(Mistake::id),
-        "problem": finding.problem.name(),
-        "line": finding.site.line_number(),
-        "input": text(&finding.maps),
-        "case": finding.telling_case() + 1,
-        "twin": twin.and_then(|twin| text(slice::from_ref(&twin.map))),
-        "told": in_each_language(|language| told(finding, language)),
-        "toldWithoutCode": (verdict != Verdict::CompileError)
-            .then(|| in_each_language(|language| told(&private, language))),
-    })
-}
-
-fn told(finding: &Finding, language: Language) -> Value {
-    let case = (finding.maps.len() > 1).then_some(finding.telling_case() + 1);
-    json!({
-        "title": language.say(&finding.complaint.verdict()),
-        "summary": finding.site.error.clone().unwrap_or_else(|| language.say(&finding.complaint)),
+/// `None` if it cannot be read.
+pub(super) fn finding(stored: &Value, language: Language) -> Option<Value> {
+    let finding = &Finding::load(stored)?;
+    let Finding { complaint, problem, maps, mistake, site, twin, .. } = finding;
+    let case = finding.telling_case() + 1;
+    Some(json!({
+        "verdict": complaint.verdict().id(),
+        "mistake": mistake.as_ref().map(Mistake::id),
+        "problem": problem.name(),
+        "line": site.line_number().filter(|&number| number > 0),
+        "input": input_text(*problem, maps),
+        "case": case,
+        "twin": twin.as_ref().and_then(|twin| input_text(*problem, slice::from_ref(&twin.map))),
+        "title": language.say(&complaint.verdict()),
+        "summary": site.error.clone().unwrap_or_else(|| language.say(complaint)),
         "cause": parts(language, |report| report.cause(finding)),
         "evidence": parts(language, |report| report.evidence(finding)),
-        "why": language.say(&Judging::Why { case }),
-    })
+        "why": language.say(&Judging::Why { case: (maps.len() > 1).then_some(case) }),
+        "withoutCode": without_code(finding).store(),
+    }))
 }
 
-/// `output` is what the program printed for an input that was given.
-pub(super) fn conclusion(judged: &Judged, output: Option<&str>) -> Value {
-    let told = |language| {
-        parts(language, |report| {
-            if judged.findings().is_empty() {
-                report.add(Block::Heading(vec![judged.verdict(language)]));
-                match output {
-                    Some(output) => report.output(output),
-                    None => report.effort(judged),
-                }
-            }
-            report.warnings(judged, "");
-        })
+/// `None` if it cannot be read.
+pub(super) fn conclusion(stored: &Value, language: Language) -> Option<Value> {
+    let Conclusion { judgement, has_findings, output } = Conclusion::load(stored)?;
+    let judged = &Judged {
+        solution: String::new(),
+        problem: judgement.problem,
+        language: None,
+        judgement: Ok(judgement),
+        saved: Vec::new(),
     };
-    in_each_language(told)
+    Some(parts(language, |report| {
+        if !has_findings {
+            report.add(Block::Heading(vec![judged.verdict(language)]));
+            match &output {
+                Some(output) => report.output(output),
+                None => report.effort(judged),
+            }
+        }
+        report.warnings(judged, "");
+    }))
 }
 
-/// Saved work and links are opened in either language.
-fn in_each_language(tell: impl Fn(Language) -> Value) -> Value {
-    Language::ALL.iter().map(|&language| (language.code(), tell(language))).collect()
+/// Its class in the page's style sheet.
+fn class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Strong => "Strong",
+        Tone::Faint => "Faint",
+        Tone::Good => "Good",
+        Tone::Bad => "Bad",
+        Tone::Warning => "Warning",
+        Tone::Plain | Tone::Fire | Tone::Water | Tone::Person | Tone::Reach | Tone::Front => {
+            "Plain"
+        }
+    }
 }
 
 /// Each is a kind and its rows. A row is a list of tones, each with its text.
@@ -69,7 +75,7 @@ fn parts(language: Language, fill: impl Fn(&mut Report)) -> Value {
     let mut report = Report::new(language, WIDTH);
     fill(&mut report);
     let row = |spans: &[Span]| -> Value {
-        spans.iter().map(|Span { tone, text }| json!([format!("{tone:?}"), text])).collect()
+        spans.iter().map(|Span { tone, text }| json!([class(*tone), text])).collect()
     };
     let rows = |block: &Block| match block {
         Block::Paragraph(span) => vec![row(slice::from_ref(span))],

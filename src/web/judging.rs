@@ -8,7 +8,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::maps::Input;
-use super::{Named, findings, reply};
+use super::stored::{Conclusion, Stored};
+use super::{Named, reply};
 use crate::Problem;
 use crate::judge::leetcode::{self, ITS_FUNCTION, SOLUTION_CLASS};
 use crate::judge::{
@@ -16,7 +17,6 @@ use crate::judge::{
     Outcome, Pending, Program, Runner, Source, Step, Usage, Watcher, is_timed,
 };
 use crate::problem::is_for_leetcode;
-use crate::report::Judged;
 use crate::text::{Judging, Label, Language, Trouble};
 
 /// A browser cannot tell the memory that is touched from what is only reserved, so this is roomy.
@@ -147,15 +147,9 @@ async fn conclude(
             Err(cause) => return Err(runner.trouble.take().unwrap_or(cause.into())),
         },
     };
-    let judged = Judged {
-        solution: solution.name.clone(),
-        problem: judgement.problem,
-        language: None,
-        judgement: Ok(judgement),
-        saved: Vec::new(),
-    };
-    let output = request.given.as_ref().and(runner.first_output.get());
-    Ok(findings::conclusion(&judged, output.map(String::as_str)))
+    let output = request.given.as_ref().and(runner.first_output.get()).cloned();
+    let conclusion = Conclusion { has_findings: !judgement.findings.is_empty(), judgement, output };
+    Ok(json!({ "conclusion": conclusion.store() }))
 }
 
 impl Request {
@@ -255,7 +249,7 @@ impl Watcher for News<'_> {
         if self.is_too_slow {
             return Err(io::ErrorKind::Other.into());
         }
-        self.host.tell(json!({ "finding": findings::finding(finding) }).to_string());
+        self.host.tell(json!({ "finding": finding.store() }).to_string());
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod edit;
 mod findings;
 mod judging;
 mod maps;
+mod stored;
 
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,8 @@ enum Question {
     Recognise(judging::Solution),
     Show(maps::Request),
     Files(maps::Request),
+    Finding(Value),
+    Conclusion(Value),
 }
 
 /// `language` is a tag such as `ko`. An error means that the question is not one of ours.
@@ -32,6 +35,10 @@ pub fn answer(language: &str, question: &str) -> serde_json::Result<String> {
         Question::Recognise(solution) => reply(language, Ok(solution.recognised())),
         Question::Show(request) => reply(language, maps::show(&request, language)),
         Question::Files(request) => reply(language, maps::files(&request, language)),
+        Question::Finding(stored) => reply(language, Ok(findings::finding(&stored, language))),
+        Question::Conclusion(stored) => {
+            reply(language, Ok(findings::conclusion(&stored, language)))
+        }
     }
 }
 

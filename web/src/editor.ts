@@ -1,7 +1,8 @@
 // A CodeMirror editor that takes files in any encoding, and marks what is wrong.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import type { ChangeSet, Extension, TransactionSpec } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { core } from "./core/index.ts";
 import { make, notify } from "./page.ts";
@@ -12,7 +13,8 @@ interface Options {
   text: string;
   mostCharacters: number;
   extensions: Extension[];
-  changed(): void;
+  /** The user has changed the text. */
+  edited(): void;
   opened?(name: string): void;
 }
 
@@ -26,18 +28,24 @@ export interface Mark {
 /** No encoding needs more. */
 const MOST_BYTES_A_CHARACTER = 4;
 
+/** Marks a change that is not the user's edit. */
+const loaded = Annotation.define<true>();
+
 export class Editor {
   readonly view: EditorView;
+  private readonly history = new Compartment();
 
   constructor(private readonly options: Options) {
     const extensions = [
       options.extensions,
       lineNumbers(),
-      history(),
+      this.history.of(history()),
       drawSelection(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
-      EditorView.updateListener.of((update) => update.docChanged && options.changed()),
+      EditorView.updateListener.of(({ transactions }) => {
+        if (transactions.some((change) => change.docChanged && !change.annotation(loaded))) options.edited();
+      }),
       EditorState.transactionFilter.of((change) => (change.docChanged && !this.takes(change.newDoc.length) ? [] : change)),
       // The page opens a dropped file, wherever it falls.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -49,14 +57,21 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  /** Changes only the stretch that differs, so that the view keeps still and the history stays small. */
-  replace(given: string, how: TransactionSpec = { userEvent: "replace" }): void {
-    const [old, text] = [this.text, given.replace(/\r\n?/g, "\n")];
-    const shorter = Math.min(old.length, text.length);
-    let [before, after] = [0, 0];
-    while (before < shorter && old[before] === text[before]) before++;
-    while (before + after < shorter && old[old.length - after - 1] === text[text.length - after - 1]) after++;
-    this.view.dispatch({ changes: { from: before, to: old.length - after, insert: text.slice(before, text.length - after) }, ...how });
+  /** Edits the text for the user. Gives false if the new text is refused as too long. */
+  replace(text: string, how: TransactionSpec = { userEvent: "replace" }): boolean {
+    const changes = this.changesTo(text);
+    const isTaken = this.takes(changes.newLength);
+    if (isTaken) this.view.dispatch({ changes, ...how });
+    return isTaken;
+  }
+
+  /** Shows a text from another tab, a link or another version. Undo must not mix it with the text before. */
+  load(text: string): void {
+    const changes = this.changesTo(text);
+    if (changes.empty) return;
+    this.view.dispatch({ changes, annotations: loaded.of(true), filter: false, effects: this.history.reconfigure([]) });
+    this.view.dispatch({ effects: this.history.reconfigure(history()) });
+    this.mark([]);
   }
 
   chooseFile(): void {
@@ -68,9 +83,7 @@ export class Editor {
     if (!this.takes(file.size / MOST_BYTES_A_CHARACTER)) return;
     const text = await file.arrayBuffer().then((bytes) => core.service.decode(new Uint8Array(bytes)), () => "\0");
     if (text.includes("\0")) return notify("notText", { name: file.name });
-    if (!this.takes(text.length)) return;
-    this.replace(text);
-    this.options.opened?.(file.name);
+    if (this.replace(text)) this.options.opened?.(file.name);
   }
 
   mark(marks: Mark[]): void {
@@ -89,6 +102,18 @@ export class Editor {
     const anchor = doc.line(Math.min(line, doc.lines)).from;
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     this.view.focus();
+  }
+
+  /** Only the stretch that differs, so that the view keeps still and the history stays small. */
+  private changesTo(given: string): ChangeSet {
+    const [old, text] = [this.text, given.replace(/\r\n?/g, "\n")];
+    if (old === text) return this.view.state.changes();
+    const shorter = Math.min(old.length, text.length);
+    let [before, after] = [0, 0];
+    while (before < shorter && old[before] === text[before]) before++;
+    while (before + after < shorter && old[old.length - after - 1] === text[text.length - after - 1]) after++;
+    const insert = text.slice(before, text.length - after);
+    return this.view.state.changes({ from: before, to: old.length - after, insert });
   }
 
   private takes(characters: number): boolean {

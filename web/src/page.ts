@@ -2,8 +2,8 @@
 import { make } from "../../src/draw/viewer/panel.js";
 import { say, type Word } from "./words/index.ts";
 import { linkTo } from "./work/link.ts";
-import type { Work } from "./work/shapes.ts";
-import { save } from "./work/store.ts";
+import { prefer, preference } from "./work/preferences.ts";
+import type { Link, Tab } from "./work/shapes.ts";
 
 export { make };
 
@@ -21,16 +21,17 @@ export function notify(word: Word, values?: Record<string, string | number>): vo
 }
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => element("notice").replaceChildren(), { capture: true });
 
-export function keep(work: Partial<Work>): void {
-  if (!save(work)) notify("notSaved");
-}
-
-export function showTab(tab: Work["tab"]): void {
+export function showTab(): void {
+  const tab = preference("tab") === "maps" ? "maps" : "judge";
   for (const name of ["judge", "maps"]) {
     element(name).hidden = name !== tab;
     element(`to-${name}`).ariaCurrent = name === tab ? "page" : null;
   }
-  save({ tab });
+}
+
+export function chooseTab(tab: Tab): void {
+  prefer("tab", tab);
+  showTab();
 }
 
 export async function copy(text: string): Promise<void> {
@@ -42,7 +43,7 @@ export async function copy(text: string): Promise<void> {
   }
 }
 
-export async function copyLink(work: Partial<Work>): Promise<void> {
+export async function copyLink(work: Link): Promise<void> {
   const link = await linkTo(work);
   if (link) await copy(link);
   else notify("tooLargeForLink");

@@ -1,6 +1,6 @@
 // What the core is asked, and what it answers. `src/web/` in the Rust source has the same shapes.
 import type { SceneData, Setting } from "../../../src/draw/viewer/scene.js";
-import type { Finding } from "../work/shapes.ts";
+import type { Stored } from "../work/shapes.ts";
 
 export type Brush = "Floor" | "Wall" | "Fire" | "Person" | "Goal";
 /** A row and a column, counted from 0. */
@@ -51,12 +51,35 @@ export interface Solution {
   language: string;
 }
 
+/** Each has a kind and rows. A row is a list of texts, each after its class in the style sheet. */
+export type Parts = ["heading" | "lines" | "table" | "prose", [string, string][][]][];
+
+/** A finding, in one language. It is never stored. */
+export interface Description {
+  verdict: string;
+  mistake: string | null;
+  problem: string;
+  line: number | null;
+  input: string | null;
+  case: number;
+  twin: string | null;
+  title: string;
+  summary: string;
+  cause: Parts;
+  evidence: Parts;
+  why: string;
+  /** What a link without the code holds. There is none for a compile error. */
+  withoutCode: Stored | null;
+}
+
 /** Each question, with its answer. */
 export interface Questions {
   catalogue: [null, { problems: Problem[]; families: [string, string][] }];
   recognise: [Solution, { problem: string | null; hasDriver: boolean }];
   show: [MapRequest, Shown | Trouble];
   files: [MapRequest, { input: string; svg: string } | Trouble];
+  finding: [Stored, Description | null];
+  conclusion: [Stored, Parts | null];
 }
 
 export interface JudgeRequest {
@@ -66,4 +89,4 @@ export interface JudgeRequest {
   given: string | null;
 }
 
-export type News = { step: string; share: number } | { finding: Finding };
+export type News = { step: string; share: number } | { finding: Stored };

@@ -1,68 +1,100 @@
 // The place where a judging is followed: its progress, its findings as they come, and how it ended.
 import { button, copy, make } from "../page.ts";
 import { isBrowserLimit } from "../runtimes/protocol.ts";
-import { language, say, type Word } from "../words/index.ts";
-import type { Finding, Result } from "../work/shapes.ts";
+import { say, type Word } from "../words/index.ts";
+import { NO_RESULT, type Result } from "../work/shapes.ts";
+import { store } from "../work/store.ts";
+import { describe, describeConclusion, type Finding } from "./describe.ts";
 import { Judging, type Watcher } from "./judging.ts";
 import { findingView, partsView } from "./report.ts";
 import { solution } from "./solution.ts";
 
 const LIMITS = { stack: "limitStack", memory: "limitMemory", speed: "limitSpeed", feature: "limitFeature" } as const;
-const NO_RESULT: Result = { findings: [], conclusion: null, isStale: false };
 
 /** There is one sandbox, so there is one judging at a time. */
 let current: Judging | undefined;
 
+interface Hooks {
+  /** A judging has started or got further. */
+  save?(result: Result): void;
+  /** What is shown has changed. */
+  changed?(): void;
+  openMap?(text: string, number: number): void;
+}
+
 export class Console implements Watcher {
-  result = structuredClone(NO_RESULT);
+  findings: Finding[] = [];
+  private result = NO_RESULT;
   private readonly ofGivenInput = new WeakSet<Finding>();
   private readonly stepText = make("p", { role: "status" });
   private readonly bar = make("progress", {});
   private readonly progress = make("div", { className: "progress-box", hidden: true }, this.stepText, this.bar, button(say("stop"), () => current?.end("stopped")));
   private readonly notes = make("div", { role: "status" });
   private readonly spoken = make("p", { className: "spoken", role: "status" });
-  private readonly findings = make("div", {});
+  private readonly staleNote = make("div", { className: "note stale" }, make("p", {}, say("stale")));
+  private readonly articles = make("div", {});
   private readonly conclusion = make("div", { className: "conclusion", role: "status" });
 
   constructor(
     private readonly parent: HTMLElement,
-    private readonly hooks: { changed?(): void; openMap?(text: string, number: number): void } = {},
+    private readonly hooks: Hooks = {},
   ) {
-    parent.append(this.progress, this.notes, this.spoken, this.findings, this.conclusion);
-    solution.addEventListener("change", () => this.outdate());
+    parent.append(this.progress, this.notes, this.spoken, this.articles, this.conclusion);
+    store.solution.addEventListener("change", () => {
+      if (this.isEmpty) this.notes.replaceChildren();
+      this.changed();
+    });
   }
 
-  show(result = NO_RESULT): void {
-    this.result = { ...result, findings: [] };
-    [this.notes, this.spoken, this.findings].forEach((part) => part.replaceChildren());
-    this.conclusion.replaceChildren(...partsView(result.conclusion?.[language] ?? []));
-    result.findings.forEach((finding) => this.found(finding));
-    if (result.isStale) this.note("stale");
-    this.hooks.changed?.();
+  get isBusy(): boolean {
+    return this.parent.matches(".busy");
   }
 
-  /** The code is no longer what was judged. */
-  private outdate(): void {
-    if (this.result.isStale) return;
-    const hasResult = this.result.findings.length > 0 || this.result.conclusion !== null || !this.progress.hidden;
-    this.result.isStale = hasResult;
-    if (hasResult) return this.note("stale");
-    this.notes.querySelectorAll(".note:not(.consent)").forEach((note) => note.remove());
-    this.hooks.changed?.();
+  /** Whether the code in the editor is no longer what was judged. */
+  get isStale(): boolean {
+    return !this.isEmpty && this.result.code !== null && this.result.code !== store.solution.value.code;
+  }
+
+  private get isEmpty(): boolean {
+    return this.result.findings.length === 0 && this.result.conclusion === null && !this.isBusy;
+  }
+
+  /** Shows a result that was stored, unless it is shown already or a judging is under way here. */
+  async show(result: Result): Promise<void> {
+    if (this.isBusy || result.findings === this.result.findings) return;
+    this.clear(result);
+    const findings = await Promise.all(result.findings.map(describe));
+    const conclusion = result.conclusion ? await describeConclusion(result.conclusion) : [];
+    if (this.result !== result) return;
+    findings.forEach((finding) => finding && this.append(finding));
+    this.conclusion.replaceChildren(...partsView(conclusion ?? []));
+    if (findings.includes(null) || !conclusion) this.note("damaged");
+    this.changed();
+  }
+
+  clear(result = NO_RESULT): void {
+    [this.result, this.findings] = [result, []];
+    [this.notes, this.spoken, this.articles, this.conclusion].forEach((part) => part.replaceChildren());
+  }
+
+  /** Resolves once the judging that was under way has said that it stopped. */
+  async stop(): Promise<void> {
+    current?.end("stopped");
+    await new Promise((done) => setTimeout(done));
   }
 
   /** `plan` asks the judging for what is wanted, once the program is built. */
   async judge(plan: (judging: Judging) => ReturnType<Judging["judge"]>): Promise<void> {
-    current?.end("stopped");
-    // The judging that was stopped says so first.
-    await new Promise((done) => setTimeout(done));
+    await this.stop();
     const [chosen, text] = [solution.language, solution.editor.text];
-    this.show();
+    this.clear();
+    this.save({ findings: [], code: store.solution.value.code });
     if (!chosen) return this.note(text.trim() ? "noLanguage" : "noCode");
     if (!chosen.runtime) return this.offerCommand("useCommand", { language: chosen.name, file: chosen.file });
 
     const judging = (current = new Judging({ name: chosen.file, text, language: chosen.name }, this));
     this.parent.classList.add("busy");
+    this.changed();
     this.step(say("building"));
     this.parent.scrollIntoView({ block: "nearest" });
     try {
@@ -70,9 +102,11 @@ export class Console implements Watcher {
       const ending = await plan(judging);
       if (isBrowserLimit(ending)) throw ending;
       if ("trouble" in ending) return this.notes.append(make("p", { className: "note" }, ending.trouble));
-      this.result.conclusion = ending;
-      this.conclusion.replaceChildren(...partsView(ending[language]));
-      if (chosen.runtime === "clang" && this.result.findings[0]?.verdict === "compile-error") this.offerCommand("otherCompiler");
+      this.save(ending);
+      this.conclusion.replaceChildren(...partsView((await describeConclusion(ending.conclusion)) ?? []));
+      if (chosen.runtime === "clang" && this.findings[0]?.verdict === "compile-error") {
+        this.offerCommand("otherCompiler");
+      }
     } catch (cause) {
       if (cause === "stopped" || cause === "noDownload") this.note(cause);
       else if (isBrowserLimit(cause)) this.offerCommand(LIMITS[cause.limit], { name: cause.name ?? "" });
@@ -82,7 +116,7 @@ export class Console implements Watcher {
       this.notes.querySelector(".consent")?.remove();
       this.progress.hidden = true;
       this.parent.classList.remove("busy");
-      this.hooks.changed?.();
+      this.changed();
     }
   }
 
@@ -94,21 +128,19 @@ export class Console implements Watcher {
   }
 
   /** The search finds again what the last counterexample has shown already, perhaps with a smaller input. */
-  found(finding: Finding, isOfGivenInput = false): void {
+  found(finding: Finding, isOfGivenInput: boolean): void {
     const size = ({ input }: Finding): number => input?.length ?? 0;
     const isSame = ({ verdict, mistake, line }: Finding) => mistake === finding.mistake && (mistake !== null || (verdict === finding.verdict && line === finding.line));
-    const view = () => findingView(finding, () => this.result.isStale, this.hooks.openMap);
-    const index = this.result.findings.findIndex((earlier) => this.ofGivenInput.has(earlier) && isSame(earlier));
+    const index = this.findings.findIndex((earlier) => this.ofGivenInput.has(earlier) && isSame(earlier));
     if (isOfGivenInput) this.ofGivenInput.add(finding);
     if (index < 0) {
-      this.result.findings.push(finding);
-      this.spoken.textContent = finding.told[language].title;
-      this.findings.append(view());
-    } else if (size(finding) < size(this.result.findings[index])) {
-      this.result.findings[index] = finding;
-      this.findings.children[index].replaceWith(view());
+      this.append(finding);
+    } else if (size(finding) < size(this.findings[index])) {
+      this.findings[index] = finding;
+      this.articles.children[index].replaceWith(this.view(finding));
     }
-    this.hooks.changed?.();
+    this.save({ findings: this.findings.map(({ stored }) => stored) });
+    this.changed();
   }
 
   async mayDownload(megabytes: number): Promise<void> {
@@ -125,6 +157,27 @@ export class Console implements Watcher {
 
   note(word: Word, values?: Record<string, string>, ...more: HTMLElement[]): void {
     this.notes.append(make("div", { className: `note ${word}` }, make("p", {}, say(word, values)), ...more));
+    this.changed();
+  }
+
+  private view(finding: Finding): HTMLElement {
+    return findingView(finding, () => this.isStale, this.hooks.openMap);
+  }
+
+  private append(finding: Finding): void {
+    this.findings.push(finding);
+    this.spoken.textContent = finding.title;
+    this.articles.append(this.view(finding));
+  }
+
+  private save(change: Partial<Result>): void {
+    this.result = { ...this.result, ...change };
+    this.hooks.save?.(this.result);
+  }
+
+  private changed(): void {
+    if (!this.isStale) this.staleNote.remove();
+    else if (!this.staleNote.isConnected) this.notes.append(this.staleNote);
     this.hooks.changed?.();
   }
 

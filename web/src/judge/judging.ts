@@ -4,7 +4,8 @@ import { ask, startCore } from "../core/index.ts";
 import type { JudgeRequest, News, Solution, Trouble } from "../core/types.ts";
 import { type BrowserLimit, isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
-import type { Finding, Result } from "../work/shapes.ts";
+import type { Stored } from "../work/shapes.ts";
+import { describe, type Finding } from "./describe.ts";
 import { fairRunner } from "./fairness.ts";
 import { Sandbox } from "./sandbox.ts";
 
@@ -50,15 +51,23 @@ export class Judging {
     this.run = await this.unlessEnded(fairRunner((job) => this.use(sandbox, () => sandbox.run(job)), () => this.core.service.slowness()));
   }
 
-  async judge(problem: string | null, given: string | null): Promise<NonNullable<Result["conclusion"]> | Trouble | BrowserLimit> {
+  async judge(problem: string | null, given: string | null): Promise<{ conclusion: Stored } | Trouble | BrowserLimit> {
     const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given };
     const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
+    // Findings are passed on in their order, before the conclusion, and never once the judging has ended.
+    let passedOn = Promise.resolve();
+    const passOn = async (stored: Stored): Promise<void> => {
+      const finding = await this.unlessEnded(describe(stored));
+      if (!finding) throw new Error("a finding could not be read back");
+      this.watcher.found(finding, given !== null);
+    };
     const tell = (text: string): void => {
       const news: News = JSON.parse(text);
-      if ("finding" in news) this.watcher.found(news.finding, given !== null);
+      if ("finding" in news) passedOn = passedOn.then(() => passOn(news.finding)).catch((cause) => this.end(cause));
       else this.watcher.step(news.step, news.share);
     };
-    return JSON.parse(await this.unlessEnded(this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }))));
+    const ending = this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }));
+    return JSON.parse(await this.unlessEnded(ending.finally(() => passedOn)));
   }
 
   /** Whatever is being waited for fails with `cause`. */

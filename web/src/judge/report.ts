@@ -1,9 +1,12 @@
 // A finding, as elements. All that it holds is set as text, since it may come from a program or a link.
 import { ask } from "../core/index.ts";
-import { button, copy, copyLink, make, saveFile, showTab } from "../page.ts";
+import type { Parts } from "../core/types.ts";
+import { button, chooseTab, copy, copyLink, make, saveFile } from "../page.ts";
 import { problemNamed, Viewer } from "../viewer.ts";
-import { language, say } from "../words/index.ts";
-import type { Finding, Parts } from "../work/shapes.ts";
+import { say } from "../words/index.ts";
+import { NO_RESULT } from "../work/shapes.ts";
+import { store } from "../work/store.ts";
+import type { Finding } from "./describe.ts";
 import { solution } from "./solution.ts";
 
 export function partsView(parts: Parts): HTMLElement[] {
@@ -17,9 +20,9 @@ export function partsView(parts: Parts): HTMLElement[] {
 
 /** `openMap` is there if the map is not in the map editor already. */
 export function findingView(finding: Finding, isStale: () => boolean, openMap?: (text: string, number: number) => void): HTMLElement {
-  const [{ title, cause, evidence }, { input, line }] = [finding.told[language], finding];
+  const { title, cause, evidence, input, line } = finding;
   const actions = make("div", { className: "row" });
-  if (line) actions.append(button(say("showLine", { line }), () => (showTab("judge"), solution.editor.goTo(line))));
+  if (line) actions.append(button(say("showLine", { line }), () => (chooseTab("judge"), solution.editor.goTo(line))));
   if (input) actions.append(button(say("copyInput"), () => copy(input)), button(say("saveInput"), () => saveFile("input.txt", input)));
   if (input && openMap) actions.append(button(say("openInMaps"), () => openMap(input, finding.case)));
   const view = make("article", {}, make("h2", {}, title), make("div", { className: "evidence" }, ...sections(evidence)), actions);
@@ -37,7 +40,7 @@ function sections(parts: Parts): HTMLElement[] {
 }
 
 function raceView(finding: Finding, input: string): HTMLElement {
-  const [viewer, view] = [new Viewer(), make("div", { className: "race", hidden: true }, make("h3", {}, finding.told[language].why))];
+  const [viewer, view] = [new Viewer(), make("div", { className: "race", hidden: true }, make("h3", {}, finding.why))];
   async function show(text: string): Promise<void> {
     const shown = await ask("show", { text, case: finding.case, view: "race" });
     const setting = "scene" in shown && problemNamed(shown.problem)?.setting;
@@ -56,14 +59,18 @@ function raceView(finding: Finding, input: string): HTMLElement {
   return view;
 }
 
-function linkRow(finding: Finding, isStale: () => boolean): HTMLElement {
-  const told = finding.toldWithoutCode;
+function linkRow({ stored, withoutCode }: Finding, isStale: () => boolean): HTMLElement {
   const share = button(say("copyLink"), () => {
-    const shared = box.checked || !told ? finding : { ...finding, told, line: null };
-    return copyLink({ tab: "judge", result: { findings: [shared], conclusion: null, isStale: box.checked && isStale() }, ...(box.checked && solution.work) });
+    if (!box.checked) {
+      return withoutCode && copyLink({ tab: "judge", result: { ...NO_RESULT, findings: [withoutCode] } });
+    }
+    // The user shares the code in the editor, and not an older one that was judged.
+    const { value } = store.solution;
+    const result = { ...NO_RESULT, findings: [stored], code: isStale() ? "" : value.code };
+    return copyLink({ tab: "judge", solution: value, result });
   });
   // A compiler's message means nothing without the code.
-  const allow = () => (share.disabled = !told && !box.checked);
+  const allow = () => (share.disabled = !withoutCode && !box.checked);
   const box = make("input", { type: "checkbox", onchange: allow });
   allow();
   return make("div", { className: "row" }, share, make("label", {}, box, say("withCode")));

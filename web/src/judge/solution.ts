@@ -7,41 +7,40 @@ import { keymap, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { ask, catalogue } from "../core/index.ts";
 import { Editor } from "../editor.ts";
-import { element, keep } from "../page.ts";
+import { element } from "../page.ts";
 import { problemNamed } from "../viewer.ts";
 import { say } from "../words/index.ts";
-import { load } from "../work/store.ts";
+import { store } from "../work/store.ts";
 import { type Language, languageOf, LANGUAGES } from "./languages.ts";
 
 /** BOJ takes no more. */
 const MOST_CHARACTERS = 524_288;
 
-class Solution extends EventTarget {
+class Solution {
   private readonly colours = new Compartment();
   private readonly pickers = { language: element<HTMLSelectElement>("language"), problem: element<HTMLSelectElement>("problem") };
   readonly editor = new Editor({
     parent: element("code"),
     label: say("code"),
-    text: load("code"),
+    text: store.solution.value.code,
     mostCharacters: MOST_CHARACTERS,
     extensions: [
       keymap.of([indentWithTab, { key: "Mod-Enter", run: () => (element("start").click(), true) }]),
       [placeholder(say("codePlaceholder")), indentUnit.of("    "), indentOnInput(), bracketMatching(), lintGutter()],
       [this.colours.of([]), syntaxHighlighting(classHighlighter)],
     ],
-    changed: () => this.changed(),
-    opened: () => this.choose("", ""),
+    edited: (): void => store.solution.edit({ code: this.editor.text }),
+    opened: () => this.forgetChoices(),
   });
 
   constructor() {
-    super();
     this.pickers.language.append(new Option("", ""), ...LANGUAGES.map(({ name }) => new Option(name)));
     this.pickers.problem.append(new Option("", ""), ...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
     for (const key of ["language", "problem"] as const) {
-      this.pickers[key].selectedIndex = Math.max([...this.pickers[key].options].findIndex(({ value }) => value === load(key)), 0);
-      this.pickers[key].onchange = () => this.changed();
+      this.pickers[key].onchange = () => store.solution.edit({ [key]: this.pickers[key].value });
     }
-    void this.recognise();
+    store.solution.addEventListener("change", () => this.show());
+    this.show();
   }
 
   get language(): Language | undefined {
@@ -53,13 +52,9 @@ class Solution extends EventTarget {
     return this.pickers.problem.value || null;
   }
 
-  get work(): { code: string; language: string; problem: string } {
-    return { code: this.editor.text, language: this.pickers.language.value, problem: this.pickers.problem.value };
-  }
-
-  choose(language: string, problem: string): void {
-    [this.pickers.language.value, this.pickers.problem.value] = [language, problem];
-    this.changed();
+  /** For new code, whose language and problem are to be recognised. */
+  forgetChoices(): void {
+    store.solution.edit({ language: "", problem: "" });
   }
 
   /** The problem that the code looks written for. */
@@ -67,9 +62,13 @@ class Solution extends EventTarget {
     return (await ask("recognise", { name: "", text: this.editor.text, language: "" })).problem;
   }
 
-  private changed(): void {
-    keep(this.work);
-    this.dispatchEvent(new Event("change"));
+  private show(): void {
+    const { value } = store.solution;
+    this.editor.load(value.code);
+    for (const key of ["language", "problem"] as const) {
+      const picker = this.pickers[key];
+      picker.selectedIndex = Math.max([...picker.options].findIndex((option) => option.value === value[key]), 0);
+    }
     void this.recognise();
   }
 

@@ -1,13 +1,13 @@
 // The map that is being edited. Its text is the one truth, so undoing a stroke is undoing a change of text.
 import { EditorView } from "@codemirror/view";
-import hall from "../../../docs/examples/hall.in?text" with { type: "text" };
 import { ask } from "../core/index.ts";
 import type { Brush, Edit, MapRequest, Place, Shown } from "../core/types.ts";
 import { Editor } from "../editor.ts";
-import { element, keep, make } from "../page.ts";
+import { element, make } from "../page.ts";
 import { problemNamed, type Viewer } from "../viewer.ts";
 import { say } from "../words/index.ts";
-import { load } from "../work/store.ts";
+import type { Work } from "../work/shapes.ts";
+import { store } from "../work/store.ts";
 
 /** Twice the largest map of any of the problems. */
 const MOST_CHARACTERS = 2_100_000;
@@ -25,24 +25,29 @@ export class Board {
   readonly editor = new Editor({
     parent: element("map-text"),
     label: say("mapText"),
-    text: load("map")?.text ?? hall,
+    text: store.map.value.text,
     mostCharacters: MOST_CHARACTERS,
     extensions: [EditorView.contentAttributes.of({ "aria-describedby": "map-notes" })],
-    changed: () => this.editor.text === this.shownText || this.refresh(),
+    edited: (): void => store.map.edit({ text: this.editor.text }),
   });
-  case = load("map")?.case ?? 1;
   /** It is null while the text cannot be read. */
   shown: Shown | null = null;
-  private shownText = "";
+  /** What the viewer and the notes were last made from. */
+  private drawn: Work["map"] | undefined;
   private queue = Promise.resolve();
   private isRefreshDue = false;
 
   constructor(private readonly onShown: (shown: Shown | null) => void) {
     this.viewer.fetchView = () => this.refresh();
+    store.map.addEventListener("change", () => {
+      const { value } = store.map;
+      this.editor.load(value.text);
+      if (value.text !== this.drawn?.text || value.case !== this.drawn.case) this.refresh();
+    });
   }
 
   get request(): MapRequest {
-    return { text: this.editor.text, case: this.case, view: this.viewer.view };
+    return { text: this.editor.text, case: store.map.value.case, view: this.viewer.view };
   }
 
   refresh(): void {
@@ -69,25 +74,26 @@ export class Board {
   private async apply(edit: Edit | undefined, stroke?: Stroke): Promise<void> {
     const request = this.request;
     const reply = await ask("show", { ...request, edit });
-    // The user has typed since, or chosen another view.
-    if (request.text !== this.editor.text || request.view !== this.viewer.view) return this.refresh();
+    // The text, the case or the view may have changed since.
+    const now = this.request;
+    if (request.text !== now.text || request.case !== now.case || request.view !== now.view) return this.refresh();
     const notes = "trouble" in reply ? [make("p", { className: "Bad" }, reply.trouble)] : reply.notes.map((note) => make("p", {}, note));
     element("map-notes").replaceChildren(...notes);
     if ("trouble" in reply) {
       this.editor.mark(reply.place ? [{ line: reply.place[0], column: reply.place[1], message: reply.trouble }] : []);
       // An edit that is refused leaves a good map as it was.
-      if (!edit) [this.shown, this.shownText] = [null, request.text];
+      if (!edit) [this.shown, this.drawn] = [null, request];
     } else {
       this.editor.mark([]);
-      this.shownText = reply.text ?? request.text;
+      this.drawn = { text: reply.text ?? request.text, case: request.case };
       // CodeMirror joins an event of this name to the one before it.
-      if (reply.text) this.editor.replace(reply.text, { userEvent: stroke?.hasChangedText ? "input.type.compose" : "edit" });
+      const userEvent = stroke?.hasChangedText ? "input.type.compose" : "edit";
+      if (reply.text && !this.editor.replace(reply.text, { userEvent })) return this.refresh();
       if (reply.text && stroke) stroke.hasChangedText = true;
       this.show(reply);
     }
     this.viewer.inert = !this.shown;
     this.onShown(this.shown);
-    keep({ map: { text: this.shownText, case: this.case } });
   }
 
   private show(shown: Shown): void {
@@ -97,6 +103,6 @@ export class Board {
     if (setting && viewer.setting !== setting) viewer.setUp(setting, { view: viewer.view });
     if (isAlike) viewer.update(scene);
     else viewer.show(scene);
-    [this.shown, this.case] = [shown, scene.number];
+    this.shown = shown;
   }
 }

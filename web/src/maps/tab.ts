@@ -6,14 +6,17 @@ import twoMaps from "../../../docs/examples/two-maps.in?text" with { type: "text
 import { catalogue } from "../core/index.ts";
 import type { Brush, Shown, Size } from "../core/types.ts";
 import { Console } from "../judge/console.ts";
-import { copyLink, element, make, showTab } from "../page.ts";
+import { chooseTab, copyLink, element, make } from "../page.ts";
 import { problemNamed } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
+import { store } from "../work/store.ts";
 import { Board } from "./board.ts";
 import { saveMap } from "./files.ts";
 import { listenToPainting } from "./painting.ts";
 
-const EXAMPLES: Record<string, string | undefined> = { hall, offices, twoMaps };
+const EXAMPLES = { hall, offices, twoMaps };
+/** A family may have the name of an example, so the examples' options start with this. */
+const EXAMPLE = "example:";
 /** The controls that are off while the text cannot be read. */
 const NEEDS_A_MAP = ["map-problem", "width", "height", "case", "run-on-map", "save-input", "save-png", "save-svg"];
 
@@ -30,8 +33,8 @@ export const board = new Board(showControls);
 
 function showControls(shown: Shown | null): void {
   const { state } = board.editor.view;
-  if (ranOn && state.doc !== ranOn && !element("map-result").matches(".busy")) {
-    run.show();
+  if (ranOn && state.doc !== ranOn && !run.isBusy) {
+    run.clear();
     ranOn = undefined;
   }
   element<HTMLButtonElement>("undo").disabled = undoDepth(state) === 0;
@@ -56,25 +59,28 @@ function size(): Size | null {
 }
 
 function makeMap(): void {
-  const [example, wanted] = [EXAMPLES[template.value], size()];
+  const example = Object.entries(EXAMPLES).find(([name]) => template.value === EXAMPLE + name)?.[1];
+  const wanted = size();
   if (example || !board.shown) board.editor.replace(example ?? hall);
   if (!example && wanted) board.edit({ generate: { ...wanted, family: template.value, seed: crypto.getRandomValues(new Uint32Array(1))[0] } });
 }
 
-export function openMap(text: string, number: number): void {
-  board.case = number;
-  board.editor.replace(text);
-  board.refresh();
-  showTab("maps");
+/** A link's map is shown in place of the user's own, and does not replace it. */
+export function openMap(text: string, number: number, isFromLink: boolean): void {
+  if (isFromLink) store.map.showLinked({ text, case: number });
+  else if (board.editor.replace(text)) store.map.edit({ case: number });
+  else return;
+  chooseTab("maps");
   board.viewer.stage.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 element("brushes").append(...tools.map(({ label }) => label));
 problem.append(...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
+const examples = Object.keys(EXAMPLES).map((name) => new Option(say(name as Word), EXAMPLE + name));
 template.append(
   make("optgroup", { label: say("families") }, ...catalogue.families.map(([name, about]) => new Option(`${name}: ${about}`, name))),
-  make("optgroup", { label: say("examples") }, ...Object.keys(EXAMPLES).map((name) => new Option(say(name as Word), name))),
+  make("optgroup", { label: say("examples") }, ...examples),
 );
 
 listenToPainting(board, () => (tools.find(({ box, value }) => box.checked && value !== "Look")?.value as Brush) ?? null);
@@ -84,15 +90,14 @@ width.onchange = height.onchange = () => {
   if (resize) board.edit({ resize });
 };
 caseNumber.onchange = () => {
-  if (caseNumber.reportValidity()) board.case = caseNumber.valueAsNumber;
-  board.refresh();
+  if (caseNumber.reportValidity()) store.map.edit({ case: caseNumber.valueAsNumber });
 };
 const actions: Record<string, () => unknown> = {
   undo: () => undo(board.editor.view),
   redo: () => redo(board.editor.view),
   "make-map": makeMap,
   "open-map": () => board.editor.chooseFile(),
-  "link-map": () => copyLink({ tab: "maps", map: { text: board.editor.text, case: board.case } }),
+  "link-map": () => copyLink({ tab: "maps", map: store.map.value }),
   "save-input": () => saveMap(board.request, "input"),
   "save-png": () => saveMap(board.request, "png"),
   "save-svg": () => saveMap(board.request, "svg"),

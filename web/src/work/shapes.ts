@@ -1,47 +1,46 @@
-// Version 1 of what is saved, and of what a link holds. A later version must still open all of it.
+// Format 2 of what is saved, and of what a link holds. Every later release must still open all of it.
 import * as v from "valibot";
 
-const inEachLanguage = <Shape extends v.GenericSchema>(shape: Shape) => v.object({ en: shape, ko: shape });
-const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e9));
+/** More than the judge has names for mistakes. */
+const MOST_FINDINGS = 64;
 
-/** Each has a kind and rows. A row is a list of tones, each with its text. */
-const Parts = v.array(v.tuple([v.picklist(["heading", "lines", "table", "prose"]), v.array(v.array(v.tuple([v.pipe(v.string(), v.regex(/^[A-Z][a-z]+$/)), v.string()])))]));
-const Told = inEachLanguage(v.object({ title: v.string(), summary: v.string(), cause: Parts, evidence: Parts, why: v.string() }));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e9));
+export const Tab = v.picklist(["judge", "maps"]);
 
-const Finding = v.object({
-  verdict: v.string(),
-  mistake: v.nullable(v.string()),
-  problem: v.string(),
-  line: v.nullable(Count),
-  input: v.nullable(v.string()),
-  case: Count,
-  twin: v.nullable(v.string()),
-  told: Told,
-  toldWithoutCode: v.nullable(Told),
-});
+/** A finding or a conclusion. The core reads it (`src/web/stored/`), unless `format-1.ts` made it. */
+const Stored = v.record(v.string(), v.unknown());
 
-const Result = v.object({
-  findings: v.array(Finding),
-  /** There is none if the judging did not reach its end. */
-  conclusion: v.nullable(inEachLanguage(Parts)),
-  /** Whether it is about other code than the editor's. */
-  isStale: v.boolean(),
-});
-
-/** Each part is saved by itself, and a link holds some of them. An empty text means "automatic". */
+/** The three parts of the work. Each is saved by itself. */
 export const Work = v.object({
-  tongue: v.string(),
-  tab: v.picklist(["judge", "maps"]),
-  code: v.string(),
-  language: v.string(),
-  problem: v.string(),
-  result: v.nullable(Result),
-  map: v.nullable(v.object({ text: v.string(), case: Count })),
+  /** An empty `language` or `problem` means "automatic". */
+  solution: v.object({ code: v.string(), language: v.string(), problem: v.string() }),
+  result: v.object({
+    findings: v.pipe(v.array(Stored), v.maxLength(MOST_FINDINGS)),
+    /** There is none if the judging did not reach its end. */
+    conclusion: v.nullable(Stored),
+    /** The code that was judged: null if a link came without it, and empty if it has been edited and is gone. */
+    code: v.nullable(v.string()),
+  }),
+  map: v.object({ text: v.string(), case: Count }),
 });
 
-export const NO_WORK: Work = { tongue: "", tab: "judge", code: "", language: "", problem: "", result: null, map: null };
+export const Link = v.partial(v.object({ ...Work.entries, tab: Tab }));
 
-export type Parts = v.InferOutput<typeof Parts>;
-export type Finding = v.InferOutput<typeof Finding>;
-export type Result = v.InferOutput<typeof Result>;
+/** What is saved beside a part's value. */
+export const Header = v.object({
+  /** When it was last edited, in milliseconds since 1970, or 0 if that is not known. */
+  time: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  /** The version that it was edited from, as that was then. */
+  parent: v.nullable(v.object({ id: v.string(), time: v.number() })),
+  /** The opening of a link that it belongs to. The user's own work has none. */
+  visit: v.nullable(v.string()),
+});
+
+export type Stored = v.InferOutput<typeof Stored>;
+export type Tab = v.InferOutput<typeof Tab>;
 export type Work = v.InferOutput<typeof Work>;
+export type Link = v.InferOutput<typeof Link>;
+export type Result = Work["result"];
+export type Version<Value> = v.InferOutput<typeof Header> & { id: string; value: Value };
+
+export const NO_RESULT: Result = { findings: [], conclusion: null, code: null };

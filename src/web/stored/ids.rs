@@ -1,0 +1,262 @@
+//! The stored form of each of the judge's types.
+//!
+//! In each row, the id and the names in round brackets are what is stored, and never change. The part
+//! in braces is the judge's value, and follows the judge when its types change.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::values::{Stored, field};
+use crate::judge::plan::{MapKind, Recipe};
+use crate::judge::{
+    AnswerFault, Band, Clue, Complaint, Crash, Difference, Flaky, Growth, Limits, Mistake, Pattern,
+    Series, Site, Tried, Usage, Warning,
+};
+use crate::problem::Danger;
+use crate::{Position, RouteError, RouteFault};
+
+/// Stores a struct as an object. The value in braces is a pattern to store it and an expression to
+/// load it, so the two cannot disagree.
+macro_rules! objects {
+    ($($type:ty: ($($name:ident),*) => { $($value:tt)* })*) => {$(
+        impl Stored for $type {
+            fn store(&self) -> Value {
+                let $($value)* = self;
+                json!({ $(stringify!($name): $name.store()),* })
+            }
+
+            fn load(stored: &Value) -> Option<Self> {
+                $(let $name = field(stored, stringify!($name))?;)*
+                Some($($value)*)
+            }
+        }
+    )*};
+}
+
+/// Stores an enum as an object with an `id`. A variant with no row does not compile.
+macro_rules! choices {
+    (
+        $type:ty:
+        $($id:literal $(($($name:ident),*))? => { $($value:tt)* })*
+        $(not stored: $other:pat)?
+    ) => {
+        impl Stored for $type {
+            fn store(&self) -> Value {
+                let (id, fields): (&str, &[(&str, Value)]) = match self {
+                    $($($value)* => ($id, &[$($((stringify!($name), $name.store())),*)?]),)*
+                    $($other => return Value::Null,)?
+                };
+                fields.iter().cloned().chain([("id", id.into())]).collect()
+            }
+
+            fn load(stored: &Value) -> Option<Self> {
+                match stored["id"].as_str()? {
+                    $($id => {
+                        $($(let $name = field(stored, stringify!($name))?;)*)?
+                        Some($($value)*)
+                    })*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+// A `row`, a `column` and an `index` count from 0. A `case`, a `step` and a line's `number` count from 1.
+objects! {
+    Position: (row, column) => { Self { row, column } }
+    Site: (message, line) => { Self { error: message, line } }
+    (usize, String): (number, text) => { (number, text) }
+    Flaky: (failures, runs) => { Self { failures, runs } }
+    Growth: (series, passed, failed, exponent) => {
+        Self { series, passes: passed, breaks_at: failed, exponent }
+    }
+    (usize, Duration): (size, seconds) => { (size, seconds) }
+    RouteError: (fault, step, at, second, ignites) => {
+        Self { fault, move_number: step, at, second, ignites }
+    }
+    Tried: (kind, maps, runs) => { Self { kind, maps, runs } }
+    Usage: (seconds, bytes) => { Self { time: seconds, memory: bytes } }
+    Limits: (seconds, bytes) => { Self { time: seconds, memory: bytes } }
+}
+
+choices! { Complaint:
+    "wrong-answer" (case, fault) => { Self::WrongAnswer { case, fault } }
+    "extra-output" (answers) => { Self::ExtraOutput { answers } }
+    "output-limit" => { Self::TooMuchOutput }
+    "time-limit" (seconds) => { Self::OutOfTime(seconds) }
+    "idle-limit" (seconds) => { Self::Asleep(seconds) }
+    "memory-limit" (megabytes) => { Self::OutOfMemory { megabytes } }
+    "exit-status" (status) => { Self::Crash(Crash::Status(status)) }
+    "bad-access" => { Self::Crash(Crash::BadAccess) }
+    "stack-overflow" => { Self::Crash(Crash::StackOverflow) }
+    "abort" => { Self::Crash(Crash::Abort) }
+    "division-by-zero" => { Self::Crash(Crash::DivisionByZero) }
+    "illegal-instruction" => { Self::Crash(Crash::IllegalInstruction) }
+    "killed" => { Self::Crash(Crash::Killed) }
+    "signal" (signal) => { Self::Crash(Crash::OtherSignal(signal)) }
+    "compile-error" => { Self::DoesNotBuild }
+    "no-main-method" => { Self::NoMainMethod }
+    "compiler-stopped" => { Self::CompilerStopped }
+}
+
+choices! { AnswerFault:
+    "no-answer" => { Self::Missing }
+    "differs" (printed, expected) => { Self::Differs { said: printed, right: expected } }
+    "missed-route" (printed) => { Self::MissedRoute { said: printed } }
+    "not-yes-or-no" (printed) => { Self::NotYesOrNo { said: printed } }
+    "no-length" => { Self::NoLength }
+    "not-moves" (printed) => { Self::NotMoves { said: printed } }
+    "wrong-length" (length, moves) => { Self::WrongLength { length, moves } }
+    "route-too-long" => { Self::RouteTooLong }
+    "illegal-route" (danger, error) => { Self::IllegalRoute(danger, error) }
+}
+
+choices! { RouteFault:
+    "burns-waiting" => { Self::BurnsWaiting }
+    "into-wall" => { Self::Wall }
+    "off-the-map" => { Self::OffTheMap }
+    "into-tie" => { Self::Tie }
+    "into-fire" => { Self::Burning }
+    "past-the-goal" => { Self::PastTheGoal }
+    "stops-short" => { Self::StopsShort }
+}
+
+choices! { Danger:
+    "fire" => { Self::Fire }
+    "water" => { Self::Water }
+    "monster" => { Self::Monster }
+}
+
+choices! { Mistake:
+    "tie" => { Self::Tie }
+    "strict-at-goal" => { Self::StrictAtGoal }
+    "edge-start" => { Self::EdgeStart }
+    "thin-map" => { Self::ThinMap }
+    "one-fire" => { Self::OneFire }
+    "fires-in-turn" => { Self::FiresInTurn }
+    "search-per-fire" => { Self::SearchPerFire }
+    "unmarked-fire" => { Self::UnmarkedFire }
+    "unreached-burns" => { Self::UnreachedBurns }
+    "burns-underfoot" => { Self::BurnsUnderfoot }
+    "erased-time" => { Self::ErasedTime }
+    "still-fire" => { Self::StillFire }
+    "walks-into-fire" => { Self::WalksIntoFire }
+    "spreads-in-place" => { Self::SpreadsInPlace }
+    "fire-through-walls" => { Self::FireThroughWalls }
+    "fire-enters-goal" => { Self::FireEntersGoal }
+    "stops-with-fire" => { Self::StopsWithFire }
+    "needs-a-fire" => { Self::NeedsAFire }
+    "off-by-one" => { Self::OffByOne }
+    "one-side" => { Self::OneSide }
+    "stale-state" => { Self::StaleState }
+    "quits-early" => { Self::QuitsEarly }
+    "depth-first" => { Self::DepthFirst }
+    "pops-as-time" => { Self::PopsAsTime }
+    "out-of-bounds" => { Self::OutOfBounds }
+    "deep-recursion" => { Self::DeepRecursion }
+    "reset-cost" => { Self::ResetCost }
+    "no-marks" => { Self::NoMarks }
+    "mark-on-pop" => { Self::MarkOnPop }
+    "search-per-exit" => { Self::SearchPerExit }
+    "rework" => { Self::Rework }
+    "slow-queue" => { Self::SlowQueue }
+    "copies-route" => { Self::CopiesRoute }
+    "letter-case" => { Self::LetterCase }
+    "debug-output" => { Self::DebugOutput }
+    "answers-twice" => { Self::AnswersTwice }
+    "no-output" => { Self::NoOutput }
+    "local-file" => { Self::LocalFile }
+    "small-infinity" (seconds) => { Self::SmallInfinity { seconds } }
+    "small-array" (side) => { Self::SmallArray { side } }
+    "wrong-word" (printed, expected) => { Self::WrongWord { said: printed, right: expected } }
+    "swapped-sides" (problem) => { Self::SwappedSides(problem) }
+    "sibling-problem" (problem) => { Self::SiblingProblem(problem) }
+    "no-break-space" (character) => { Self::OddSpace(character) }
+    "name-clash" (name) => { Self::NameClash(name) }
+}
+
+choices! { Difference:
+    "cells" (cells) => { Self::Cells(cells) }
+    "fewer-rows" (index, count) => {
+        Self::Without(Band { is_rows: true, first: index, length: count })
+    }
+    "fewer-columns" (index, count) => {
+        Self::Without(Band { is_rows: false, first: index, length: count })
+    }
+    "more-rows" (index, count) => {
+        Self::With(Band { is_rows: true, first: index, length: count })
+    }
+    "more-columns" (index, count) => {
+        Self::With(Band { is_rows: false, first: index, length: count })
+    }
+}
+
+choices! { Clue:
+    "right-on-each-alone" => { Self::RightOnEachAlone }
+    "right-when-mirrored" => { Self::RightWhenMirrored }
+    "right-when-upside-down" => { Self::RightWhenUpsideDown }
+    "right-when-transposed" => { Self::RightWhenTransposed }
+    "right-without-fire" (at) => { Self::RightWithoutFire(at) }
+    "always" (pattern, wrong, tried) => { Self::Always { pattern, wrong, tried } }
+}
+
+choices! { Pattern:
+    "false-escape" => { Self::FalseEscape }
+    "gives-up" => { Self::GivesUp }
+    "too-early" => { Self::TooEarly }
+    "too-late" => { Self::TooLate }
+    "wider-than-tall" => { Self::WiderThanTall }
+    "taller-than-wide" => { Self::TallerThanWide }
+    "not-square" => { Self::NotSquare }
+    "several-fires" => { Self::SeveralFires }
+    "several-exits" => { Self::SeveralExits }
+}
+
+choices! { Series:
+    "tiny-maps" => { Self::TinyMaps }
+    "squares" (family) => { Self::Squares(family) }
+}
+
+choices! { Recipe:
+    "empty-room" => { Self::EmptyRoom }
+    "far-corner" => { Self::FarCorner }
+    "far-corner-tie" => { Self::FarCornerTie }
+    "snake-without-fire" => { Self::SnakeWithoutFire }
+    "snake" => { Self::Snake }
+    "long-tie" => { Self::LongTie }
+    "long-lead" => { Self::LongLead }
+    "open-field" => { Self::OpenField }
+    "line-of-fires" => { Self::LineOfFires }
+    "won-by-one" => { Self::WonByOne }
+    "forks" => { Self::Forks }
+    "forks-mirrored" => { Self::ForksMirrored }
+    "one-fire-among-many" => { Self::OneFireAmongMany }
+    "sea-of-fire" => { Self::SeaOfFire }
+}
+
+choices! { MapKind:
+    "targeted" => { Self::Targeted }
+    "tiny" => { Self::Tiny }
+    "reordered" => { Self::Reordered }
+    "near-tie" => { Self::NearTie }
+    "extreme" => { Self::Extreme }
+    "further-random" => { Self::FurtherRandom }
+    "given" => { Self::Given }
+}
+
+choices! { Warning:
+    "budget-ran-out" (kind) => { Self::BudgetRanOut(kind) }
+    "no-time-to-explain" => { Self::NoTimeToExplain }
+    "undefined-behaviour" (error) => { Self::Undefined(error) }
+    "timed-out-once" (test) => { Self::TimedOutOnce { test } }
+    "near-time-limit" (seconds, limit) => { Self::NearTimeLimit { took: seconds, limit } }
+    "near-memory-limit" (megabytes, limit) => { Self::NearMemoryLimit { megabytes, limit } }
+    // Only the command gives these.
+    not stored: Self::OverRealTime { .. }
+        | Self::OverRealMemory { .. }
+        | Self::NameClash(_)
+        | Self::RunAsOther { .. }
+        | Self::NotSaved { .. }
+}

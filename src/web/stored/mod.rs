@@ -1,0 +1,151 @@
+//! Findings as the web app saves and links them. Every later release must still read this format.
+//!
+//! It is JSON, and every name in it is spelled out in this folder, so renaming one of the judge's
+//! types changes nothing that is stored. A choice is an object with an `id`, such as
+//! `{"id": "small-array", "side": 1000}`. A field that is missing is read as null.
+//!
+//! Anyone can write a link, so reading checks all that a report relies on.
+
+mod ids;
+mod values;
+
+use std::slice;
+
+use serde_json::{Value, json};
+
+use crate::judge::{Complaint, Finding, Judgement, Site, Twin, Verdict};
+use crate::report::quoted_part;
+use crate::{Map, Problem, Reader};
+pub(super) use values::Stored;
+use values::field;
+
+/// How a judging ended.
+pub(super) struct Conclusion {
+    /// Its findings are stored by themselves, as they come.
+    pub judgement: Judgement,
+    pub has_findings: bool,
+    /// What the program printed for an input that was given.
+    pub output: Option<String>,
+}
+
+/// The finding with nothing that could quote the program's source. A compile error has nothing else.
+pub(super) fn without_code(finding: &Finding) -> Option<Finding> {
+    let rest = Finding { site: Site::default(), stderr: String::new(), ..finding.clone() };
+    (finding.complaint.verdict() != Verdict::CompileError).then_some(rest)
+}
+
+/// The text of an input, if there are any maps.
+pub(super) fn input_text(problem: Problem, maps: &[Map]) -> Option<String> {
+    problem.input_text(maps).ok().filter(|_| !maps.is_empty())
+}
+
+fn maps(problem: Problem, input: &Value) -> Option<Vec<Map>> {
+    if input.is_null() {
+        return Some(Vec::new());
+    }
+    Reader::new(input.as_str()?.as_bytes(), Some(problem)).ok()?.map(Result::ok).collect()
+}
+
+impl Stored for Finding {
+    fn store(&self) -> Value {
+        let Self {
+            complaint,
+            problem,
+            maps,
+            may_shrink_further,
+            given: _,
+            stdout,
+            stderr,
+            mistake,
+            site,
+            twin,
+            clues,
+            growth,
+            flaky,
+        } = self;
+        let twin = twin.as_ref().map(|Twin { map, difference }| {
+            let input = input_text(*problem, slice::from_ref(map));
+            json!({ "input": input, "difference": difference.store() })
+        });
+        json!({
+            "problem": problem.store(),
+            "input": input_text(*problem, maps),
+            "mayShrink": may_shrink_further,
+            "failure": complaint.store(),
+            "stdout": quoted_part(stdout),
+            "stderr": stderr,
+            "error": site.store(),
+            "mistake": mistake.store(),
+            "twin": twin,
+            "clues": clues.store(),
+            "growth": growth.store(),
+            "flaky": flaky.store(),
+        })
+    }
+
+    fn load(stored: &Value) -> Option<Self> {
+        let problem = field(stored, "problem")?;
+        let twin = match &stored["twin"] {
+            Value::Null => None,
+            twin => Some(Twin {
+                map: maps(problem, &twin["input"])?.pop()?,
+                difference: field(twin, "difference")?,
+            }),
+        };
+        let finding = Self {
+            complaint: field(stored, "failure")?,
+            problem,
+            maps: maps(problem, &stored["input"])?,
+            may_shrink_further: field(stored, "mayShrink")?,
+            given: None,
+            stdout: stored["stdout"].as_str()?.into(),
+            stderr: stored["stderr"].as_str()?.into(),
+            mistake: field(stored, "mistake")?,
+            site: field(stored, "error")?,
+            twin,
+            clues: field(stored, "clues")?,
+            growth: field(stored, "growth")?,
+            flaky: field(stored, "flaky")?,
+        };
+        has_its_maps(&finding).then_some(finding)
+    }
+}
+
+/// Whether every map that the finding speaks of is there.
+fn has_its_maps(finding: &Finding) -> bool {
+    let Finding { complaint, maps, twin, .. } = finding;
+    let is_a_case = |case: usize| (1..=maps.len()).contains(&case);
+    let has_its_case = match complaint {
+        Complaint::WrongAnswer { case, .. } => is_a_case(case.unwrap_or(1)),
+        _ => true,
+    };
+    has_its_case && (twin.is_none() || is_a_case(1))
+}
+
+impl Stored for Conclusion {
+    fn store(&self) -> Value {
+        let Judgement { problem, limits, findings: _, tried, warnings, usage } = &self.judgement;
+        json!({
+            "problem": problem.store(),
+            "hasFindings": self.has_findings,
+            "tried": tried.store(),
+            "used": usage.store(),
+            "limits": limits.store(),
+            "warnings": warnings.store(),
+            "stdout": self.output.as_deref().map(quoted_part),
+        })
+    }
+
+    fn load(stored: &Value) -> Option<Self> {
+        let judgement = Judgement {
+            problem: field(stored, "problem")?,
+            limits: field(stored, "limits")?,
+            findings: Vec::new(),
+            tried: field(stored, "tried")?,
+            warnings: field(stored, "warnings")?,
+            usage: field(stored, "used")?,
+        };
+        let output = stored["stdout"].as_str().map(String::from);
+        Some(Self { judgement, has_findings: field(stored, "hasFindings")?, output })
+    }
+}
