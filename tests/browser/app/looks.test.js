@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { judge, launch, PHONE, press, reloading, ROOT, visit } from "./support.js";
+import { follow, packed } from "./work.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const browser = await launch();
@@ -44,6 +45,12 @@ for (const [name, [options, language, paper]] of Object.entries(SETTINGS)) {
     await judge(page, "const cells = [];\nconsole.log(cells[0][0]);");
     await check();
     await page.click("#to-maps");
+    await check();
+    await follow(page, packed({ solution: { code: "print(8)", language: "", problem: "" } }));
+    await check();
+    await page.click("#keep-visit");
+    await page.click("#maps .open-versions");
+    await page.waitForSelector("#versions .result-preview:not(:empty)");
     await check();
   });
 }

@@ -96,7 +96,7 @@ test("the text takes what the reader takes, and an error is marked in its place"
 
 test("a map starts from an example or a family, and any method steps through it", async (context) => {
   const page = await editing(context);
-  await page.selectOption("#template", "offices");
+  await page.selectOption("#template", "example:offices");
   await press(page, "Make it");
   await page.getByText("25 13").waitFor();
   const building = await textOf(page, "#map-text");

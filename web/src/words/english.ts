@@ -79,13 +79,14 @@ export const ENGLISH = {
   saveSvg: "Save as SVG",
 
   versions: "Other versions",
-  aboutVersions: "Work that you no longer see is kept here. If you restore a version, the one that it replaces is kept too.",
+  aboutVersions:
+    "Work that you no longer see is kept here. If you restore a version, the one that it replaces is kept too.",
   noVersions: "There are none yet.",
   solutionVersion: "Code",
   resultVersion: "Findings",
   mapVersion: "Map",
   editedInLink: "made while a link was open",
-  isHistory: "an earlier version, which is cleared in time",
+  isHistory: "history: the oldest is deleted first",
   restore: "Restore",
   delete: "Delete",
   askToDelete: "Delete this version? It cannot be brought back.",
@@ -93,8 +94,12 @@ export const ENGLISH = {
   setAside: "Another version is now in use. The one before it is kept under “Other versions”.",
   damaged: "A part of this result cannot be shown. It is damaged, or from a newer version of the app.",
 
-  visit: "This came from a link. Your own work is kept apart. If you edit what the link brought, that is saved under “Other versions”.",
-  visitWithCode: "This came from a link, and so did the code, which runs only if you ask. Your own work is kept apart. If you edit what the link brought, that is saved under “Other versions”.",
+  visit:
+    "This came from a link. Your own work is kept apart. " +
+    "If you edit what the link brought, that is saved under “Other versions”.",
+  visitWithCode:
+    "This came from a link, and so did the code, which runs only if you ask. Your own work is kept apart. " +
+    "If you edit what the link brought, that is saved under “Other versions”.",
   leaveVisit: "Back to my work",
   keepVisit: "Replace my work with this",
   brokenLink: "This link is broken; it may have been cut short. Your work is as you left it.",
@@ -103,6 +108,8 @@ export const ENGLISH = {
   tooLargeForLink: "This is too large for a link. Save the input as a file instead.",
   tooLong: "That is too long. The limit here is {most} characters.",
   notText: "{name} could not be read as text.",
-  notSaved: "The browser would not store your work, so it will be lost on a reload. If its storage is full, delete something under “Other versions”.",
+  notSaved:
+    "The browser would not store your work, so it will be lost on a reload. " +
+    "If its storage is full, delete something under “Other versions”.",
   noPicture: "The browser could not make this picture. Save it as SVG instead.",
 };

@@ -4,10 +4,16 @@ import type { Description, Parts } from "../core/types.ts";
 import { attempt } from "./attempt.ts";
 import { Count, Link, type Stored, Tab, type Version, type Work } from "./shapes.ts";
 
+/** Several times what the longest report had. A link with far more would stop the page. */
+const MOST_ROWS_AND_SPANS = 20_000;
+
 const inEachLanguage = <Shape extends v.GenericSchema>(shape: Shape) => v.object({ en: shape, ko: shape });
 
 const Span = v.tuple([v.pipe(v.string(), v.regex(/^[A-Z][a-z]+$/)), v.string()]);
-const Parts = v.array(v.tuple([v.picklist(["heading", "lines", "table", "prose"]), v.array(v.array(Span))]));
+const Parts = v.pipe(
+  v.array(v.tuple([v.picklist(["heading", "lines", "table", "prose"]), v.array(v.array(Span))])),
+  v.check((parts) => parts.flat(2).length + parts.flat(3).length <= MOST_ROWS_AND_SPANS),
+);
 const Told = inEachLanguage(
   v.object({ title: v.string(), summary: v.string(), cause: Parts, evidence: Parts, why: v.string() }),
 );
@@ -23,20 +29,21 @@ const Finding = v.object({
   toldWithoutCode: v.nullable(Told),
 });
 const Conclusion = inEachLanguage(Parts);
+const Result = v.object({ findings: v.array(Finding), conclusion: v.nullable(Conclusion), isStale: v.boolean() });
 
 const OldWork = v.partial(v.object({
   tab: Tab,
   code: v.string(),
   language: v.string(),
   problem: v.string(),
-  result: v.nullable(v.object({ findings: v.array(Finding), conclusion: v.nullable(Conclusion), isStale: v.boolean() })),
+  result: v.nullable(Result),
   map: v.nullable(v.object({ text: v.string(), case: Count })),
 }));
 
 /** The keys that each part was saved under, after `fire-escape.1.`. */
 const KEYS = { solution: ["code", "language", "problem"], result: ["result"], map: ["map"] } as const;
 /** Own work was in local storage. What came from a link, and edits of it, were in the tab's session storage. */
-const PLACES = [
+const SOURCES = [
   { id: "format-1", visit: null, storage: () => localStorage },
   { id: "format-1-link", visit: "format-1-link", storage: () => sessionStorage },
 ];
@@ -54,7 +61,7 @@ export function upgrade(old: unknown): Link {
 
 /** They are read where they are, so opening the app writes nothing. A damaged key spoils no other. */
 export function oldVersions<Name extends keyof Work>(name: Name): Version<Work[Name]>[] {
-  return PLACES.flatMap(({ id, visit, storage }) => {
+  return SOURCES.flatMap(({ id, visit, storage }) => {
     const read = (key: keyof typeof OldWork.entries): unknown =>
       attempt(() => v.parse(OldWork.entries[key], JSON.parse(storage().getItem(`fire-escape.1.${key}`) ?? "")));
     // A result needs the code beside it, to tell what was judged.
@@ -64,10 +71,13 @@ export function oldVersions<Name extends keyof Work>(name: Name): Version<Work[N
   });
 }
 
-/** The keys that an old version takes up, each with its storage. Any other `id` has none. */
-export function oldKeys(name: keyof Work, id: string): [Storage, string][] {
-  const storage = attempt(() => PLACES.find((place) => place.id === id)?.storage());
-  return storage ? KEYS[name].map((key) => [storage, `fire-escape.1.${key}`]) : [];
+/** A storage, which the browser may refuse to give, and a key in it. */
+export type Place = [() => Storage, string];
+
+/** Where an old version is stored. Any other `id` has no such place. */
+export function oldPlaces(name: keyof Work, id: string): Place[] {
+  const source = SOURCES.find((source) => source.id === id);
+  return source ? KEYS[name].map((key) => [source.storage, `fire-escape.1.${key}`]) : [];
 }
 
 export function oldFinding(stored: Stored, language: "en" | "ko"): Description | null {

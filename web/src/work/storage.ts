@@ -1,7 +1,7 @@
 // The versions of one part of the work, in the browser's local storage. Each has a key of its own.
 import * as v from "valibot";
 import { attempt } from "./attempt.ts";
-import { oldKeys, oldVersions } from "./format-1.ts";
+import { oldPlaces, oldVersions, type Place } from "./format-1.ts";
 import { Header, type Version, Work } from "./shapes.ts";
 
 export class VersionStorage<Name extends keyof Work> {
@@ -25,12 +25,13 @@ export class VersionStorage<Name extends keyof Work> {
   read(): Version<Work[Name]>[] {
     const keys = attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(this.prefix))) ?? [];
     [...this.parsed.keys()].filter((key) => !keys.includes(key)).forEach((key) => this.parsed.delete(key));
-    const isStillThere = (id: string) => oldKeys(this.name, id).some(([storage, key]) => key in storage);
+    const isStillThere = (id: string) => oldPlaces(this.name, id).some(([storage, key]) => key in storage());
     const found = [
       ...this.old.filter(({ id }) => isStillThere(id)),
       ...keys.flatMap((key) => this.parse(key) ?? []),
       ...this.unsaved.values(),
     ];
+    // Of two with one id, the later stands.
     const versions = new Map(found.map((version) => [version.id, version]));
     return [...versions.values()].sort((one, other) => other.time - one.time || (one.id < other.id ? 1 : -1));
   }
@@ -55,11 +56,11 @@ export class VersionStorage<Name extends keyof Work> {
 
   /** Gives a function that puts back what was stored. */
   remove(id: string): () => void {
-    const own = attempt<[Storage, string][]>(() => (localStorage ? [[localStorage, this.prefix + id]] : [])) ?? [];
-    const removed = [...own, ...oldKeys(this.name, id)].map(([storage, key]) => {
-      const text = storage.getItem(key);
-      storage.removeItem(key);
-      return () => text !== null && attempt(() => storage.setItem(key, text));
+    const places: Place[] = [[() => localStorage, this.prefix + id], ...oldPlaces(this.name, id)];
+    const removed = places.map(([storage, key]) => {
+      const text = attempt(() => storage().getItem(key));
+      attempt(() => storage().removeItem(key));
+      return () => text && attempt(() => storage().setItem(key, text));
     });
     this.unsaved.delete(id);
     return () => removed.forEach((putBack) => putBack());

@@ -56,7 +56,8 @@ export class Part<Name extends keyof Work> extends EventTarget {
     const value = { ...base.value, ...change } as Work[Name];
     if (base.id === this.draft) return this.save({ ...base, value });
     this.draft = newId();
-    this.save({ id: this.draft, parent: { id: base.id, time: base.time }, visit: base.visit, value });
+    const parent = base === this.initial ? null : { id: base.id, time: base.time };
+    this.save({ id: this.draft, parent, visit: base.visit, value });
   }
 
   /** Makes a version the user's own work. The one that was is kept. */
@@ -161,7 +162,10 @@ class Store extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Gives up history, the oldest first, and then the findings, until `write` succeeds. If it never does, all stays. */
+  /**
+   * Gives up history, and then the findings, until `write` succeeds in storing the version `id`.
+   * If it never does, all is put back.
+   */
   makeRoom(write: () => boolean, id: string): boolean {
     const history = this.parts.flatMap((part) => part.history().reverse().map((version) => ({ part, version })));
     const findings = this.result.storage.read().map((version) => ({ part: this.result, version }));

@@ -15,7 +15,7 @@ type Other = Version<Value> & { part: Part<keyof Work>; isHistory: boolean };
 const dialog = element<HTMLDialogElement>("versions");
 const openers = document.querySelectorAll<HTMLButtonElement>(".open-versions");
 
-const textOf = (value: Value): string => ("text" in value ? value.text : "findings" in value ? "" : value.code);
+const textOf = (value: Value): string => ("text" in value ? value.text : (value.code ?? ""));
 
 /** History that reads the same as what is shown, and a version that holds nothing, would only be in the way. */
 function isWorthListing({ part, value, isHistory }: Other): boolean {
@@ -37,7 +37,7 @@ async function preview(value: Value): Promise<string> {
 function versionView({ part, id, time, visit, value, isHistory }: Other): HTMLElement {
   const date = time > 0 && new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const facts = [date, visit !== null && say("editedInLink"), isHistory && say("isHistory")].filter(Boolean);
-  const text = make("pre", { tabIndex: 0 });
+  const text = make("pre", { tabIndex: 0, className: `${part.name}-preview` });
   void preview(value).then((all) => {
     text.textContent = all.length > CHARACTERS_SHOWN ? `${all.slice(0, CHARACTERS_SHOWN)}…` : all;
   });
@@ -58,7 +58,7 @@ function fillDialog(versions: Other[]): void {
   element("no-versions").hidden = versions.length > 0;
 }
 
-/** The ids of the versions that the user has had a chance to know of. */
+/** The ids of the versions that were set aside at the last update. The user is told of any new one. */
 let known: string[] | undefined;
 
 function update(): void {
