@@ -48,6 +48,7 @@ fn maps(problem: Problem, input: &Value) -> Option<Vec<Map>> {
 
 impl Stored for Finding {
     fn store(&self) -> Value {
+        // With every field named, a new one does not compile until it is stored or passed over.
         let Self {
             complaint,
             problem,
