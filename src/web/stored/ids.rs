@@ -99,6 +99,8 @@ choices! { Complaint:
     "compile-error" => { Self::DoesNotBuild }
     "no-main-method" => { Self::NoMainMethod }
     "compiler-stopped" => { Self::CompilerStopped }
+    // Only the command gives this.
+    not stored: Self::FilesTooLarge
 }
 
 choices! { AnswerFault:
@@ -258,5 +260,7 @@ choices! { Warning:
         | Self::OverRealMemory { .. }
         | Self::NameClash(_)
         | Self::RunAsOther { .. }
+        | Self::Refused(_)
+        | Self::NamesClosedFile(_)
         | Self::NotSaved { .. }
 }
