@@ -64,6 +64,14 @@ fn imports_run_down_only() {
 }
 
 #[test]
+fn reading_solves_nothing() {
+    let imports = imports("crate").into_iter();
+    for (module, imported) in imports.filter(|(module, _)| module.starts_with("problem/read")) {
+        assert_ne!(imported, "search", "in {module:?}");
+    }
+}
+
+#[test]
 fn no_two_neighbouring_files_import_each_other() {
     let imports = imports("super");
     for (module, imported) in &imports {

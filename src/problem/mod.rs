@@ -1,13 +1,15 @@
 //! The six problems as text: symbols, headers, limits and answers.
 
 mod read;
+mod reader;
 mod validate;
 mod write;
 
 use std::fmt;
 
-pub(crate) use read::{Form, Found, Note, ReadFault, Role};
-pub use read::{ReadError, ReadErrorKind, Reader};
+pub(crate) use read::{Form, Note, ReadFault, Role};
+pub use read::{ReadError, ReadErrorKind};
+pub use reader::Reader;
 pub use validate::Violation;
 pub(crate) use validate::{Breach, Quantity};
 pub use write::GoalError;

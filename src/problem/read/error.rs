@@ -1,10 +1,15 @@
 //! A fault in an input, and its place.
 
-use super::excerpt::{Excerpt, escaped_first};
-use super::fault::{Found, ReadErrorKind, ReadFault};
+use unicode_width::UnicodeWidthStr;
+
+use super::fault::{ReadErrorKind, ReadFault};
 use super::form::Form;
-use super::next::Next;
 use super::source::{Input, Mark};
+use crate::characters::escape_controls;
+use crate::problem::Problem;
+
+/// The characters of a line that are shown on each side of a fault.
+const SHOWN: usize = 36;
 
 /// Input that cannot be read as maps.
 ///
@@ -24,29 +29,31 @@ pub(crate) struct Details {
     pub fault: ReadFault,
     pub case: Option<u64>,
     pub line_and_column: Option<(u64, u64)>,
-    excerpt: Option<Excerpt>,
+    /// The text on either side of that place.
+    around: Option<[String; 2]>,
 }
 
 impl ReadFault {
-    pub(super) fn nowhere(self) -> ReadError {
+    pub(in crate::problem) fn nowhere(self) -> ReadError {
         ReadError(Box::new(Details {
             fault: self,
             case: None,
             line_and_column: None,
-            excerpt: None,
+            around: None,
         }))
     }
 
-    /// An error that points at `mark`. Where the text is in a form that is not read, that is the
-    /// real cause of whatever went wrong.
+    /// Where the text `around` is in a form that is not read, that is the real cause of the fault.
+    pub(super) fn placed(self, line: u64, column: u64, around: Option<[String; 2]>) -> ReadError {
+        let form = around.as_ref().and_then(Form::of);
+        let form = form.filter(|&form| form == Form::Binary || self.is_of_syntax());
+        let (fault, line_and_column) = (form.map_or(self, Self::NotRead), Some((line, column)));
+        ReadError(Box::new(Details { fault, case: None, line_and_column, around }))
+    }
+
     #[cold]
     pub(super) fn at(self, input: &mut Input, mark: Mark) -> ReadError {
-        let around = input.around(mark);
-        let form =
-            around.and_then(Form::of).filter(|&form| form == Form::Binary || self.is_of_syntax());
-        let (fault, excerpt) = (form.map_or(self, Self::NotRead), around.map(Excerpt::new));
-        let line_and_column = Some((mark.line, mark.column));
-        ReadError(Box::new(Details { fault, case: None, line_and_column, excerpt }))
+        self.placed(mark.line, mark.column, input.around(mark))
     }
 
     /// An error that points at the cursor.
@@ -54,6 +61,11 @@ impl ReadFault {
     pub(super) fn here(self, input: &mut Input) -> ReadError {
         let mark = input.mark();
         self.at(input, mark)
+    }
+
+    pub(super) fn unknown_symbol(problem: Problem, found: char) -> Self {
+        let has_it = |other: &Problem| other.spec().symbols.all().any(|own| found == own.into());
+        Self::UnknownSymbol { problem, found, owner: Problem::in_rows().find(has_it) }
     }
 }
 
@@ -65,8 +77,14 @@ impl ReadError {
 
     /// The input's line and a caret, each after a line end; or nothing.
     pub(crate) fn excerpt(&self) -> String {
-        let shown = self.line().zip(self.0.excerpt.as_ref());
-        shown.map(|(line, excerpt)| format!("\n{}", excerpt.with_caret(line))).unwrap_or_default()
+        let Some((line, [before, after])) = self.line().zip(self.0.around.as_ref()) else {
+            return String::new();
+        };
+        let before = String::from_iter(shortened(before.chars().rev()).chars().rev());
+        let (before, after) =
+            (escape_controls(&before), escape_controls(&shortened(after.chars())));
+        let (gutter, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
+        format!("\n {line} | {before}{}\n {gutter} | {indent}^", after.trim_end())
     }
 
     /// What was wrong.
@@ -90,12 +108,9 @@ impl ReadError {
     }
 }
 
-impl Found {
-    pub(super) fn at_cursor(input: &mut Input) -> Self {
-        match input.next() {
-            Next::End => Self::EndOfInput,
-            Next::LineEnd => Self::EndOfLine,
-            _ => Self::Character(escaped_first(input.peek(4))),
-        }
-    }
+/// The characters up to the line's end, or the first of them and an ellipsis.
+fn shortened(characters: impl Iterator<Item = char>) -> String {
+    let mut line = characters.take_while(|&character| character != '\n').fuse();
+    let shown = String::from_iter(line.by_ref().take(SHOWN));
+    if line.next().is_some() { shown + "…" } else { shown }
 }

@@ -46,7 +46,7 @@ pub(crate) enum ReadFault {
     OnlyTitles,
     TooMuchText,
     NotRead(Form),
-    RowOnTitleLine,
+    MightHoldRow,
     UnevenGaps,
     /// Blank lines divide a bare map's rows, and not into maps.
     SplitRows {
@@ -56,7 +56,6 @@ pub(crate) enum ReadFault {
     NotThisProblem(Problem),
     SidesMissing,
     StrayNumber,
-    NotANumber(Found),
     Negative,
     ZeroSide,
     TooLarge,
@@ -72,12 +71,6 @@ pub(crate) enum ReadFault {
         length: usize,
         width: usize,
     },
-    /// The rows stand on one line, which has the wrong length for them.
-    LineLength {
-        length: usize,
-        width: usize,
-        height: usize,
-    },
     MissingRows {
         problem: Problem,
         rows: usize,
@@ -90,7 +83,7 @@ pub(crate) enum ReadFault {
     /// `owner` is a problem that does have the symbol.
     UnknownSymbol {
         problem: Problem,
-        found: Found,
+        found: char,
         owner: Option<Problem>,
     },
     Repeated {
@@ -103,17 +96,10 @@ pub(crate) enum ReadFault {
         symbol: char,
         problem: Problem,
     },
+    /// Nothing is `found` at the end of the input.
     ArraySyntax {
         allowed: Vec<char>,
-        found: Found,
-    },
-    ArrayRowTooShort {
-        row: usize,
-        width: usize,
-    },
-    ArrayRowTooLong {
-        row: usize,
-        width: usize,
+        found: Option<char>,
     },
     CornerBlocked(Role),
     TooFewCases {
@@ -138,15 +124,6 @@ pub(crate) enum Role {
     Goal,
 }
 
-/// What stood where something else was expected.
-#[derive(Debug)]
-pub(crate) enum Found {
-    EndOfInput,
-    EndOfLine,
-    /// It is escaped if need be.
-    Character(String),
-}
-
 impl ReadFault {
     /// Whether it could come of a form that is not read.
     pub(super) fn is_of_syntax(&self) -> bool {
@@ -161,22 +138,17 @@ impl ReadFault {
             Self::Io(_) => Kind::Io,
             Self::Empty | Self::OnlyTitles | Self::TooMuchText | Self::NoMap => Kind::Empty,
             Self::NotRead(Form::Binary) => Kind::Binary,
-            Self::NotRead(_) | Self::RowOnTitleLine => Kind::UnknownSymbol,
+            Self::NotRead(_) | Self::MightHoldRow => Kind::UnknownSymbol,
             Self::SplitRows { .. } => Kind::RowCount,
             Self::MixedSymbols(_) => Kind::Ambiguous,
             Self::NotThisProblem(_)
             | Self::SidesMissing
             | Self::StrayNumber
-            | Self::NotANumber(_)
             | Self::Negative
             | Self::ZeroSide => Kind::Header,
             Self::TooLarge => Kind::TooLarge,
             Self::SwappedSides { .. } => Kind::SwappedSides,
-            Self::RowLength { .. }
-            | Self::UnevenGaps
-            | Self::LineLength { .. }
-            | Self::ArrayRowTooShort { .. }
-            | Self::ArrayRowTooLong { .. } => Kind::RowLength,
+            Self::RowLength { .. } | Self::UnevenGaps => Kind::RowLength,
             Self::MissingRows { .. } | Self::ExtraRow { .. } => Kind::RowCount,
             Self::UnknownSymbol { .. } | Self::ArraySyntax { .. } => Kind::UnknownSymbol,
             Self::Repeated { role, .. }

@@ -18,93 +18,58 @@ pub(crate) enum Form {
     Braces,
 }
 
+/// A regular expression in which `CELL` is any problem's cell, and `LETTER` one that is a letter.
+pub(super) fn pattern(source: &str) -> Regex {
+    let source = source.replace("CELL", "[#.*@JFSXDAM]").replace("LETTER", "[JFSXDAM]");
+    Regex::new(&source).expect("the pattern is valid")
+}
+
 /// The forms that a single line shows.
-static CODE: LazyLock<[(Form, Regex); 3]> = LazyLock::new(|| {
-    let row = r#"["'][#.*@JFSXDAM]+["']"#;
+static IN_A_LINE: LazyLock<[(Form, Regex); 4]> = LazyLock::new(|| {
+    let row = r#"["']CELL+["']"#;
     let strings = format!(r"{row} *, *{row}|\[ *{row}|^{row}[\]}},; ]*$|\\n[#.*@\d]");
-    [(Form::Strings, &*strings), (Form::Escapes, r"\\[*#]|\\\[\d *,"), (Form::Braces, r"\{ *\d *,")]
-        .map(|(form, pattern)| (form, Regex::new(pattern).expect("the pattern is valid")))
+    [
+        (Form::Strings, pattern(&strings)),
+        (Form::Escapes, pattern(r"\\[*#]|\\\[\d *,")),
+        (Form::Braces, pattern(r"\{ *\d *,")),
+        (Form::FullWidth, pattern("[＃＊．＠，０-９Ａ-Ｚａ-ｚ]")),
+    ]
 });
 
-const COMMENT_MARKS: [&str; 7] = ["//", "--", "#", "*", ";", "%", ">"];
+/// The forms that show in two lines, the second of them a row.
+static IN_TWO_LINES: LazyLock<Vec<(Form, Regex)>> = LazyLock::new(|| {
+    let numbered = r"(?m)^ *\d+\b.*\n *\d+[.:|)]? +CELL{2,} *$|^1 ?\n2 ?\n3 ?\n4 ?$";
+    let commented = ["//", "--", "#", "*", ";", "%", ">"].map(|mark| {
+        // `#` and `*` are cells too, so only a header or a space sets them off from a row.
+        let space = if "#*".contains(mark) { " " } else { " ?" };
+        let next_line = r" *\n *MARK";
+        let header_and_row = format!(r"MARK ?\d+ \d+{next_line} ?CELL+");
+        let two_rows = format!("MARK{space}CELL+{next_line}{space}CELL{{2,}}");
+        let lines = format!("(?m)^ *({header_and_row}|{two_rows}) *$");
+        (Form::CommentMarks(mark), pattern(&lines.replace("MARK", &regex_lite::escape(mark))))
+    });
+    [(Form::LineNumbers, pattern(numbered))].into_iter().chain(commented).collect()
+});
 
 impl Form {
     /// The form of the text on either side of an error.
-    pub(super) fn of([before, after]: [&[u8]; 2]) -> Option<Self> {
-        let is_control = |byte: &&u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
-        if after.contains(&0) || after.iter().filter(is_control).count() >= 12 {
+    pub(super) fn of([before, after]: &[String; 2]) -> Option<Self> {
+        if after.contains('\0')
+            || after.matches(|c: char| c.is_control() && c != '\n').count() >= 12
+        {
             return Some(Self::Binary);
         }
-        let text = String::from_utf8_lossy(&[before, after].concat()).into_owned();
-        let lines = text.split(['\r', '\n']).map(str::trim);
-        let above = before.iter().filter(|byte| b"\r\n".contains(byte)).count();
-        let (line, is_written) = (lines.clone().nth(above)?, |line: &&str| !line.is_empty());
-        let index = lines.clone().take(above).filter(is_written).count();
-        let lines = Vec::from_iter(lines.filter(is_written));
-        // The lines around this one, for as long as each is `alike` the one before.
-        let run = |alike: &dyn Fn(&str, &str) -> bool| {
-            let mut end = 0;
-            let mut runs = lines.chunk_by(|one, next| alike(one, next));
-            let holds_line = |run: &&[&str]| {
-                end += run.len();
-                end > index
-            };
-            runs.find(holds_line).filter(|run| run.len() > 1).unwrap_or_default()
-        };
-
-        let mark = COMMENT_MARKS.into_iter().find(|mark| line.starts_with(mark));
-        let commented = |mark: &&str| {
-            are_commented(run(&|one, next| one.starts_with(mark) && next.starts_with(mark)), mark)
-        };
-        if line.contains(|c| half_width(c) != c && !"：（）".contains(c)) {
-            Some(Self::FullWidth)
-        } else if are_numbered(run(&|one, next| {
-            number(one).zip(number(next)).is_some_and(|(one, next)| one + 1 == next)
-        })) {
-            Some(Self::LineNumbers)
-        } else {
-            in_code(line).or(mark.filter(commented).map(Self::CommentMarks))
-        }
+        let text = format!("{before}{after}");
+        let line = text.split('\n').nth(before.matches('\n').count())?;
+        first_match(&*IN_A_LINE, line.trim()).or_else(|| first_match(&IN_TWO_LINES, &text))
     }
 }
 
-fn in_code(line: &str) -> Option<Form> {
-    CODE.iter().find(|(_, pattern)| pattern.is_match(line)).map(|&(form, _)| form)
+fn first_match(forms: &[(Form, Regex)], text: &str) -> Option<Form> {
+    forms.iter().find(|(_, pattern)| pattern.is_match(text)).map(|&(form, _)| form)
 }
 
 /// Whether a line holds a map as a program would write it, whatever words stand before that.
 pub(super) fn is_code(line: &str) -> bool {
-    in_code(line).is_some() || line.contains("[[")
-}
-
-/// The ASCII character that a full-width one stands for. Any other stays as it is.
-pub(super) fn half_width(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
-        _ => character,
-    }
-}
-
-/// The number that a line starts with.
-fn number(line: &str) -> Option<u64> {
-    line.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok().map(u64::from)
-}
-
-/// A count and a header may be in sequence by chance, but no row starts with a number.
-fn are_numbered(lines: &[&str]) -> bool {
-    let is_row = |line: &&str| {
-        let rest = line.trim_start_matches(|c: char| c.is_ascii_digit() || " \t:|)".contains(c));
-        rest.len() > 1 && !line[..line.len() - rest.len()].trim().contains(' ')
-    };
-    lines.len() > 3 || lines.iter().any(is_row)
-}
-
-/// `#` and `*` are cells too, so a space or a number must follow, in a way that no row has it.
-fn are_commented(lines: &[&str], mark: &str) -> bool {
-    let rests = || lines.iter().map(|line| &line[mark.len()..]);
-    let is_spaced_row = |rest: &str| rest.split(' ').all(|word| word.len() < 2);
-    let has_header =
-        rests().any(|rest| rest.split_whitespace().flat_map(str::parse::<u32>).count() == 2);
-    let is_set_off = rests().all(|rest| rest.starts_with(' ')) && !rests().all(is_spaced_row);
-    has_header || is_set_off || !lines.is_empty() && !"#*".contains(mark)
+    first_match(&*IN_A_LINE, line).is_some_and(|form| form != Form::FullWidth)
 }

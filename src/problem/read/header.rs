@@ -1,8 +1,7 @@
 //! The numbers above a map.
 
 use super::error::ReadError;
-use super::fault::{Found, ReadFault};
-use super::next::{CTRL_Z, Next, characters};
+use super::fault::ReadFault;
 use super::source::{Input, Mark};
 use crate::map::Map;
 
@@ -13,56 +12,13 @@ pub(super) struct Number {
     pub mark: Mark,
 }
 
-/// The bytes that tell whether a word is a number.
-const LONGEST_NUMBER: usize = 64;
-
-/// Whether a whole number, perhaps a negative one, stands at the cursor as a word of its own.
-pub(super) fn at_number(input: &mut Input) -> bool {
-    starts_with_number(input.peek_at_most(LONGEST_NUMBER))
-}
-
-pub(super) fn starts_with_number(bytes: &[u8]) -> bool {
-    after_number(bytes).is_some()
-}
-
-/// Whether a number stands at the cursor, and then another or the line's end. No title starts so.
-pub(super) fn at_numbers(input: &mut Input) -> bool {
-    after_number(input.peek_at_most(LONGEST_NUMBER)).is_some_and(|rest| {
-        match characters(rest).find(|&(_, next)| !matches!(next, Next::Gap | Next::Invisible)) {
-            None | Some((_, Next::LineEnd)) => true,
-            Some((offset, _)) => starts_with_number(&rest[offset..]),
-        }
-    })
-}
-
-fn after_number(bytes: &[u8]) -> Option<&[u8]> {
-    let digits = bytes.strip_prefix(b"-").unwrap_or(bytes);
-    let is_part = |next| matches!(next, Next::Ascii(b'0'..=b'9') | Next::Invisible);
-    let (end, next) =
-        characters(digits).find(|&(_, next)| !is_part(next)).unwrap_or((digits.len(), Next::End));
-    (digits.first()?.is_ascii_digit() && ends_word(next)).then(|| &digits[end..])
-}
-
-/// Ctrl-Z and a Markdown fence may follow the data with no space between.
-pub(super) fn ends_word(next: Next) -> bool {
-    matches!(next, Next::Gap | Next::LineEnd | Next::End | Next::Ascii(CTRL_Z | b'`'))
-}
-
-/// Reads the number that starts at the cursor.
-pub(super) fn number(input: &mut Input) -> Result<Number, ReadError> {
-    let mark = input.mark();
-    let sign = if input.next() == Next::Ascii(b'-') && at_number(input) { -1 } else { 1 };
-    input.advance(usize::from(sign < 0));
-    let mut value = None;
-    while let Next::Ascii(digit @ b'0'..=b'9') = input.next() {
-        value =
-            Some(value.unwrap_or(0i64).saturating_mul(10).saturating_add(i64::from(digit - b'0')));
-        input.advance(1);
-    }
-    match value {
-        Some(value) if ends_word(input.next()) => Ok(Number { value: sign * value, mark }),
-        _ => Err(ReadFault::NotANumber(Found::at_cursor(input)).here(input)),
-    }
+/// The value and the length of the whole number at `offset`, if one stands there as a word.
+pub(super) fn number_at(input: &mut Input, offset: usize) -> Option<(i64, usize)> {
+    const LONGEST: usize = 64;
+    let word = input.text(offset, LONGEST, |byte| !b" \n`".contains(&byte));
+    let is_digits = word.len() < LONGEST && word.bytes().all(|byte| byte.is_ascii_digit());
+    let too_large = (is_digits && !word.is_empty()).then_some(i64::MAX);
+    Some((word.parse().ok().or(too_large)?, word.len()))
 }
 
 /// Reads the common header, two numbers of up to four digits on a line, if that is what comes next.

@@ -1,153 +1,36 @@
 //! Reading maps, a case at a time, from input as people really bring it.
 //!
-//! Clean text goes through [`scan`] alone. At the first byte of a map that is not clean, [`rows`] takes
-//! over from that very cell, and wherever a map is not followed by a clean header, [`between`] does.
-//! So tolerance costs clean input nothing.
+//! Two steps clean the input. [`source`] hands it on as UTF-8 whose only blanks are spaces and line
+//! feeds, and [`paste`] takes away the text around the maps. What is left is parsed by [`cases`]:
+//! counts, headers, and [`rows`] or an [`array`](mod@array).
+//!
+//! Cleaning keeps to one rule: a line that might be part of a map is never passed over. It is read,
+//! or it is an error.
+//!
+//! Input is cleaned only on demand. [`scan`] tries the bytes as they came, and gives way at the first
+//! that it does not expect, so clean input pays nothing.
 
+mod array;
 mod bare;
-mod between;
 mod cases;
 mod draft;
 mod error;
-mod excerpt;
 mod fault;
 mod form;
 mod header;
-mod json;
-mod line;
-mod next;
 mod notes;
-mod pasted;
+mod paste;
 mod recognise;
+mod row;
 mod rows;
 mod scan;
 mod source;
-#[cfg(test)]
-mod tests;
 
-use std::fmt;
-use std::io::Read;
-use std::str::FromStr;
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+pub(super) use cases::Cases;
 pub use error::ReadError;
-pub(super) use excerpt::escaped_first;
 pub use fault::ReadErrorKind;
-pub(crate) use fault::{Found, ReadFault, Role};
+pub(crate) use fault::{ReadFault, Role};
 pub(crate) use form::Form;
-pub(crate) use notes::Note;
-
-use super::Problem;
-use crate::map::Map;
-use cases::Cases;
-use notes::Notes;
-use source::Source;
-
-/// The maps of an input, one at a time. Memory follows the map being read, not the input's length.
-///
-/// It accepts any line ends, spaces and blank lines, UTF-8 or UTF-16, a missing count or header, and
-/// text around the maps, such as titles and the expected output; see [`Reader::notes`]. Anything that
-/// could be misread is an error, and ends the maps.
-///
-/// ```
-/// use fire_escape::{Reader, solve};
-/// let input = "2\n3 1\n#@#\n3 3\n###\n#@#\n###\n";
-/// let mut answers = Vec::new();
-/// for map in Reader::new(input.as_bytes(), None)? {
-///     answers.push(solve(&map?));
-/// }
-/// assert_eq!(answers, [Some(1), None]);
-/// # Ok::<(), fire_escape::ReadError>(())
-/// ```
-pub struct Reader<R> {
-    cases: Cases,
-    source: Source<DecodeReaderBytes<R, Vec<u8>>>,
-}
-
-impl<R: Read> Reader<R> {
-    /// Reads up to the first map. With no `problem` given, that map's symbols tell which it is.
-    ///
-    /// The reader has its own buffer, so `input` needs none.
-    pub fn new(input: R, problem: Option<Problem>) -> Result<Self, ReadError> {
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let mut source = Source::new(decoder.utf8_passthru(true).strip_bom(true).build(input));
-        match Cases::open(&mut source, problem) {
-            Ok(cases) => Ok(Self { cases, source }),
-            Err(error) => Err(source.failure.map_or(error, |cause| ReadFault::Io(cause).nowhere())),
-        }
-    }
-
-    /// The problem that the input is read as.
-    pub fn problem(&self) -> Problem {
-        self.cases.problem
-    }
-
-    /// Reads the next map over `map`, and says whether there was one. An error leaves `map` unusable.
-    #[inline(always)]
-    pub(crate) fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
-        self.cases.next(&mut self.source, map)
-    }
-}
-
-impl<R> Reader<R> {
-    #[cfg(feature = "cli")]
-    pub(crate) fn has_more(&self) -> bool {
-        self.cases.has_more()
-    }
-
-    /// What there is to say of the text around the maps so far.
-    pub(crate) fn noted(&self) -> &Notes {
-        &self.cases.notes
-    }
-}
-
-/// For reading the parts of a file side by side.
-#[cfg(all(feature = "cli", unix))]
-impl<R: Read> Reader<R> {
-    /// Reads a run of whole cases from the start of an input, or from a header within it. Whether
-    /// they add up to the count is the caller's to check.
-    pub(crate) fn part(input: R, problem: Problem, is_first: bool) -> Option<Self> {
-        let mut reader = Self::new(input, Some(problem)).ok()?;
-        reader.cases.begin_as_part(is_first).then_some(reader)
-    }
-
-    /// The number of cases that the input says it has.
-    pub(crate) fn promised(&self) -> Option<u64> {
-        self.cases.count
-    }
-
-    /// Whether the maps so far had nothing between or after them but headers.
-    pub(crate) fn is_plain(&self) -> bool {
-        self.cases.is_plain
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Map, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut map = Map::blank();
-        self.read_into(&mut map).map(|found| found.then_some(map)).transpose()
-    }
-}
-
-impl<R> fmt::Debug for Reader<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("problem", &self.cases.problem).finish_non_exhaustive()
-    }
-}
-
-impl FromStr for Map {
-    type Err = ReadError;
-
-    /// Reads an input that holds exactly one map.
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes(), None)?;
-        match (reader.next().transpose()?, reader.next().transpose()?) {
-            (Some(map), None) => Ok(map),
-            (None, _) => Err(ReadFault::NoMap.nowhere()),
-            _ => Err(ReadFault::SeveralMaps.nowhere()),
-        }
-    }
-}
+pub(crate) use notes::{Note, Notes};
+pub(super) use paste::{Output, Paste, Snippet};
+pub(super) use source::Source;

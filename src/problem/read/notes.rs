@@ -44,10 +44,19 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn add(&mut self, note: Note) {
+    pub(in crate::problem) fn add(&mut self, note: Note) {
         if self.all.len() <= MOST_NOTES {
             self.all.push(if self.all.len() < MOST_NOTES { note } else { Note::MoreLeftOut });
             self.worded.take();
         }
+    }
+
+    /// A line that was refused after all has not been passed over.
+    #[cold]
+    pub(super) fn take_back(&mut self, refused: Option<u64>) {
+        self.all.retain(
+            |note| !matches!(note, Note::PassedOver { line, .. } if Some(*line) == refused),
+        );
+        self.worded.take();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Check;
 use super::breach::{Breach, Quantity};
-use crate::problem::read::escaped_first;
+use crate::characters::escape_controls;
 
 impl Check<'_> {
     fn next_is_number(&self) -> bool {
@@ -124,5 +124,14 @@ impl Check<'_> {
         for (symbol, _) in unique.into_iter().filter(|&(_, seen)| seen == 0) {
             self.fault(header, 1, Breach::Missing(symbol.into()));
         }
+    }
+}
+
+/// The first character of `bytes`, which must not be empty, escaped if need be.
+fn escaped_first(bytes: &[u8]) -> String {
+    match bytes[..bytes.len().min(4)].utf8_chunks().next().and_then(|it| it.valid().chars().next())
+    {
+        Some(first) => escape_controls(&first.to_string()),
+        None => format!("\\x{:02x}", bytes[0]),
     }
 }

@@ -1,8 +1,9 @@
 //! Input that cannot be read: the cause, and what to do about it.
 
 use super::{InEnglish, count_of, place, with_help};
+use crate::characters::escape_controls;
 use crate::map::Map;
-use crate::problem::{Form, Found, Note, Problem, Quantity, ReadError, ReadFault, Role};
+use crate::problem::{Form, Note, Problem, Quantity, ReadError, ReadFault, Role};
 
 impl InEnglish for ReadError {
     fn english(&self) -> String {
@@ -34,7 +35,7 @@ fn cause(fault: &ReadFault) -> String {
         NotRead(Form::FullWidth) => "this line has full-width characters".into(),
         NotRead(Form::Escapes) => "this line has Markdown's backslash escapes".into(),
         NotRead(Form::Braces) => "this array has braces, as in Java or C".into(),
-        RowOnTitleLine => "a row shares the title's line".into(),
+        MightHoldRow => "this line might hold a row of a map, so it is not passed over".into(),
         UnevenGaps => "the gaps between cells are uneven, as if spaces were floor".into(),
         SplitRows { first_has_person } => {
             let which = if *first_has_person { "second" } else { "first" };
@@ -49,7 +50,6 @@ fn cause(fault: &ReadFault) -> String {
         NotThisProblem(problem) => format!("this does not begin as a {problem} input does"),
         SidesMissing => "expected the map's two sides before its rows".into(),
         StrayNumber => "there are more numbers here than a count and two sides".into(),
-        NotANumber(found) => format!("expected a whole number, found {}", found.english()),
         Negative => "a count or side cannot be negative".into(),
         ZeroSide => "a side cannot be zero".into(),
         TooLarge => format!("the map is too large: the limit is {} (2^30) cells", Map::MAX_CELLS),
@@ -62,16 +62,13 @@ fn cause(fault: &ReadFault) -> String {
                 (count_of(length, "cell"), if length < width { "short" } else { "long" });
             format!("row {row} is too {fault}: it has {cells}, but the map is {width} wide")
         }
-        LineLength { length, width, height } => {
-            format!("this line's {length} cells are not {} of {width}", count_of(height, "row"))
-        }
         MissingRows { rows, height, .. } => {
             format!("the map ends after {}, but its header says {height}", count_of(rows, "row"))
         }
         ExtraRow { height, .. } => {
             format!("the map has more than the {} that its header says", count_of(height, "row"))
         }
-        UnknownSymbol { found, .. } => format!("unknown symbol {}", found.english()),
+        UnknownSymbol { found, .. } => format!("unknown symbol {}", quoted(*found)),
         Repeated { role, symbol, first } => {
             format!("a second {} '{symbol}'; the first is at {first}", role.english())
         }
@@ -80,13 +77,8 @@ fn cause(fault: &ReadFault) -> String {
         }
         ArraySyntax { allowed, found } => {
             let allowed: Vec<String> = allowed.iter().map(|symbol| format!("'{symbol}'")).collect();
-            format!("expected {}, found {}", allowed.join(" or "), found.english())
-        }
-        ArrayRowTooShort { row, width } => {
-            format!("row {row} is too short: the first row has {}", count_of(width, "cell"))
-        }
-        ArrayRowTooLong { row, width } => {
-            format!("row {row} is too long: the first row has {}", count_of(width, "cell"))
+            let found = found.map_or("the end of the input".into(), quoted);
+            format!("expected {}, found {found}", allowed.join(" or "))
         }
         CornerBlocked(Role::Person) => {
             "the person starts in the top left cell, which is not floor".into()
@@ -124,14 +116,16 @@ fn help(fault: &ReadFault) -> String {
             "remove the backslashes, or copy from the page as it is shown".into()
         }
         NotRead(Form::Braces) => "write square brackets, like [[0,1],[2,0]]".into(),
-        RowOnTitleLine => "start the map on a line of its own".into(),
+        MightHoldRow => {
+            "put the row on a line of its own, or remove the line if it is only text".into()
+        }
         UnevenGaps => "write '.' for floor; spaces may only stand evenly between all cells".into(),
         SplitRows { .. } => {
             "remove the blank line if this is one map, or give each map its person".into()
         }
         MixedSymbols(_) => "say which it is with --problem".into(),
         NotThisProblem(_) => "keep to one problem's input, and check any --problem".into(),
-        SidesMissing | StrayNumber | NotANumber(_) | Negative | ZeroSide => {
+        SidesMissing | StrayNumber | Negative | ZeroSide => {
             "start each map with its two sides, whole numbers from 1 up".into()
         }
         TooLarge => "check the map's size".into(),
@@ -144,7 +138,6 @@ fn help(fault: &ReadFault) -> String {
             let floor = char::from(problem.spec().symbols.floor);
             format!("{remedy} cells, or correct the map's size; floor is '{floor}'")
         }
-        LineLength { .. } => "put each row on a line of its own, or correct the header".into(),
         MissingRows { problem, .. } => {
             format!("add the missing rows, or correct the header; {}", header_order(problem))
         }
@@ -166,7 +159,6 @@ fn help(fault: &ReadFault) -> String {
         ArraySyntax { .. } => "a head-start map is an array of rows of 0 (floor), 1 (fire) and \
             2 (wall), like [[0,1],[2,0]]"
             .into(),
-        ArrayRowTooShort { .. } | ArrayRowTooLong { .. } => "make every row the same length".into(),
         CornerBlocked(_) => "make both corner cells 0".into(),
         TooFewCases { .. } => "add the missing cases, or correct the count at the top".into(),
         ExtraCase { .. } | ExtraText { .. } => {
@@ -182,14 +174,8 @@ fn header_order(problem: &Problem) -> String {
     format!("{problem} gives the {first} first, then the {second}")
 }
 
-impl InEnglish for Found {
-    fn english(&self) -> String {
-        match self {
-            Self::EndOfInput => "the end of the input".into(),
-            Self::EndOfLine => "the end of the line".into(),
-            Self::Character(character) => format!("'{character}'"),
-        }
-    }
+fn quoted(character: char) -> String {
+    format!("'{}'", escape_controls(&character.to_string()))
 }
 
 impl InEnglish for Role {

@@ -1,8 +1,9 @@
 //! Input that cannot be read: the cause, and what to do about it.
 
 use super::{InKorean, place, with_help};
+use crate::characters::escape_controls;
 use crate::map::Map;
-use crate::problem::{Form, Found, Note, Problem, Quantity, ReadError, ReadFault, Role};
+use crate::problem::{Form, Note, Problem, Quantity, ReadError, ReadFault, Role};
 
 impl InKorean for ReadError {
     fn korean(&self) -> String {
@@ -33,7 +34,7 @@ fn cause(fault: &ReadFault) -> String {
         NotRead(Form::FullWidth) => "이 줄에 전각 문자가 있습니다".into(),
         NotRead(Form::Escapes) => "이 줄에 마크다운의 백슬래시 이스케이프가 있습니다".into(),
         NotRead(Form::Braces) => "Java나 C처럼 중괄호로 쓴 배열입니다".into(),
-        RowOnTitleLine => "제목과 맵의 행이 한 줄에 있습니다".into(),
+        MightHoldRow => "맵의 행이 섞여 있을 수 있어서 이 줄을 건너뛸 수 없습니다".into(),
         UnevenGaps => "칸 사이 간격이 고르지 않습니다. 빈 칸을 공백으로 적은 것 같습니다".into(),
         SplitRows { first_has_person } => {
             let which = if *first_has_person { "두 번째" } else { "첫 번째" };
@@ -49,7 +50,6 @@ fn cause(fault: &ReadFault) -> String {
         NotThisProblem(problem) => format!("{problem} 문제의 입력 형식이 아닙니다"),
         SidesMissing => "맵 앞에 너비와 높이가 있어야 합니다".into(),
         StrayNumber => "케이스 수와 맵 크기 말고도 숫자가 더 있습니다".into(),
-        NotANumber(found) => format!("정수가 와야 할 자리인데 {}", found.korean()),
         Negative => "케이스 수와 맵 크기는 음수일 수 없습니다".into(),
         ZeroSide => "너비와 높이는 1 이상이어야 합니다".into(),
         TooLarge => format!("맵이 너무 큽니다. {}(2^30)칸까지 읽을 수 있습니다", Map::MAX_CELLS),
@@ -59,14 +59,13 @@ fn cause(fault: &ReadFault) -> String {
         RowLength { row, length, width, .. } => {
             format!("맵의 너비는 {width}칸인데 {row}행은 {length}칸입니다")
         }
-        LineLength { length, width, height } => {
-            format!("이 줄의 {length}칸은 {width}칸씩 {height}행으로 나눌 수 없습니다")
-        }
         MissingRows { rows, height, .. } => {
             format!("맵의 높이는 {height}인데 행은 {rows}개입니다")
         }
         ExtraRow { height, .. } => format!("맵의 높이는 {height}인데 행이 그보다 많습니다"),
-        UnknownSymbol { found, .. } => format!("맵의 기호가 와야 할 자리인데 {}", found.korean()),
+        UnknownSymbol { found, .. } => {
+            format!("맵의 기호가 와야 할 자리인데 {}", instead(Some(*found)))
+        }
         Repeated { role, symbol, first } => {
             format!("{}('{symbol}')이 둘입니다. {}에 이미 있습니다", role.korean(), first.korean())
         }
@@ -75,12 +74,8 @@ fn cause(fault: &ReadFault) -> String {
         }
         ArraySyntax { allowed, found } => {
             let allowed: Vec<String> = allowed.iter().map(|symbol| format!("'{symbol}'")).collect();
-            format!("{} 기호가 와야 할 자리인데 {}", allowed.join(" 또는 "), found.korean())
+            format!("{} 기호가 와야 할 자리인데 {}", allowed.join(" 또는 "), instead(*found))
         }
-        ArrayRowTooShort { row, width } => {
-            format!("첫 행은 {width}칸인데 {row}행은 그보다 짧습니다")
-        }
-        ArrayRowTooLong { row, width } => format!("첫 행은 {width}칸인데 {row}행은 그보다 깁니다"),
         CornerBlocked(Role::Person) => "사람이 출발하는 왼쪽 위 칸이 빈 칸이 아닙니다".into(),
         CornerBlocked(Role::Goal) => "도착점인 오른쪽 아래 칸이 빈 칸이 아닙니다".into(),
         TooFewCases { found, count } => {
@@ -109,7 +104,7 @@ fn help(fault: &ReadFault) -> String {
             "백슬래시를 지우거나 마크다운 원문 말고 렌더링된 화면에서 복사하세요".into()
         }
         NotRead(Form::Braces) => "[[0,1],[2,0]]처럼 대괄호로 적으세요".into(),
-        RowOnTitleLine => "맵은 제목 다음 줄부터 적으세요".into(),
+        MightHoldRow => "맵의 행이라면 따로 한 줄에 적고, 아니라면 이 줄을 지우세요".into(),
         UnevenGaps => {
             "빈 칸은 '.'으로 적으세요. 공백을 넣으려면 모든 칸 사이에 똑같이 넣으세요".into()
         }
@@ -118,7 +113,7 @@ fn help(fault: &ReadFault) -> String {
         NotThisProblem(_) => {
             "한 문제의 입력만 넣고, --problem 옵션을 썼다면 맞는지 확인하세요".into()
         }
-        SidesMissing | StrayNumber | NotANumber(_) | Negative | ZeroSide => {
+        SidesMissing | StrayNumber | Negative | ZeroSide => {
             "맵마다 첫 줄에 크기를 1 이상의 정수 두 개로 적으세요".into()
         }
         TooLarge => "맵 크기를 맞게 적었는지 확인하세요".into(),
@@ -135,7 +130,6 @@ fn help(fault: &ReadFault) -> String {
             let floor = char::from(problem.spec().symbols.floor);
             format!("{remedy} 맵 크기를 고치세요. 빈 칸은 '{floor}'입니다")
         }
-        LineLength { .. } => "한 줄에 한 행씩 적거나 맵 크기를 고치세요".into(),
         MissingRows { problem, .. } => {
             format!("빠진 행을 채우거나 맵 크기를 고치세요. {}", header_order(problem))
         }
@@ -158,7 +152,6 @@ fn help(fault: &ReadFault) -> String {
         ArraySyntax { .. } => "head-start 맵은 [[0,1],[2,0]]처럼 0(빈 칸), 1(불), 2(벽)로 된 \
             2차원 배열입니다"
             .into(),
-        ArrayRowTooShort { .. } | ArrayRowTooLong { .. } => "모든 행의 길이를 같게 맞추세요".into(),
         CornerBlocked(_) => "왼쪽 위와 오른쪽 아래 칸은 0으로 두세요".into(),
         TooFewCases { .. } => "빠진 케이스를 넣거나 맨 위의 케이스 수를 고치세요".into(),
         ExtraCase { .. } | ExtraText { .. } => {
@@ -174,13 +167,10 @@ fn header_order(problem: &Problem) -> String {
 }
 
 /// The second half of a sentence that says what was expected.
-impl InKorean for Found {
-    fn korean(&self) -> String {
-        match self {
-            Self::EndOfInput => "입력이 끝났습니다".into(),
-            Self::EndOfLine => "줄이 끝났습니다".into(),
-            Self::Character(character) => format!("'{character}' 문자가 있습니다"),
-        }
+fn instead(found: Option<char>) -> String {
+    match found {
+        Some(found) => format!("'{}' 문자가 있습니다", escape_controls(&found.to_string())),
+        None => "입력이 끝났습니다".into(),
     }
 }
 

@@ -37,10 +37,10 @@ fn assert_refused(text: &str, cause: &str) {
 
 #[test]
 fn any_title_may_stand_above_and_between_maps_and_inputs() {
-    let titles = "5427번: 불|5427 불|5427. 불|[5427] 불\n---------|[5427]|(1)|1.|2)|#1|## 2|①|불|답|Map|MAP|\
+    let titles = "5427번: 불|5427 불|5427. 불|[5427] 불\n---------|[5427]|(1)|1.|2)|#1|## 2|## 불|①|불|답|Map|MAP|\
         Data|ex1|EXAMPLE|Input:|Input\n=====|<입력>|**Input**|**Input:**|### Case 1 ###|* 반례|1. 반례|//첫째 경우|\
         // case #2|#input|Test case: 2|TC#1|Problem A.|BAPC 2012 F|［예제］|입력：|?? ?? 1|Input/Output|```cpp|/*|\"\"\"|\
-        No fire at all|Language: C#|#: 벽|@kim 님|반례 2 (답: 3)|Wrong answer";
+        No fire at all|Language: C#|#: 벽|me@host:~$ cat a|반례 2 (답: 3)|Wrong answer";
     for title in titles.split('|') {
         for (text, answers) in [
             ("TITLE\nWON\nTITLE\nLOST\n", "2 IMPOSSIBLE"),
@@ -137,18 +137,97 @@ fn any_safe_route_may_be_pasted() {
     for wrong in ["NO", "YES\n1\nR", "YES\n3\nRR", "YES\n1\nU", "YES\n0"] {
         assert!(notes(wrong).contains("is wrong"), "{wrong}");
     }
+    assert_reads("1 1\nA\nYES\n1 1\nA\nYES\n", "YES 0  YES 0");
     assert_reads("1 1\nA\nYES\n0\n\n1 1\nA\nYES\n0\n", "YES 0  YES 0");
 }
 
 #[test]
 fn a_map_past_the_count_is_an_error_whatever_stands_before_it() {
-    for between in ["", "\n", "1\n", "2\n", "another\n", "ans: 2\n", "Output\n2\nInput\n", "```\n"]
-    {
+    for between in [
+        "",
+        "\n",
+        "2\n1\n1 1\nJ\n",
+        "ans: 2\n---\n",
+        "another\n",
+        "ans: 2\n",
+        "Output\n2\nInput\n",
+        "```\n",
+    ] {
         assert_refused(&format!("1\nWON\n{between}LOST\n"), "more cases than the 1 case");
     }
     assert_refused("2\nWON\nnext\n1\nLOST\n", "ends after 1 case, but the count says 2");
     assert_refused("2\nWON\nOutput\n2\n", "ends after 1 case, but the count says 2");
     assert_refused("WON\n3 3\n", "the map ends after 0 rows");
+}
+
+#[test]
+fn whole_inputs_may_follow_one_another() {
+    for between in ["", "\n", "2\n", "---\n", "\n***\n\n", "\n***\nNext\n", "\nA\n", "$ cat b\n"] {
+        assert_reads(&format!("1\nWON\n{between}1\nLOST\n"), "2 IMPOSSIBLE");
+    }
+    assert_refused("1\nWON\n2\nLOST\n", "ends after 1 case, but the count says 2");
+}
+
+#[test]
+fn a_header_shows_that_the_line_above_it_is_no_row() {
+    for title in ["A", "F", "Test...", "예제...", "***", "$ cat in.txt", "FFG."] {
+        assert_reads(&format!("{title}\nWON\n$ "), "2");
+        assert_reads(&format!("{title}\n1\nWON\n"), "2");
+    }
+    assert_refused("J\nWON\n", "might hold a row");
+    assert_refused("J\n0\n", "line 2, column 1");
+    assert_refused("2\nWON\n***\nLOST\n", "expected the map's two sides");
+    assert_refused("1 1\nJ\nF\n1 1\nJ\n", "more than the 1 row");
+}
+
+#[test]
+fn a_row_may_share_its_line_with_a_fence() {
+    assert_reads("```FFF\n#.#\n#J#\n###\n```\n", "IMPOSSIBLE");
+    assert_reads("```J.F\n...\n###\n```\n", "1");
+    assert_reads("\"\"\"###\n#@.\n###\"\"\"", "2");
+    assert_reads("```###\n#@.\n###```\n```###\n#@#\n###```", "2 IMPOSSIBLE");
+    assert_refused("###\n#@.\n```###", "unknown symbol '`'");
+}
+
+#[test]
+fn an_array_may_end_with_a_comma_as_in_code() {
+    assert_reads("const grid = [\n  [0,0,0],\n  [2,2,0],\n  [1,2,0],\n];\n", "1000000000");
+    assert_refused("[[0,0,]]", "found ']'");
+}
+
+#[test]
+fn a_line_that_might_be_part_of_a_map_is_refused_at_its_fault() {
+    for (text, cause) in [
+        ("####\n#@##\n#.##\n,,,,\n", "line 4, column 1: this line might hold a row"),
+        ("+--+\n#@.#\n####\n", "line 1, column 1: this line might hold a row"),
+        ("FFG.\n#.##\n#J##\n####\n", "line 1, column 3: unknown symbol 'G'"),
+        ("####\nFFG.\n#J##\n", "line 2, column 3: unknown symbol 'G'"),
+        ("S...D\nxx*xx\n", "line 2, column 1: unknown symbol 'x'"),
+        ("# # #\n# @ #\n# . #\n# . #  <- exit\n", "line 4, column 1: this line might hold a row"),
+        (
+            "my_building_map = \"\"\"..*\n#.#\n#@#\n###\n\"\"\"\n",
+            "line 1, column 1: this line might",
+        ),
+        ("Case 1: S.D\nCase 2\nS..D\n", "line 1, column 1: this line might hold a row"),
+        ("Case 1: JF\nCase 2\nJ..F\n", "line 1, column 1: this line might hold a row"),
+        ("Case 1: 1 2 J.\nCase 2\nWON\n", "line 1, column 1: this line might hold a row"),
+    ] {
+        assert_refused(text, cause);
+        // A map that may lack a row gets no answer.
+        assert!(
+            Reader::new(text.as_bytes(), None)
+                .map_or(true, |mut maps| maps.next().unwrap().is_err())
+        );
+    }
+    assert_reads("###\n#@.\n###\n\n---\n\n###\n#@#\n###\n", "2 IMPOSSIBLE");
+    assert!(!error_of("1\n1 2\nSD\n\n#1 2\n#2 GAME OVER\n").to_string().contains("comment"));
+}
+
+#[test]
+fn a_refused_line_is_not_said_to_be_passed_over() {
+    let mut reader = Reader::new("Input\nS...D\nxx*xx\n".as_bytes(), None).unwrap();
+    assert!(reader.next().unwrap().is_err());
+    assert_eq!(reader.notes(), ["passed over line 1: Input"]);
 }
 
 #[test]
@@ -188,9 +267,9 @@ fn a_row_is_never_dropped_with_text() {
         "입력: # . #",
         "Input: 3 3 #.#",
     ] {
-        assert_refused(&format!("{first}\n#@#\n###\n"), "a row shares the title's line");
+        assert_refused(&format!("{first}\n#@#\n###\n"), "might hold a row");
     }
-    assert_refused("The first example: XXX\nSD.\n", "a row shares the title's line");
+    assert_refused("The first example: XXX\nSD.\n", "might hold a row");
     for row in ["#o#", "ooo#", "#ooooooo#", "#.# top wall", "XXo", "### bottom wall", "1##"] {
         let (above, below) = (format!("{row}\n#@#\n###\n"), format!("###\n#@#\n{row}\n"));
         let is_heading = row.starts_with("### ");
@@ -263,7 +342,9 @@ fn endless_input_is_refused() {
         }
     }
     for start in ["", "3 3\n", "1 1\n@\n"] {
-        for repeated in [&b"\0"[..], b"words\n", b"7\n", b"```\n", b"x", b"\xff"] {
+        for repeated in
+            [&b"\0"[..], b"words\n", b"7\n", b"```\n", b"x", b"\xff", b"y\n", b"#x\n", b"@\n"]
+        {
             let reader = Reader::new(start.as_bytes().chain(Endless(repeated, 0)), None);
             assert!(reader.and_then(|maps| maps.collect::<Result<Vec<_>, _>>()).is_err());
         }

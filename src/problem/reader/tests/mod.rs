@@ -1,4 +1,5 @@
 mod pastes;
+mod slips;
 
 use std::io;
 
@@ -6,8 +7,8 @@ use fearless_simd::Level;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::ReadErrorKind::*;
 use super::*;
+use crate::ReadErrorKind::*;
 use crate::testing::{levels, random_maps};
 
 /// Hands out its bytes in pieces of the given lengths, over and over.
@@ -187,19 +188,20 @@ fn bad_input_is_named_with_its_place() {
         ("Sample Input\n", Empty, 2, 1),
         ("1\n3 2\n#@#\n##\n", RowLength, 4, 3),
         ("1\n3 2\n#@#\n####\n", RowLength, 4, 4),
-        ("1\n3 2\n# @ # #\n# # #\n", RowLength, 3, 8),
+        ("1\n3 2\n# @ # #\n# # #\n", RowLength, 3, 6),
         ("1\n4 3\n#@#\n####\n####\n", RowLength, 3, 4),
         ("#@#\n##\n", RowLength, 2, 3),
-        ("1 4 2 ## #@ .. ##", SwappedSides, 1, 13),
+        ("1 4 2 ## #@ .. ##", SwappedSides, 1, 12),
         ("1\n3 2\n#@#\n", RowCount, 3, 4),
         ("1\n3 1\n#@#\n###\n", RowCount, 4, 1),
         ("2\n3 2\n#@#\n1 1\n@\n", RowCount, 4, 1),
         ("1\n3 2\n#@\n##\n##\n", SwappedSides, 3, 3),
         ("1\n2 3\n#@#\n###\n", SwappedSides, 3, 3),
-        ("1\n2 4\n# # # #\n# @ . #\n", SwappedSides, 3, 8),
+        ("1\n2 4\n# # # #\n# @ . #\n", SwappedSides, 3, 4),
         ("1 2 3 #@# ###", SwappedSides, 1, 9),
         ("1 3 2 #@####", RowLength, 1, 10),
         ("3 1\n#J#\n", SwappedSides, 2, 2),
+        ("5 #@#\n", UnknownSymbol, 1, 1),
         ("1\n3 1\n#@x\n", UnknownSymbol, 3, 3),
         ("1\n3 1\n#@#x\n", UnknownSymbol, 3, 4),
         ("1\n3 2\n#@#\n1##\n", UnknownSymbol, 4, 1),
@@ -214,7 +216,7 @@ fn bad_input_is_named_with_its_place() {
         ("1\n1 1\n@\n%%%\n", CaseCount, 4, 1),
         ("1\n0 3\n", Header, 2, 1),
         ("1\n3 -1\n", Header, 2, 3),
-        ("2\n1 1\n@\n1.5 1\n@\n", Header, 4, 2),
+        ("2\n1 1\n@\n1.5 1\n@\n", Header, 4, 1),
         ("1\n#@#\n", Header, 2, 1),
         ("1\n32769 32768\n", TooLarge, 2, 1),
         ("1\n1 99999999999999999999999\n", TooLarge, 2, 1),
@@ -222,7 +224,7 @@ fn bad_input_is_named_with_its_place() {
         ("1\0\n\0@\0", Binary, 1, 1),
         ("1\n2 2\n@J\n..\n", Ambiguous, 3, 1),
         ("[[0,0],[0]]", RowLength, 1, 11),
-        ("[[0],[0,0]]", RowLength, 1, 9),
+        ("[[0],[0,0]]", RowLength, 1, 11),
         ("[[0,3]]", UnknownSymbol, 1, 5),
         ("[[0,0]", UnknownSymbol, 1, 7),
         ("[[1,0]]", Person, 1, 3),
@@ -258,6 +260,15 @@ fn short_titles_in_cp949_are_read_as_korean() {
         let input = [&encoding_rs::EUC_KR.encode(title).0, &b"\n@"[..]].concat();
         assert!(Reader::new(&input[..], None).unwrap().notes()[0].ends_with(title));
     }
+}
+
+#[test]
+fn an_answer_in_cp949_is_compared_however_late_it_comes() {
+    let text = format!("1\n5000 1\n@{}\n정답: 7\n", ".".repeat(4999));
+    let bytes = encoding_rs::EUC_KR.encode(&text).0;
+    let mut reader = Reader::new(&bytes[..], None).unwrap();
+    assert_eq!(reader.by_ref().flatten().count(), 1);
+    assert_eq!(reader.notes(), ["the pasted answer 7 on line 4 is wrong: case 1 gives 1"]);
 }
 
 #[test]

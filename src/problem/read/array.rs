@@ -2,8 +2,7 @@
 
 use super::draft::Draft;
 use super::error::ReadError;
-use super::fault::{Found, ReadFault, Role};
-use super::next::Next;
+use super::fault::{ReadFault, Role};
 use super::source::{Input, Mark};
 use crate::map::{Map, Position};
 
@@ -12,15 +11,9 @@ pub(super) fn read(input: &mut Input, mut draft: Draft) -> Result<Mark, ReadErro
     draft.keep_words(0);
     expect(input, b"[")?;
     let (mut height, mut last_cell) = (0, None);
-    while height == 0 || expect(input, b",]")? == b',' {
-        expect(input, b"[")?;
+    while starts_row(input, height)? {
         let mut length = 0;
         while length == 0 || expect(input, b",]")? == b',' {
-            if height > 0 && length == draft.map.width {
-                return Err(
-                    ReadFault::ArrayRowTooLong { row: height + 1, width: length }.here(input)
-                );
-            }
             if height * draft.map.width + length == Map::MAX_CELLS {
                 return Err(ReadFault::TooLarge.here(input));
             }
@@ -32,10 +25,9 @@ pub(super) fn read(input: &mut Input, mut draft: Draft) -> Result<Mark, ReadErro
         }
         if height == 0 {
             draft.map.width = length;
-        } else if length < draft.map.width {
-            return Err(
-                ReadFault::ArrayRowTooShort { row: height + 1, width: draft.map.width }.here(input)
-            );
+        } else if length != draft.map.width {
+            let (problem, row, width) = (draft.problem, height + 1, draft.map.width);
+            return Err(ReadFault::RowLength { problem, row, length, width }.here(input));
         }
         height += 1;
     }
@@ -45,6 +37,14 @@ pub(super) fn read(input: &mut Input, mut draft: Draft) -> Result<Mark, ReadErro
     let corner = Position::new(height - 1, draft.map.width - 1);
     draft.finish(height, Position::default(), corner);
     Ok(input.mark())
+}
+
+/// Reads up to a row's first cell, or else to the array's end. A comma may follow the last row.
+fn starts_row(input: &mut Input, rows_above: usize) -> Result<bool, ReadError> {
+    if rows_above == 0 {
+        return expect(input, b"[").map(|_| true);
+    }
+    Ok(expect(input, b",]")? == b',' && expect(input, b"[]")? == b'[')
 }
 
 fn cell(input: &mut Input, draft: &mut Draft, at: Position) -> Result<(u8, Mark), ReadError> {
@@ -59,14 +59,15 @@ fn cell(input: &mut Input, draft: &mut Draft, at: Position) -> Result<(u8, Mark)
 fn expect(input: &mut Input, allowed: &[u8]) -> Result<u8, ReadError> {
     let before = input.mark();
     match input.skip_blanks() {
-        Next::Ascii(byte) if allowed.contains(&byte) => {
+        Some(byte) if allowed.contains(&byte) => {
             input.advance(1);
             Ok(byte)
         }
-        next => {
+        _ => {
             let allowed = allowed.iter().copied().map(char::from).collect();
-            let mark = if next == Next::End { before } else { input.mark() };
-            Err(ReadFault::ArraySyntax { allowed, found: Found::at_cursor(input) }.at(input, mark))
+            let found = input.line(0).chars().next();
+            let mark = if found.is_none() { before } else { input.mark() };
+            Err(ReadFault::ArraySyntax { allowed, found }.at(input, mark))
         }
     }
 }

@@ -1,8 +1,10 @@
-//! The input as a stream of characters that knows its line and column.
+//! The input's bytes as they came, in a buffer that knows its line and column.
+
+mod clean;
 
 use std::io::{self, Read};
 
-use super::next::{Next, classify};
+pub(super) use clean::LONGEST_TEXT;
 
 /// Bytes asked of the system at once: few enough to stay in the cache while they are scanned.
 const CHUNK: usize = 128 * 1024;
@@ -16,9 +18,11 @@ pub(super) const PADDING: usize = 64;
 
 pub(super) type Input<'a> = Source<dyn Read + 'a>;
 
-pub(super) struct Source<R: ?Sized> {
+pub(crate) struct Source<R: ?Sized> {
     buffer: Vec<u8>,
     at: usize,
+    /// The bytes before this are clean.
+    cleaned: usize,
     end: usize,
     /// The bytes that came before the buffer.
     dropped: u64,
@@ -32,8 +36,8 @@ pub(super) struct Source<R: ?Sized> {
 }
 
 /// A place in the input.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Mark {
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
     offset: u64,
     pub line: u64,
     pub column: u64,
@@ -47,6 +51,7 @@ impl<R> Source<R> {
         Self {
             buffer,
             at,
+            cleaned: at,
             end: at,
             dropped: 0,
             ended: false,
@@ -59,7 +64,7 @@ impl<R> Source<R> {
 }
 
 impl Input<'_> {
-    /// The text from the cursor on: at least `wanted` bytes, unless the input ends first.
+    /// The bytes from the cursor on: at least `wanted` bytes, unless the input ends first.
     #[inline(always)]
     pub fn peek(&mut self, wanted: usize) -> &[u8] {
         if self.end - self.at < wanted && !self.ended {
@@ -87,6 +92,7 @@ impl Input<'_> {
         if spent > 0 && spent >= self.end - self.at {
             self.buffer.copy_within(spent..self.end, 0);
             (self.at, self.end) = (self.at - spent, self.end - spent);
+            self.cleaned = self.cleaned.saturating_sub(spent);
             self.dropped += spent as u64;
             if self.buffer.len() > 4 * CHUNK && self.end < CHUNK {
                 self.buffer.truncate(HISTORY + CHUNK + PADDING);
@@ -107,36 +113,6 @@ impl Input<'_> {
         }
     }
 
-    /// The next character that can be seen. It stays unread.
-    #[inline(always)]
-    pub fn next(&mut self) -> Next {
-        match self.buffer[self.at] {
-            byte @ b'!'..=b'~' if self.at < self.end => Next::Ascii(byte),
-            b'\n' if self.at < self.end => Next::LineEnd,
-            _ => self.next_of_any_kind(),
-        }
-    }
-
-    fn next_of_any_kind(&mut self) -> Next {
-        loop {
-            match classify(self.peek(4)) {
-                (Next::Invisible, _) => self.step(),
-                (next, _) => return next,
-            }
-        }
-    }
-
-    /// Moves past one character.
-    pub fn step(&mut self) {
-        let (next, length) = classify(self.peek(4));
-        self.at += length;
-        if next == Next::LineEnd {
-            (self.line, self.line_start) = (self.line + 1, self.offset());
-        } else {
-            self.line_start += length.saturating_sub(1) as u64;
-        }
-    }
-
     /// Moves past `count` ASCII bytes of the current line.
     #[inline(always)]
     pub fn advance(&mut self, count: usize) {
@@ -152,36 +128,6 @@ impl Input<'_> {
         }
     }
 
-    /// Moves past characters while `skip` accepts them, and returns the first that it does not.
-    #[inline(always)]
-    pub fn skip_while(&mut self, skip: impl Fn(Next) -> bool) -> Next {
-        loop {
-            let next = self.next();
-            if next == Next::End || !skip(next) {
-                return next;
-            }
-            self.step();
-        }
-    }
-
-    #[inline(always)]
-    pub fn skip_gaps(&mut self) -> Next {
-        self.skip_while(|next| next == Next::Gap)
-    }
-
-    #[inline(always)]
-    pub fn skip_blanks(&mut self) -> Next {
-        self.skip_while(|next| matches!(next, Next::Gap | Next::LineEnd))
-    }
-
-    /// Moves past the characters that start in the next `length` bytes.
-    pub fn skip_bytes(&mut self, length: usize) {
-        let end = self.offset() + length as u64;
-        while self.offset() < end {
-            self.step();
-        }
-    }
-
     #[inline(always)]
     fn offset(&self) -> u64 {
         self.dropped + self.at as u64
@@ -190,18 +136,5 @@ impl Input<'_> {
     #[inline(always)]
     pub fn mark(&self) -> Mark {
         Mark { offset: self.offset(), line: self.line, column: self.offset() - self.line_start + 1 }
-    }
-
-    /// The text on either side of `mark`, unless the cursor has left it too far behind.
-    pub fn around(&mut self, mark: Mark) -> Option<[&[u8]; 2]> {
-        const REACH: usize = 256;
-        let behind = usize::try_from(self.offset() - mark.offset).ok()?;
-        if behind > HISTORY - REACH {
-            return None;
-        }
-        self.peek(REACH);
-        let caret = self.at - behind;
-        let before = &self.buffer[caret.saturating_sub(REACH)..caret];
-        Some([before, &self.buffer[caret..self.end.min(caret + REACH)]])
     }
 }
