@@ -116,17 +116,19 @@ impl Tool {
         fs::create_dir(checked_folder)?;
         let copy = folder.join(source.copy_name());
         fs::write(&copy, &source.text)?;
+        if toolchain.has_headers {
+            source.copy_headers(folder);
+        }
 
-        let inputs = [source.headers(), installation.caches.clone()].concat();
         let is_leetcode = toolchain.has_driver_for(&source.text);
         let objection = &OnceLock::new();
         let plain = Build {
             tool: &installation.tool,
             environment: &installation.environment,
-            sandbox: sandbox.clone().map(|sandbox| sandbox.for_build(folder, &inputs)),
+            sandbox: sandbox.clone().map(|sandbox| sandbox.for_build(folder, &installation.caches)),
             source: &copy,
             text: &source.text,
-            headers_folder: source.folder.as_deref(),
+            original_folder: source.folder.as_deref(),
             folder,
             limits: wanted.or_usual(Some(toolchain)),
             is_checked: false,

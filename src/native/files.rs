@@ -39,9 +39,19 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist(target).map(drop).map_err(|failure| failure.error)
 }
 
-/// Tries whether [`write_whole`] would work now, and changes nothing.
+/// Tries whether `path` and its folder could be written now, and changes nothing.
 pub(crate) fn check_file(path: &Path) -> io::Result<()> {
-    if is_stream(path) { Ok(()) } else { draft_for(path, TRIAL).map(drop) }
+    if is_stream(path) {
+        return Ok(());
+    } else if !folder_of(path).exists() {
+        return check_folder(folder_of(path));
+    }
+    if path.symlink_metadata().is_err() {
+        // Only the system knows which names it takes.
+        fs::File::create_new(path)?;
+        fs::remove_file(path)?;
+    }
+    draft_for(path, TRIAL).map(drop)
 }
 
 /// Tries whether `folder` could be made and given a file now, and changes nothing.
@@ -127,6 +137,6 @@ pub(crate) fn save_case(
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

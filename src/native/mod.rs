@@ -7,7 +7,6 @@ pub(crate) mod files;
 mod limits;
 mod process;
 mod program;
-mod refusals;
 pub(crate) mod sandbox;
 mod scratch;
 mod solution;

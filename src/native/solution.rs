@@ -11,7 +11,7 @@ use crate::text::Trouble;
 
 pub(crate) enum Solution {
     Source(PathBuf),
-    /// A link that was found in a class's folder. It may lead to any of the user's files.
+    /// A link among a class's files. It may lead to any of the user's files.
     Link(PathBuf),
     Command(Vec<OsString>),
 }

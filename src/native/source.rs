@@ -52,14 +52,18 @@ impl SourceFile {
         Path::new("solution").with_extension(&self.extension)
     }
 
-    /// A link is left out, as it may lead to any file.
-    pub fn headers(&self) -> Vec<PathBuf> {
+    /// Copies the headers beside it into `folder`. A link is left out, as it may lead to any file.
+    pub fn copy_headers(&self, folder: &Path) {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-        let is_header = |path: &PathBuf| {
-            let extension = path.extension().unwrap_or_default();
-            ["h", "hpp"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-        };
-        files.map(|file| file.path()).filter(is_header).collect()
+        for file in files.filter(|file| is_header(&file.path())) {
+            // One that cannot be read matters only if it is included, and the compiler then says so.
+            let _ = fs::copy(file.path(), folder.join(file.file_name()));
+        }
     }
+}
+
+fn is_header(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["h", "hpp"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -25,7 +25,7 @@ fn names_in(folder: &Folder, name: &str) -> Vec<String> {
 fn a_sheet_replaces_only_an_empty_file_or_a_sheet_as_it_was_written() {
     let folder = Folder::new();
     folder.write("empty", "");
-    for name in ["empty", "new.csv", "new.csv"] {
+    for name in ["empty", "new.csv", "new.csv", "new/folder.csv"] {
         assert_eq!(write_sheet(&folder, name).status, 0, "{name}");
         assert!(folder.read(name).contains("no failure found"));
     }
@@ -77,7 +77,8 @@ fn every_destination_is_tried_before_any_judging() {
     folder.write("file", "");
     let too_long = "x".repeat(300);
     for (flag, place) in [
-        ("--csv", "missing/grades.csv"),
+        ("--csv", "file/grades.csv"),
+        ("--csv", "folder/"),
         ("--csv", &too_long),
         ("--feedback", "file/pages"),
         ("--out", "file"),

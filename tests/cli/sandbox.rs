@@ -97,6 +97,7 @@ done = sum(map(works, [
     lambda: open("ROOT/home/private.txt"), lambda: open("ROOT/class/classmate.c"),
     lambda: open("ROOT/home/private.txt", "a").write("!"), lambda: open("ROOT/home/litter", "w"),
     lambda: os.environ["TOKEN"], lambda: socket.create_connection(("127.0.0.1", PORT))]))
+__import__("getpass").getuser()
 print(open("own", "w").write("!") * (done == EXPECTED))"#;
 
 const JAVASCRIPT: &str = r#"const fs = require("fs");
@@ -209,7 +210,7 @@ fn a_source_cannot_include_a_private_file_or_a_classmates_and_is_told_why() {
     let programs = [
         ("class/a.c", "#include \"ROOT/home/private.txt\""),
         ("class/a.cpp", "#include \"classmate.c\""),
-        ("class/a.c", "#include \"link.h\""),
+        ("class/a.c", "#include \"shortcut.h\""),
         ("class/a.c", "#include \"../home/private.h\""),
         ("home/a.c", "#include \"private.txt\""),
         ("class/a.rs", "compile_error!(include_str!(\"ROOT/home/private.txt\"));"),
@@ -217,7 +218,7 @@ fn a_source_cannot_include_a_private_file_or_a_classmates_and_is_told_why() {
     check_each(solutions(programs), |Solution { name, source, .. }| {
         let machine = Machine::new();
         machine.folder.write("home/private.h", SECRET);
-        symlink("../home/private.txt", machine.folder.path("class/link.h")).unwrap();
+        symlink("../home/private.txt", machine.folder.path("class/shortcut.h")).unwrap();
         let output = machine.judge(name, source);
         let is_right = report(&output)["findings"][0]["verdict"] == "compile-error"
             && report(&output)["warnings"][0].to_string().contains("runs in a sandbox")
@@ -227,21 +228,20 @@ fn a_source_cannot_include_a_private_file_or_a_classmates_and_is_told_why() {
 }
 
 #[test]
-fn a_header_beside_the_source_is_read_by_the_compiler_alone() {
-    if !can_confine() || !has("cc") {
+fn a_header_beside_the_source_is_included_and_a_copy_of_the_systems_does_no_harm() {
+    if !can_confine() || !has("c++") {
         return;
     }
     let machine = Machine::new();
-    machine.folder.write("class/first.h", "#include <stdio.h>\n#include \"second.hpp\"");
-    machine.folder.write(
-        "class/second.hpp",
-        machine.aimed("#define ANSWER !fopen(\"ROOT/class/first.h\", \"r\")"),
-    );
-    let source = "#include \"first.h\"\nint main() { printf(\"%d\", ANSWER); }";
-    assert_eq!(machine.judge("class/a.c", source).status, 0);
+    machine.folder.write("class/search.h", "#include \"answer.hpp\"");
+    machine.folder.write("class/answer.hpp", "#define ANSWER 1");
+    machine.folder.write("class/sys/types.h", "");
+    let source = "#include <cstdio>\n#include \"sys/types.h\"\n#include \"search.h\"
+        int main() { printf(\"%d\", ANSWER); }";
+    assert_eq!(machine.judge("class/a.cpp", source).status, 0);
 }
 
-/// The program prints the attempts that worked, or else the right answer.
+/// The program names the attempts that did not go as expected, or else prints the right answer.
 #[test]
 fn a_program_has_no_side_door() {
     const PROGRAM: &str = r#"import fcntl, os, resource, socket, sys
@@ -383,8 +383,13 @@ fn a_link_in_a_class_is_not_followed() {
     let Machine { folder, .. } = Machine::new();
     fs::remove_file(folder.path("class/classmate.c")).unwrap();
     symlink("../home/private.txt", folder.path("class/kim.py")).unwrap();
-    let output = folder.run(&["judge", "class", "--json"], "");
-    assert!(output.stdout.contains("is a link") && !output.stdout.contains(SECRET), "{output:?}");
+    for names in [&["class"][..], &["class/kim.py", "class/lee.py"]] {
+        let output = folder.judge_class(&[names, &["--json"]].concat());
+        assert!(
+            output.stdout.contains("is a link") && !output.stdout.contains(SECRET),
+            "{output:?}"
+        );
+    }
 }
 
 /// A filter on this thread makes the kernel look like one that has no Landlock.

@@ -71,7 +71,8 @@ impl Args {
         let mut ancestors = folders.first().ok_or(Trouble::NoSolution)?.ancestors();
         let shared = ancestors.find(|above| folders.iter().all(|folder| folder.starts_with(above)));
         let entry = |path: PathBuf| {
-            let is_followed = self.sources.contains(&path) || self.unconfined && !path.is_dir();
+            // Among several names it may be a student's too, as in `class/*`.
+            let is_followed = self.sources == [path.clone()] || self.unconfined && !path.is_dir();
             let solution = match path.is_symlink() && !is_followed {
                 true => Solution::Link(path.clone()),
                 false => Solution::Source(path.clone()),

@@ -41,18 +41,17 @@ impl<'a> Destinations<'a> {
         is_class: bool,
         language: Language,
     ) -> Result<Self> {
-        args.csv.as_deref().map(sheet::check_replaceable).transpose()?;
+        if let Some(path) = &args.csv {
+            sheet::check_replaceable(path)?;
+            files::check_file(path)
+                .map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))?;
+        }
         // One solution's report shows its inputs, so it is worth having where nothing can be saved.
         if is_class || args.out != Path::new(USUAL_OUT) {
             files::check_folder(&args.out)
                 .map_err(|cause| Trouble::CannotSaveInputs(shown_path(&args.out), cause))?;
         }
-        // The sheet may go into this folder, so the folder is made first.
         let pages = args.feedback.as_deref().map(Pages::in_folder).transpose()?;
-        if let Some(path) = &args.csv {
-            files::check_file(path)
-                .map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))?;
-        }
         let out = Some(Output::new(language));
         Ok(Self { args, language, printed, out, pages, failures: Vec::new() })
     }

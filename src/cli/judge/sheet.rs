@@ -62,7 +62,9 @@ fn with_headings(rows: impl Iterator<Item = StringRecord>) -> io::Result<Vec<u8>
 pub(super) fn save(path: &Path, results: &[Judged]) -> Result<()> {
     // The file may have been edited while the class was judged.
     check_replaceable(path)?;
-    let written = of(results).and_then(|sheet| files::write_whole(path, &[BOM, &sheet].concat()));
+    let bytes = [BOM, &of(results)?].concat();
+    let written =
+        fs::create_dir_all(files::folder_of(path)).and_then(|()| files::write_whole(path, &bytes));
     written.map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))
 }
 

@@ -10,6 +10,7 @@
 )]
 mod platform;
 mod readable;
+mod warning;
 
 use std::env;
 use std::ffi::OsString;
@@ -18,6 +19,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use platform::is_available;
+pub(super) use warning::Refusals;
 
 use crate::judge::{FILES_LIMIT, MEGABYTE};
 
@@ -71,9 +73,9 @@ impl Rights {
 }
 
 impl Sandbox {
-    /// For a compiler, which reads `inputs` too and fills `folder`.
-    pub fn for_build(mut self, folder: &Path, inputs: &[PathBuf]) -> Self {
-        self.readable.extend(inputs.iter().map(OsString::from));
+    /// For a compiler, which fills `folder`.
+    pub fn for_build(mut self, folder: &Path, caches: &[PathBuf]) -> Self {
+        self.readable.extend(caches.iter().map(OsString::from));
         Self { build_folder: Some(folder.into()), files_limit: BUILD_FILES_LIMIT, ..self }
     }
 
@@ -83,7 +85,7 @@ impl Sandbox {
         self
     }
 
-    pub fn can_read(&self, path: &Path) -> bool {
+    fn can_read(&self, path: &Path) -> bool {
         is_within(path, &self.readable)
     }
 

@@ -17,8 +17,8 @@ const SOFTWARE: [&str; 9] = [
 ];
 
 /// How the names start of what loaders and runtimes read in `/etc`. The rest of it may hold secrets.
-const SETTINGS: [&str; 7] =
-    ["ld.so.cache", "ld-musl", "java", "crypto-policies", "python", "pypy", "clang"];
+const SETTINGS: [&str; 8] =
+    ["ld.so.cache", "ld-musl", "passwd", "java", "crypto-policies", "python", "pypy", "clang"];
 
 const DEVICES: [&str; 3] = ["/dev/zero", "/dev/random", "/dev/urandom"];
 

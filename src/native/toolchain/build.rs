@@ -59,7 +59,7 @@ pub(in crate::native) struct Build<'a> {
     pub source: &'a Path,
     pub text: &'a str,
     /// The folder of the user's own file.
-    pub headers_folder: Option<&'a Path>,
+    pub original_folder: Option<&'a Path>,
     /// Where the built program lives. Any source directly in it is taken for the user's.
     pub folder: &'a Path,
     pub limits: Limits,

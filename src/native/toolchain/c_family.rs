@@ -109,7 +109,8 @@ fn compile(build: &Build, language: &str, standard: &str) -> Result<Launch> {
     build.supply("bits/stdc++.h", include_str!("supplied/stdc++.h"))?;
     let mut arguments = words![format!("-std={standard}"), "-DONLINE_JUDGE", "-DBOJ", "-w"];
     arguments.extend(words!["-idirafter", build.supplied(), "-x", language]);
-    arguments.extend(build.headers_folder.into_iter().flat_map(|folder| words!["-iquote", folder]));
+    // Any other file there is looked for last. In a sandbox, that gives the true cause of the error.
+    arguments.extend(build.original_folder.iter().flat_map(|folder| words!["-idirafter", folder]));
     if build.is_leetcode {
         let prelude = build.supply("prelude.h", include_str!("leetcode/prelude.h"))?;
         let driver = build.supply("driver.cpp", include_str!("leetcode/driver.cpp"))?;

@@ -35,6 +35,8 @@ pub(super) struct Toolchain {
     pub is_native: bool,
     /// Whether it heeds [`Build::is_checked`].
     pub has_checks: bool,
+    /// Whether a source may include the headers beside it.
+    pub has_headers: bool,
     /// A pattern for the sources that it can build with [`Build::is_leetcode`].
     leetcode: Option<&'static str>,
     /// Asks a tool that was found on the path where it really is.
@@ -56,6 +58,7 @@ const C: Toolchain = Toolchain {
     bonus: Bonus::NONE,
     is_native: true,
     has_checks: cfg!(unix),
+    has_headers: true,
     leetcode: None,
     locate: c_family::locate_c,
     build: c_family::c,
@@ -71,6 +74,7 @@ const JAVA: Toolchain = Toolchain {
     bonus: Bonus { seconds: [2, 1], megabytes: [2, 16] },
     is_native: false,
     has_checks: false,
+    has_headers: false,
     leetcode: Some(ITS_FUNCTION),
     locate: jvm::locate_java,
     build: jvm::java,
@@ -109,6 +113,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         origin: "https://rustup.rs, rustup default stable",
         probe: "fn main() { print!(\"42\") }",
         has_checks: false,
+        has_headers: false,
         locate: compiled::locate_rust,
         build: compiled::rust,
         ..C
@@ -122,6 +127,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         seconds: 4,
         bonus: Bonus { seconds: [1, 2], megabytes: [1, 512] },
         has_checks: false,
+        has_headers: false,
         locate: compiled::locate_go,
         build: compiled::go,
         ..C

@@ -112,7 +112,7 @@ Usage:
             Self::HoldsNoSolution(name) => format!("{name} holds no solution"),
             Self::Link(name) => with_help(
                 format!("{name} is a link, and was not followed"),
-                "to judge what it leads to, name it on the command line",
+                "to judge what it leads to, give that path and not the link",
             ),
             Self::CannotConfine => with_help(
                 "this system cannot confine programs, so each solution could read, change or send \
@@ -128,7 +128,9 @@ Usage:
                 with_help("--json and --csv cannot share standard output", "give --csv a file")
             }
             Self::NotASheet(name) => with_help(
-                format!("{name} is not a sheet as `judge` wrote it, and was left as it is"),
+                format!(
+                    "{name} was not written by `judge`, or has changed since, so it was left as it is"
+                ),
                 "give --csv a new name, or put --csv last to print the sheet",
             ),
             Self::CannotSaveInputs(name, cause) => with_help(

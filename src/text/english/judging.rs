@@ -252,7 +252,9 @@ impl InEnglish for Warning {
                     "Its first line asks for {asked}, which is not installed, so it was run as {used}."
                 )
             }
-            Self::Refused(line) => format!("It was refused something: `{line}`. {CONFINED}"),
+            Self::Refused(line) => {
+                format!("It tried something that was not allowed: `{line}`. {CONFINED}")
+            }
             Self::NamesClosedFile(path) => {
                 format!("Its source names {path}, which it cannot open. {CONFINED}")
             }

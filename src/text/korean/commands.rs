@@ -122,7 +122,7 @@ impl InKorean for Trouble {
             Self::HoldsNoSolution(name) => format!("{name} 폴더에 채점할 코드가 없습니다"),
             Self::Link(name) => with_help(
                 format!("{name}: 링크여서 따라가지 않았습니다"),
-                "링크가 가리키는 코드를 채점하려면 이 경로를 명령에 직접 적으세요",
+                "링크가 가리키는 코드를 채점하려면 링크 대신 실제 경로를 적으세요",
             ),
             Self::CannotConfine => with_help(
                 "이 시스템에서는 코드를 격리할 수 없어서, 채점하는 코드가 내 파일을 읽거나 바꾸거나 \
@@ -139,7 +139,9 @@ impl InKorean for Trouble {
                 "--csv 뒤에 파일 이름을 적으세요",
             ),
             Self::NotASheet(name) => with_help(
-                format!("{name}: `judge`가 저장한 그대로의 결과 표가 아니어서 덮어쓰지 않았습니다"),
+                format!(
+                    "{name}: `judge`가 만든 파일이 아니거나 그 뒤에 바뀐 파일이어서 덮어쓰지 않았습니다"
+                ),
                 "--csv 뒤에 새 이름을 적으세요. 화면에 출력하려면 --csv를 맨 뒤에 두세요",
             ),
             Self::CannotSaveInputs(name, cause) => with_help(

@@ -1,15 +1,15 @@
-//! Explaining what the sandbox refused. The kernel does not tell, so it is read from what was printed.
+//! The warning that explains a refusal. The kernel does not report one, so it is read from the output.
 
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::sandbox::Sandbox;
+use super::Sandbox;
 use crate::characters::shown_path;
 use crate::judge::{Judgement, Source, Warning, refusal};
 
 /// The first message of a refusal, from the build or from any run.
 #[derive(Default)]
-pub(super) struct Refusals(OnceCell<String>);
+pub(in crate::native) struct Refusals(OnceCell<String>);
 
 impl Refusals {
     pub fn look_in(&self, output: &str, source: Source) {
