@@ -25,7 +25,7 @@ fn names_in(folder: &Folder, name: &str) -> Vec<String> {
 fn a_sheet_replaces_only_an_empty_file_or_a_sheet_as_it_was_written() {
     let folder = Folder::new();
     folder.write("empty", "");
-    for name in ["empty", "new.csv", "new.csv", "new/folder.csv"] {
+    for name in ["empty", "new.csv", "new.csv"] {
         assert_eq!(write_sheet(&folder, name).status, 0, "{name}");
         assert!(folder.read(name).contains("no failure found"));
     }
@@ -50,6 +50,11 @@ fn a_sheet_replaces_only_an_empty_file_or_a_sheet_as_it_was_written() {
             (2, MAP.into())
         );
     }
+}
+
+#[test]
+fn a_sheet_may_go_into_a_new_folder() {
+    assert_eq!(write_sheet(&Folder::new(), "new/grades.csv").status, 0);
 }
 
 #[test]
@@ -100,21 +105,29 @@ fn a_finding_that_cannot_be_saved_in_the_usual_folder_is_still_reported() {
 
 #[test]
 #[cfg(unix)]
-fn any_name_gets_its_page_and_its_row_with_no_control_character() {
+fn the_longest_name_gets_its_page() {
     let folder = Folder::new();
-    let emoji = "🔥".repeat(62);
-    for name in [&emoji, "a\u{1B}[2J\n\u{202E}b", "김\u{3000}철수"] {
+    folder.write(&format!("class/{}.txt", "🔥".repeat(62)), "");
+    let output = folder.judge_class(&["class", "--feedback", "pages"]);
+    assert!(output.stderr.contains("wrote 1 page"), "{output:?}");
+    assert_eq!(names_in(&folder, "pages"), ["🔥".repeat(54) + ".html"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn no_control_character_reaches_the_sheet_or_a_files_name() {
+    let folder = Folder::new();
+    for name in ["a\u{1B}[2J\n\u{202E}b", "김\u{3000}철수"] {
         folder.write(&format!("class/{name}.txt"), "");
     }
-    let output = folder.judge_class(&["class", "--feedback", "pages", "--csv", "grades.csv"]);
-    assert!(output.stderr.contains("wrote 3 pages"), "{output:?}");
-    let pages = names_in(&folder, "pages");
-    assert!(pages.len() == 3 && !pages.concat().contains(char::is_control), "{pages:?}");
+    folder.judge_class(&["class", "--feedback", "pages", "--csv", "grades.csv"]);
     let sheet = folder.read("grades.csv");
+    assert!(!sheet.replace('\n', "").contains(char::is_control), "{sheet:?}");
     let names = sheet.lines().skip(1).map(|row| row.split('"').nth(1).unwrap());
-    let expected = [r"a\u{1b}[2J\n\u{202e}b", "김\u{3000}철수", &emoji];
-    assert_eq!(Vec::from_iter(names), expected.map(|name| format!("class/{name}.txt")));
-    assert!(!sheet.replace('\n', "").contains(char::is_control));
+    let expected = [r"class/a\u{1b}[2J\n\u{202e}b.txt", "class/김\u{3000}철수.txt"];
+    assert_eq!(Vec::from_iter(names), expected);
+    let pages = names_in(&folder, "pages");
+    assert!(pages.len() == 2 && !pages.concat().contains(char::is_control), "{pages:?}");
 }
 
 #[test]
@@ -148,7 +161,7 @@ fn a_disk_that_fills_loses_only_what_was_to_go_there() {
     if !has("cc") || !has("unshare") || !is_here("the right to mount", can_mount()) {
         return;
     }
-    for (full, status) in [("pages", 2), ("found", 1), ("grades.csv", 2)] {
+    for (full, status) in [("found", 1), ("pages", 2), ("grades.csv", 2)] {
         let folder = folder_with(&[TIE]).unwrap();
         let filler = folder.path("disk/.filler");
         let fill = format!("system(\"head -c 99999 /dev/zero >{}\");", filler.display());

@@ -262,6 +262,7 @@ attempts = dict(
     inherited=lambda: os.read(9, 1),
     variables_of_other=lambda: open(f"/proc/{other}/environ"),
     signal=lambda: os.kill(other, 0),
+    leave_group=lambda: os.setpgid(0, 0),
     limit_of_other=lambda: resource.prlimit(other, resource.RLIMIT_CORE, (0, 0)),
     signal_by_stream=lambda: fcntl.fcntl(0, fcntl.F_SETOWN, other),
     udp=lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"!", ("127.0.0.1", PORT)),

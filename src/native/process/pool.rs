@@ -12,6 +12,8 @@ use super::supervisor::{Orders, SUPERVISE, Watched};
 
 struct Supervisor {
     process: Child,
+    /// One that has run a confined program can run no other kind.
+    confines: bool,
     replies: BufReader<ChildStdout>,
 }
 
@@ -37,8 +39,9 @@ pub(crate) fn end_supervisors() {
 
 /// Has a supervisor carry out the orders, and waits for its reply.
 pub(super) fn carry_out(orders: &Orders) -> io::Result<Watched> {
-    let idle = locked(&IDLE).pop();
-    let mut supervisor = idle.map_or_else(Supervisor::start, Ok)?;
+    let confines = orders.sandbox.is_some();
+    let idle = locked(&IDLE).extract_if(.., |idle| idle.confines == confines).next();
+    let mut supervisor = idle.map_or_else(|| Supervisor::start(confines), Ok)?;
     let reply = supervisor.ask(orders);
     check_interrupt()?;
     // One that has failed is not used again.
@@ -46,7 +49,7 @@ pub(super) fn carry_out(orders: &Orders) -> io::Result<Watched> {
 }
 
 impl Supervisor {
-    fn start() -> io::Result<Self> {
+    fn start(confines: bool) -> io::Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
         platform::set_apart(&mut command);
         command.arg(SUPERVISE).stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -54,7 +57,7 @@ impl Supervisor {
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (lifeline, replies) = pipes.expect("both are piped");
         locked(&LIFELINES).insert(process.id(), lifeline);
-        Ok(Self { process, replies: BufReader::new(replies) })
+        Ok(Self { process, confines, replies: BufReader::new(replies) })
     }
 
     fn ask(&mut self, orders: &Orders) -> io::Result<Watched> {

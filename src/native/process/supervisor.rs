@@ -106,6 +106,7 @@ impl<'a> Run<'a> {
             orders.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
         if orders.sandbox.is_some() {
+            Sandbox::prepare()?;
             command.env_clear();
         }
         command

@@ -10,6 +10,10 @@ pub(crate) fn is_available() -> bool {
 }
 
 impl Sandbox {
+    pub fn prepare() -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     pub fn enter(&self, _streams: &Path, _scratch: &Path) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }

@@ -3,6 +3,7 @@
 mod system_calls;
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, thread};
 
 use landlock::{
@@ -23,12 +24,22 @@ pub(crate) fn is_available() -> bool {
         let ruleset = Ruleset::default().handle_access(AccessFs::from_all(LANDLOCK));
         let restricted = ruleset.and_then(|ruleset| ruleset.create()?.restrict_self());
         restricted.is_ok_and(|status| status.ruleset != RulesetStatus::NotEnforced)
-            && system_calls::restrict(false).is_ok()
+            && system_calls::restrict_supervisor().is_ok()
     };
     thread::spawn(try_both).join().unwrap_or(false)
 }
 
 impl Sandbox {
+    /// Readies this supervisor, for good. Its programs inherit part of their sandbox from it.
+    pub fn prepare() -> io::Result<()> {
+        static IS_READY: AtomicBool = AtomicBool::new(false);
+        if !IS_READY.load(Ordering::Relaxed) {
+            system_calls::restrict_supervisor().map_err(io::Error::other)?;
+            IS_READY.store(true, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+
     /// Confines this process and all that it starts, for good. `streams` is the folder of the files
     /// behind standard input and output, which a program may open again as `/dev/stdin` and the like.
     pub fn enter(&self, streams: &Path, scratch: &Path) -> io::Result<()> {
@@ -44,7 +55,7 @@ impl Sandbox {
             None,
             CapabilitySets { effective: none, permitted: none, inheritable: none },
         )?;
-        system_calls::restrict(self.build_folder.is_some()).map_err(io::Error::other)
+        system_calls::restrict_program(self.build_folder.is_some()).map_err(io::Error::other)
     }
 
     fn restrict_files(

@@ -3,6 +3,10 @@
 //! Any other fails as if the kernel did not have it, so a library that knows an older way takes that.
 //! Among them are all that open a socket, change a file's mode, owner or time, or make something that
 //! outlives the process.
+//!
+//! The kernel takes longer to compile the full list than a small program takes to run. So there are
+//! two filters. A supervisor takes the long one once, and its programs inherit it. Each program adds a
+//! short one, which refuses the few calls that only the supervisor needs.
 
 use std::collections::BTreeMap;
 
@@ -54,22 +58,58 @@ const OLDER_FORMS: &[c_long] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_FORMS: &[c_long] = &[];
 
-/// Applies the filter to this thread, and to all that it starts.
-pub(super) fn restrict(is_build: bool) -> Result<(), seccompiler::Error> {
-    // A call with no rules is allowed whatever its arguments.
-    let mut calls = limited_calls()?;
-    calls.extend(ALLOWED.iter().chain(OLDER_FORMS).map(|&call| (call, Vec::new())));
-    // Go's linker needs it. A solution could fill a disk with it sooner than it is noticed.
-    calls.extend(is_build.then_some((SYS_fallocate, Vec::new())));
-    let (refuse, processor) = (SeccompAction::Errno(ENOSYS as u32), std::env::consts::ARCH);
-    let filter = SeccompFilter::new(calls, refuse, SeccompAction::Allow, processor.try_into()?)?;
+/// What a supervisor needs to confine a program. With these, a program can only give up more.
+#[rustfmt::skip]
+const CONFINING: &[c_long] = &[
+    SYS_landlock_create_ruleset, SYS_landlock_add_rule, SYS_landlock_restrict_self,
+    SYS_seccomp, SYS_capset, SYS_close_range,
+];
+
+/// The program's own filter refuses these, in whole or in part.
+const NOT_FOR_PROGRAMS: &[c_long] = &[SYS_kill, SYS_tgkill, SYS_setpgid, SYS_fallocate];
+
+const REFUSE: SeccompAction = SeccompAction::Errno(ENOSYS as u32);
+
+/// A call with no rules matches whatever its arguments.
+type Calls = BTreeMap<c_long, Vec<SeccompRule>>;
+
+/// Applies the long filter to this thread, and to all that it starts.
+pub(super) fn restrict_supervisor() -> Result<(), seccompiler::Error> {
+    let mut allowed = limited_calls()?;
+    let whole = [ALLOWED, OLDER_FORMS, CONFINING, NOT_FOR_PROGRAMS].concat();
+    allowed.extend(whole.into_iter().map(|call| (call, Vec::new())));
+    apply(allowed, SeccompAction::Allow, REFUSE)
+}
+
+/// Applies the short filter.
+pub(super) fn restrict_program(is_build: bool) -> Result<(), seccompiler::Error> {
+    let other_process = vec![rule(0, &[(Ne, std::process::id().cast_signed())])?];
+    let mut refused = Calls::from([
+        (SYS_kill, other_process.clone()),
+        (SYS_tgkill, other_process),
+        // The supervisor ends a program by its process group.
+        (SYS_setpgid, Vec::new()),
+    ]);
+    // A solution could fill a disk with this sooner than it is noticed. Go's linker needs it.
+    if !is_build {
+        refused.insert(SYS_fallocate, Vec::new());
+    }
+    apply(refused, REFUSE, SeccompAction::Allow)
+}
+
+fn apply(
+    calls: Calls,
+    on_match: SeccompAction,
+    otherwise: SeccompAction,
+) -> Result<(), seccompiler::Error> {
+    let filter =
+        SeccompFilter::new(calls, otherwise, on_match, std::env::consts::ARCH.try_into()?)?;
     seccompiler::apply_filter(&BpfProgram::try_from(filter)?)
 }
 
 /// The calls that are allowed if their arguments meet any one of their rules.
-fn limited_calls() -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
+fn limited_calls() -> Result<Calls, BackendError> {
     const F_SETOWN_EX: c_int = 15;
-    let own_process = vec![rule(0, &[(Eq, std::process::id().cast_signed())])?];
     let calling_thread = vec![rule(0, &[(Eq, 0)])?];
     // Landlock does not check a file that is opened for neither reading nor writing. Before Linux
     // 6.2, it also lets one be emptied that is opened only for reading.
@@ -79,9 +119,7 @@ fn limited_calls() -> Result<BTreeMap<c_long, Vec<SeccompRule>>, BackendError> {
     };
     let about_streams = [TCGETS, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX]
         .map(|request| rule(1, &[(Eq, request as c_int)]));
-    Ok(BTreeMap::from([
-        (SYS_kill, own_process.clone()),
-        (SYS_tgkill, own_process),
+    Ok(Calls::from([
         (SYS_prlimit64, calling_thread.clone()),
         (SYS_sched_setaffinity, calling_thread),
         (SYS_ioctl, any_of(about_streams)?),
