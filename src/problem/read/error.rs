@@ -64,7 +64,8 @@ impl ReadFault {
     }
 
     pub(super) fn unknown_symbol(problem: Problem, found: char) -> Self {
-        let has_it = |other: &Problem| other.spec().symbols.all().any(|own| found == own.into());
+        let has_it =
+            |other: &Problem| other.spec().symbols.all().any(|own| found == char::from(own));
         Self::UnknownSymbol { problem, found, owner: Problem::in_rows().find(has_it) }
     }
 }
