@@ -19,7 +19,7 @@ const SETTINGS: [(&str, &str); 4] = [
 
 /// What a new project gets without asking.
 const USINGS: &str = "global using System; global using System.Collections.Generic;
-global using System.IO; global using System.Linq;
+global using System.IO; global using System.Linq; global using System.Net.Http;
 global using System.Threading; global using System.Threading.Tasks;";
 
 pub(super) fn locate(found: &Path) -> Result<Installation> {
@@ -66,5 +66,6 @@ fn newest(list: &str, kind: &str) -> Result<PathBuf> {
 /// The runtime's folder also holds machine code, which the compiler would refuse.
 fn is_library(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with("System.") && name.ends_with(".dll") && !name.contains(".Native.")
+    let is_standard = ["System.", "Microsoft."].iter().any(|start| name.starts_with(start));
+    is_standard && name.ends_with(".dll") && !name.contains(".Native.")
 }
