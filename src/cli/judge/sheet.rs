@@ -87,6 +87,7 @@ fn is_as_written(bytes: &[u8]) -> bool {
 
 /// A cell that is only ever shown, by a spreadsheet or by a terminal.
 fn as_text(cell: String) -> String {
+    // `escape_controls` would also change a name that has a wide space or a combining accent.
     let shown = |character: char| match character {
         // These break a line, or turn the direction of the text.
         '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => character.escape_unicode().to_string(),

@@ -7,7 +7,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::build::{BuildError, Result, run_tool};
+use super::build::{Result, run_tool};
 
 /// Where software goes in a folder such as `/usr` or `~/.local`, which may hold private things too.
 const SOFTWARE_FOLDERS: [&str; 5] = ["bin", "include", "lib", "lib64", "libexec"];
@@ -50,10 +50,7 @@ pub(super) fn software_in(prefix: impl AsRef<Path>) -> Vec<PathBuf> {
 /// All that a tool prints, when it is run with the user's rights.
 pub(super) fn ask(tool: &Path, arguments: &[&str]) -> Result<String> {
     let command = [tool.into()].into_iter().chain(arguments.iter().map(OsString::from));
-    run_tool(Vec::from_iter(command).into(), "").map_err(|error| match error {
-        BuildError::Rejected { message, .. } => BuildError::BrokeDown(message),
-        other => other,
-    })
+    run_tool(Vec::from_iter(command).into(), "")
 }
 
 /// The rest of the line that starts with `label`. A wrapper may print lines of its own too.
