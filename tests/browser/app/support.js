@@ -71,17 +71,19 @@ export const textOf = async (page, editor) => (await page.locator(`${editor} .cm
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
-/** Starts a judging, and agrees to any download. */
 export async function startJudging(page, code) {
   await paste(page, "#code", code);
   await page.click("#start");
   await page.waitForSelector("#result.busy, #result .useCommand", { state: "attached" });
-  page.click(".consent button", { timeout: 3000 }).catch(() => {});
 }
 
-/** Waits for the end of the judging, or with `isFirstEnough` stops it at its first finding. */
+/** Agrees to any download. Then waits for the end of the judging, or with `isFirstEnough` stops it at its first finding. */
 export async function outcome(page, { within = "#result", isFirstEnough = false } = {}) {
-  await page.waitForSelector(`${within}:not(.busy)${isFirstEnough ? `, ${within} article` : ""}`, { state: "attached", timeout: LONGEST_WAIT });
+  const enough = `${within}:not(.busy)${isFirstEnough ? `, ${within} article` : ""}`;
+  const until = (selector) => page.waitForSelector(selector, { state: "attached", timeout: LONGEST_WAIT });
+  await until(`${enough}, .consent`);
+  if (await page.isVisible(".consent")) await page.click(".consent button");
+  await until(enough);
   await page.$eval(within, (result) => result.querySelector(".progress-box:not([hidden]) button")?.click());
   await page.waitForSelector(`${within}:not(.busy)`, { state: "attached" });
   return page.$eval(within, (result) => ({
