@@ -9,5 +9,8 @@ export default [
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["web/build/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/solutions/**/*.js", "src/**/*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  {
+    files: ["tests/solutions/**/*.js", "src/**/*.cjs"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
 ];

@@ -44,7 +44,12 @@ const place = (page, cell) =>
   page.evaluate((cell) => {
     const [{ camera, canvas, frame }] = document.querySelector("race-viewer").panels;
     const [[x, y], box] = [camera.centre(cell ?? frame.focus), canvas.getBoundingClientRect()];
-    return { x: box.x + x, y: box.y + y, scale: camera.scale, isInView: x > 0 && y > 0 && x < box.width && y < box.height };
+    return {
+      x: box.x + x,
+      y: box.y + y,
+      scale: camera.scale,
+      isInView: x > 0 && y > 0 && x < box.width && y < box.height,
+    };
   }, cell);
 
 async function pointAt(page, cell) {
@@ -100,7 +105,10 @@ test("the picker changes case, and agrees with the map after Back", async (conte
   await page.goBack();
   assert.equal(await page.locator("#case option:checked").textContent(), "Case 2");
   assert.match(await page.textContent(".caption"), /IMPOSSIBLE.*tie/);
-  assert.equal(await pointAt(page, 1), "Row 1, column 2: person not before 1, fire at 1. Exit: a tie, which the fire wins");
+  assert.equal(
+    await pointAt(page, 1),
+    "Row 1, column 2: person not before 1, fire at 1. Exit: a tie, which the fire wins",
+  );
 });
 
 test("a cell's times are those of the race that is shown", async (context) => {
@@ -166,7 +174,9 @@ test("in Korean, no English is left but the answer and the names of keys and met
   await page.fill(".time", "1");
   const shown = await page.evaluate(() => [
     document.documentElement.lang,
-    ...[...document.querySelectorAll("h1, p > *, p, option, label, button, output, footer")].map((part) => part.firstChild?.textContent),
+    ...[...document.querySelectorAll("h1, p > *, p, option, label, button, output, footer")].map(
+      (part) => part.firstChild?.textContent,
+    ),
     ...[...document.querySelectorAll("[title], [aria-label]")].flatMap((control) => [control.title, control.ariaLabel]),
   ]);
   const names = ["ko", "IMPOSSIBLE", "Space", "Home", "End", "BFS", "two-pass", "lockstep", "from-exits"];
@@ -187,25 +197,41 @@ test("the three methods step side by side", async (context) => {
 });
 
 test("a method's last step has the same numbers as its still", async (context) => {
-  for (const input of [HALL, "D...*.\n.X.X..\n....S.", "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]"]) {
+  for (const input of [
+    HALL,
+    "D...*.\n.X.X..\n....S.",
+    "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]",
+  ]) {
     const page = await open(context, input);
     for (const method of ["two-pass", "lockstep", "from-exits"]) {
       await page.selectOption(".view", method);
       const numbers = await page.evaluate(() => {
         const [{ frame, scene }] = document.querySelector("race-viewer").panels;
-        return [...scene.ignites.keys()].flatMap((cell) => [frame.fire(cell), frame.count(cell)]).filter((number) => number >= 0);
+        return [...scene.ignites.keys()]
+          .flatMap((cell) => [frame.fire(cell), frame.count(cell)])
+          .filter((number) => number >= 0);
       });
       const still = join(folder, "still.svg");
       run(["draw", "-o", still, "--method", method, "--no-caption"], input);
-      const inCells = readFileSync(still, "utf8").split("<g transform")[1].matchAll(/(?<!#596273")>(\d+)<\/text>/g);
-      assert.deepEqual(numbers, [...inCells].map(([, number]) => Number(number)), method);
+      const inCells = readFileSync(still, "utf8")
+        .split("<g transform")[1]
+        .matchAll(/(?<!#596273")>(\d+)<\/text>/g);
+      assert.deepEqual(
+        numbers,
+        [...inCells].map(([, number]) => Number(number)),
+        method,
+      );
     }
   }
 });
 
 test("scaled down, a maze keeps its fire and reach, and shows no plaid", async (context) => {
   const page = await open(context, run(["generate", "maze", "--size", "1000x1000", "--seed", "2"]), PHONE);
-  for (const [width, height] of [[360, 640], [777, 900], [1300, 1500]]) {
+  for (const [width, height] of [
+    [360, 640],
+    [777, 900],
+    [1300, 1500],
+  ]) {
     await page.setViewportSize({ width, height });
     await picture(page);
     const { red, blue, spread } = await page.evaluate(() => {
@@ -213,14 +239,25 @@ test("scaled down, a maze keeps its fire and reach, and shows no plaid", async (
       const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
       copy.drawImage(canvas, 0, 0);
       const pixels = (from, to) => {
-        const { data } = copy.getImageData(...camera.point(from, from), (to - from) * camera.scale, (to - from) * camera.scale);
+        const { data } = copy.getImageData(
+          ...camera.point(from, from),
+          (to - from) * camera.scale,
+          (to - from) * camera.scale,
+        );
         return Array.from({ length: data.length / 4 }, (_, at) => data.subarray(4 * at, 4 * at + 3));
       };
       const [race, calm] = [pixels(0, 500), pixels(600, 990)];
       const side = Math.sqrt(calm.length);
-      const rows = Array.from({ length: side }, (_, row) => calm.slice(row * side, (row + 1) * side).reduce((sum, [, green]) => sum + green, 0) / side);
+      const rows = Array.from(
+        { length: side },
+        (_, row) => calm.slice(row * side, (row + 1) * side).reduce((sum, [, green]) => sum + green, 0) / side,
+      );
       const share = (is) => race.filter(is).length / race.length;
-      return { red: share(([r, , b]) => r > b + 60), blue: share(([r, , b]) => b > r + 30 && r > 100), spread: Math.max(...rows) - Math.min(...rows) };
+      return {
+        red: share(([r, , b]) => r > b + 60),
+        blue: share(([r, , b]) => b > r + 30 && r > 100),
+        spread: Math.max(...rows) - Math.min(...rows),
+      };
     });
     assert.ok(red > 0.1 && blue > 0.05 && spread < 15, JSON.stringify({ width, red, blue, spread }));
   }

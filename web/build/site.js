@@ -10,7 +10,9 @@ import { licences } from "./licences.js";
 const RUNTIME_FILES = {
   python: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `pyodide/${name}`),
   javascript: ["@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm"],
-  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map((name) => `@yowasp/clang/gen/${name}`),
+  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map(
+    (name) => `@yowasp/clang/gen/${name}`,
+  ),
 };
 
 /** @type {Set<string>} */
@@ -20,9 +22,20 @@ const sources = new Set();
 async function bundle(entry, values, options = {}) {
   const define = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
   const { outputFiles, metafile } = await build({
-    entryPoints: [entry], entryNames: "[name]-[hash]", outdir: "dist", loader: { ".wasm": "file" }, define,
-    bundle: true, minify: true, charset: "utf8", format: "esm", target: "es2022", legalComments: "none",
-    ...options, write: false, metafile: true,
+    entryPoints: [entry],
+    entryNames: "[name]-[hash]",
+    outdir: "dist",
+    loader: { ".wasm": "file" },
+    define,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    target: "es2022",
+    legalComments: "none",
+    ...options,
+    write: false,
+    metafile: true,
   });
   Object.keys(metafile.inputs).forEach((path) => sources.add(path));
   return outputFiles;
@@ -37,8 +50,14 @@ const named = (names, extension) => names.filter((name) => name.endsWith(extensi
 async function packRuntime(name, paths) {
   // The sandbox answers any address by its last part.
   const values = { "import.meta.url": "https://sandbox.invalid/" };
-  const [script] = await bundle("src/runtimes/serve.ts", values, { alias: { runtime: `./src/runtimes/${name}/index.ts` }, external: ["node:*", "fs/*", "ws"] });
-  const contents = { "runtime.js": script.contents, ...Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`node_modules/${path}`)])) };
+  const [script] = await bundle("src/runtimes/serve.ts", values, {
+    alias: { runtime: `./src/runtimes/${name}/index.ts` },
+    external: ["node:*", "fs/*", "ws"],
+  });
+  const contents = {
+    "runtime.js": script.contents,
+    ...Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`node_modules/${path}`)])),
+  };
   /** @type {Record<string, string>} */
   const files = {};
   let bytes = 0;
@@ -54,9 +73,16 @@ async function packRuntime(name, paths) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const RUNTIMES = Object.fromEntries(await Promise.all(Object.entries(RUNTIME_FILES).map(async ([name, paths]) => [name, await packRuntime(name, paths)])));
+const RUNTIMES = Object.fromEntries(
+  await Promise.all(Object.entries(RUNTIME_FILES).map(async ([name, paths]) => [name, await packRuntime(name, paths)])),
+);
 const core = write(await bundle("src/core/worker.ts", { RUNTIMES }));
 const page = write(await bundle("src/main.ts", { RUNTIMES, CORE_WORKER: named(core, ".js") }));
-writeFileSync("dist/index.html", readFileSync("src/index.html", "utf8").replace("main.ts", named(page, ".js")).replace("style.css", named(page, ".css")));
+writeFileSync(
+  "dist/index.html",
+  readFileSync("src/index.html", "utf8")
+    .replace("main.ts", named(page, ".js"))
+    .replace("style.css", named(page, ".css")),
+);
 write(await bundle("src/service-worker.ts", { SHELL: [...page, ...core] }, { entryNames: "[name]", format: "iife" }));
 writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);

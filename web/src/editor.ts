@@ -46,7 +46,9 @@ export class Editor {
       EditorView.updateListener.of(({ transactions }) => {
         if (transactions.some((change) => change.docChanged && !change.annotation(loaded))) options.edited();
       }),
-      EditorState.transactionFilter.of((change) => (change.docChanged && !this.takes(change.newDoc.length) ? [] : change)),
+      EditorState.transactionFilter.of((change) =>
+        change.docChanged && !this.takes(change.newDoc.length) ? [] : change,
+      ),
       // The page opens a dropped file, wherever it falls.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
@@ -81,7 +83,10 @@ export class Editor {
 
   async open(file: File): Promise<void> {
     if (!this.takes(file.size / MOST_BYTES_A_CHARACTER)) return;
-    const text = await file.arrayBuffer().then((bytes) => core.service.decode(new Uint8Array(bytes)), () => "\0");
+    const text = await file.arrayBuffer().then(
+      (bytes) => core.service.decode(new Uint8Array(bytes)),
+      () => "\0",
+    );
     if (text.includes("\0")) return notify("notText", { name: file.name });
     if (this.replace(text)) this.options.opened?.(file.name);
   }
@@ -91,7 +96,8 @@ export class Editor {
     if (marks.length === 0 && diagnosticCount(state) === 0) return;
     const diagnostic = ({ line, column, message }: Mark): Diagnostic => {
       const { from, to, text } = state.doc.line(Math.min(line, state.doc.lines));
-      const start = from + (column ? [...text].slice(0, column - 1).join("").length : text.length - text.trimStart().length);
+      const start =
+        from + (column ? [...text].slice(0, column - 1).join("").length : text.length - text.trimStart().length);
       return { from: start, to: column ? Math.min(start + 1, to) : to, severity: "error", message };
     };
     this.view.dispatch(setDiagnostics(state, marks.map(diagnostic)));

@@ -19,7 +19,8 @@ export function button(text: string, onclick: () => unknown, className = ""): HT
 export function notify(word: Word, values?: Record<string, string | number>): void {
   element("notice").textContent = say(word, values);
 }
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => element("notice").replaceChildren(), { capture: true });
+for (const type of ["pointerdown", "keydown"])
+  addEventListener(type, () => element("notice").replaceChildren(), { capture: true });
 
 export function showTab(): void {
   const tab = preference("tab") === "maps" ? "maps" : "judge";

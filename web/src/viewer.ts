@@ -13,7 +13,10 @@ export class Viewer extends RaceViewer {
     this.addEventListener("keydown", (event) => this.takeKey(event));
     this.addEventListener("keyup", (event) => this.takeKey(event));
     // The wheel scrolls the page. A pinch on a touchpad comes as the wheel with Ctrl.
-    this.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), { capture: true, passive: true });
+    this.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), {
+      capture: true,
+      passive: true,
+    });
   }
 }
 customElements.define("race-viewer", Viewer);

@@ -17,7 +17,12 @@ function showCase(index) {
 }
 
 function showCaseOfAddress() {
-  showCase(Math.max(0, scenes.findIndex(({ number }) => `#${number}` === location.hash)));
+  showCase(
+    Math.max(
+      0,
+      scenes.findIndex(({ number }) => `#${number}` === location.hash),
+    ),
+  );
 }
 
 customElements.define("race-viewer", RaceViewer);

@@ -4,7 +4,12 @@
 /** @typedef {[number, number]} Point */
 
 /** @type {Point[]} Up, down, left and right. */
-export const SIDES = [[0, -1], [0, 1], [-1, 0], [1, 0]];
+export const SIDES = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+];
 /** How far outside the map the route ends. */
 export const STEP_OFF = 20;
 const LARGEST_FITTED_CELL = 72;
@@ -39,7 +44,9 @@ export class Camera {
   settle() {
     const [up, down, left, right] = this.gaps;
     const before = [this.rulers[0] + left, this.rulers[1] + up];
-    this.room = [this.canvas.clientWidth - before[0] - right, this.canvas.clientHeight - before[1] - down].map((pixels) => Math.max(pixels, 1));
+    this.room = [this.canvas.clientWidth - before[0] - right, this.canvas.clientHeight - before[1] - down].map(
+      (pixels) => Math.max(pixels, 1),
+    );
     const fitting = Math.min(this.room[0] / this.cells[0], this.room[1] / this.cells[1], LARGEST_FITTED_CELL);
     this.scale = Math.max(this.wanted, fitting);
     for (const axis of [0, 1]) {
@@ -85,7 +92,9 @@ export class Camera {
   /** @param {Point} point */
   cellAt(point) {
     const [column, row] = this.inCells(point).map(Math.floor);
-    return column >= 0 && column < this.cells[0] && row >= 0 && row < this.cells[1] ? row * this.cells[0] + column : null;
+    return column >= 0 && column < this.cells[0] && row >= 0 && row < this.cells[1]
+      ? row * this.cells[0] + column
+      : null;
   }
 
   /**
@@ -113,6 +122,11 @@ export class Camera {
 
   /** @param {Point} point */
   shows([x, y]) {
-    return x > -LARGEST_CELL && y > -LARGEST_CELL && x < this.canvas.clientWidth + LARGEST_CELL && y < this.canvas.clientHeight + LARGEST_CELL;
+    return (
+      x > -LARGEST_CELL &&
+      y > -LARGEST_CELL &&
+      x < this.canvas.clientWidth + LARGEST_CELL &&
+      y < this.canvas.clientHeight + LARGEST_CELL
+    );
   }
 }

@@ -33,7 +33,13 @@ export class Cells {
     this.palette = setting.palette;
     const { scale, floor, wall, reach, searching, searched } = this.palette;
     /** @type {Rgb[]} By the ground's code, negated. */
-    this.plain = Object.assign([], { [-FLOOR]: floor, [-WALL]: wall, [-REACH]: reach, [-SEARCHING]: searching, [-SEARCHED]: searched });
+    this.plain = Object.assign([], {
+      [-FLOOR]: floor,
+      [-WALL]: wall,
+      [-REACH]: reach,
+      [-SEARCHING]: searching,
+      [-SEARCHED]: searched,
+    });
     this.heat = Array.from({ length: 256 }, (_, step) => {
       const along = (step / 256) * (scale.length - 1);
       const [from, to] = scale.slice(Math.floor(along));
@@ -48,7 +54,9 @@ export class Cells {
 
   /** @param {number} ground */
   colour(ground) {
-    return ground < 0 ? this.plain[-ground] : this.heat[Math.floor((255 * ground) / (this.frame.scene.facts.latest || 1))];
+    return ground < 0
+      ? this.plain[-ground]
+      : this.heat[Math.floor((255 * ground) / (this.frame.scene.facts.latest || 1))];
   }
 
   paintGround() {
@@ -66,7 +74,10 @@ export class Cells {
     const samples = Math.min(block, MOST_SAMPLES);
     for (let row = top, at = 0; row < bottom; row += block) {
       for (let column = left; column < right; column += block, at += 4) {
-        let red = 0, green = 0, blue = 0, total = 0;
+        let red = 0,
+          green = 0,
+          blue = 0,
+          total = 0;
         for (let down = row; down < Math.min(row + samples, height); down++) {
           for (let across = column; across < Math.min(column + samples, width); across++) {
             const ground = frame.ground(down * width + across);
@@ -99,8 +110,10 @@ export class Cells {
     const { pen, camera, frame, palette, numbers } = this;
     const [[left, right], [top, bottom]] = [camera.span(0), camera.span(1)];
     pen.fillStyle = "#70768066";
-    for (let column = left; column <= right; column++) pen.fillRect(...camera.point(column, top), 1, (bottom - top) * camera.scale);
-    for (let row = top; row <= bottom; row++) pen.fillRect(...camera.point(left, row), (right - left) * camera.scale, 1);
+    for (let column = left; column <= right; column++)
+      pen.fillRect(...camera.point(column, top), 1, (bottom - top) * camera.scale);
+    for (let row = top; row <= bottom; row++)
+      pen.fillRect(...camera.point(left, row), (right - left) * camera.scale, 1);
     pen.strokeStyle = css(palette.front);
     pen.lineWidth = Math.max(camera.scale * 0.06, 1.5);
     const inside = camera.scale - pen.lineWidth;
@@ -114,7 +127,15 @@ export class Cells {
         const [red, green, blue] = this.colour(ground);
         const ink = 3 * red + 6 * green + blue < 1150 ? "#fff" : INK;
         if (fire >= 0) this.text(fire, camera.point(column + 0.07, row + 0.16), numbers, ink, "left");
-        if (count >= 0) this.text(count, [x, y], numbers * 1.5, css(ground === REACH ? palette.person : palette.exit), "center", "bold");
+        if (count >= 0)
+          this.text(
+            count,
+            [x, y],
+            numbers * 1.5,
+            css(ground === REACH ? palette.person : palette.exit),
+            "center",
+            "bold",
+          );
       }
     }
   }
@@ -123,7 +144,9 @@ export class Cells {
   paintRulers() {
     const { pen, camera } = this;
     const { color, backgroundColor } = getComputedStyle(camera.canvas);
-    const edges = [camera.corner[0] - camera.gaps[2], camera.corner[1] - camera.gaps[0]].map((edge, axis) => Math.max(edge, camera.rulers[axis]));
+    const edges = [camera.corner[0] - camera.gaps[2], camera.corner[1] - camera.gaps[0]].map((edge, axis) =>
+      Math.max(edge, camera.rulers[axis]),
+    );
     pen.fillStyle = backgroundColor;
     pen.fillRect(0, 0, edges[0], camera.canvas.clientHeight);
     pen.fillRect(0, 0, camera.canvas.clientWidth, edges[1]);

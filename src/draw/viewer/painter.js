@@ -13,7 +13,11 @@ export class Painter extends Cells {
   /** @param {number | null} chosen The cell that the text below the map tells of. */
   paint(chosen) {
     const { pen, camera, frame } = this;
-    const { facts, fires, setting: { icons } } = frame.scene;
+    const {
+      facts,
+      fires,
+      setting: { icons },
+    } = frame.scene;
     pen.lineCap = pen.lineJoin = "round";
     this.paintGround();
     this.paintDetails();
@@ -24,12 +28,14 @@ export class Painter extends Cells {
     const fitting = camera.scale * (this.numbers ? 0.28 : 0.45);
     const radius = Math.max(fitting, LEAST_RADIUS);
     const fireRadius = fires.length <= MOST_ENLARGED_FIRES ? radius : fitting;
-    if (frame.layers.fire && fireRadius >= LEAST_RADIUS / 2) fires.forEach((cell) => this.icon(camera.centre(cell), fireRadius, icons.fire));
+    if (frame.layers.fire && fireRadius >= LEAST_RADIUS / 2)
+      fires.forEach((cell) => this.icon(camera.centre(cell), fireRadius, icons.fire));
 
     const last = frame.trail.length - (frame.stepOff === null ? 1 : 0);
     const person = last - Number(frame.isCaught);
     this.paintRoute(last);
-    for (let index = 0; index < person && this.numbers; index++) this.badge(this.along(index), radius, facts.wait + index);
+    for (let index = 0; index < person && this.numbers; index++)
+      this.badge(this.along(index), radius, facts.wait + index);
     this.icon(this.along(person), radius, icons.person);
     if (frame.isCaught) this.icon(this.along(last), radius, icons.caught);
     if (chosen !== null) this.ring(camera.centre(chosen));
@@ -42,7 +48,9 @@ export class Painter extends Cells {
    */
   along(moves) {
     const { trail, stepOff } = this.frame;
-    return moves < trail.length ? this.camera.centre(trail[moves]) : this.beyond(trail[moves - 1], SIDES[stepOff ?? 0], STEP_OFF);
+    return moves < trail.length
+      ? this.camera.centre(trail[moves])
+      : this.beyond(trail[moves - 1], SIDES[stepOff ?? 0], STEP_OFF);
   }
 
   /**
@@ -59,7 +67,11 @@ export class Painter extends Cells {
 
   /** @param {number} last */
   paintRoute(last) {
-    const { pen, camera: { scale }, frame: { trail, scene } } = this;
+    const {
+      pen,
+      camera: { scale },
+      frame: { trail, scene },
+    } = this;
     pen.beginPath();
     for (let index = 0; index <= last; index++) {
       const isStraight = trail[index] - trail[index - 1] === trail[index + 1] - trail[index];

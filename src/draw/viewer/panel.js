@@ -38,7 +38,9 @@ export class Panel {
     this.progress = make("span", { className: "progress" });
     this.sentence = make("p", { className: "sentence" });
     const map = make("div", { className: "map" }, this.canvas);
-    const parts = working ? [make("p", {}, make("strong", {}, working.method), this.progress), map, this.sentence] : [map];
+    const parts = working
+      ? [make("p", {}, make("strong", {}, working.method), this.progress), map, this.sentence]
+      : [map];
     this.element = make("section", {}, ...parts);
     this.camera = new Camera(this.canvas, scene.facts, stepOffs);
     this.frame = new Frame(scene, 0, ALL_LAYERS);
@@ -71,7 +73,9 @@ export class Panel {
   /** @param {number | null} chosen */
   paint(chosen) {
     const { canvas, camera } = this;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((points) => Math.floor(points * devicePixelRatio));
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((points) =>
+      Math.floor(points * devicePixelRatio),
+    );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     pen.reset();
@@ -102,10 +106,13 @@ export class Panel {
       const [before, now] = [pointers.get(event.pointerId), pointOf(event)];
       if (!before) return choose(event);
       const other = [...pointers.values()].find((point) => point !== before);
-      const apart = (/** @type {Point} */ one, /** @type {Point} */ two) => Math.hypot(one[0] - two[0], one[1] - two[1]) || 1;
+      const apart = (/** @type {Point} */ one, /** @type {Point} */ two) =>
+        Math.hypot(one[0] - two[0], one[1] - two[1]) || 1;
       pointers.set(event.pointerId, now);
       owner.moveCameras((camera) =>
-        other ? camera.zoom(apart(now, other) / apart(before, other), other) : camera.pan([now[0] - before[0], now[1] - before[1]]),
+        other
+          ? camera.zoom(apart(now, other) / apart(before, other), other)
+          : camera.pan([now[0] - before[0], now[1] - before[1]]),
       );
     });
     canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));

@@ -82,7 +82,8 @@ export class Scene {
     const { words, danger, verdicts } = this.setting;
     if (this.ignites[cell] === WALL) return phrase(words.wall, this.place(cell));
     const [, walk, verdict] = this.facts.exits.find(([at]) => at === cell) ?? [];
-    const when = (/** @type {number} */ second, text = words.at) => (second === NEVER ? words.never : phrase(text, { second }));
+    const when = (/** @type {number} */ second, text = words.at) =>
+      second === NEVER ? words.never : phrase(text, { second });
     const isBeaten = verdict === "Tie" || verdict === "FireFirst";
     const person = when(walk ?? this.reached[cell], isBeaten ? words.notBefore : words.at);
     const times = phrase(words.cell, { ...this.place(cell), danger, person, fire: when(this.ignites[cell]) });
@@ -126,6 +127,11 @@ export class Working {
   /** @param {number} step */
   progress(step) {
     const front = this.ends[step] - (this.ends[step - 1] ?? 0);
-    return phrase(this.scene.setting.words.progress, { step, steps: this.lastStep, front, visited: this.visited[step] });
+    return phrase(this.scene.setting.words.progress, {
+      step,
+      steps: this.lastStep,
+      front,
+      visited: this.visited[step],
+    });
   }
 }

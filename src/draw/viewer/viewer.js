@@ -7,7 +7,12 @@ import { Scene, phrase } from "./scene.js";
 /** @import { SceneData, Setting, Working } from "./scene.js" */
 
 /** The marks of the race that can be switched off. */
-const LAYERS = /** @type {Record<string, keyof Layers | undefined>} */ ({ Scale: "fire", Reach: "reach", Exit: "exits", SafeExit: "safeExits" });
+const LAYERS = /** @type {Record<string, keyof Layers | undefined>} */ ({
+  Scale: "fire",
+  Reach: "reach",
+  Exit: "exits",
+  SafeExit: "safeExits",
+});
 /** At first, the speed is the least that plays the whole in so many seconds. */
 const RACE_TIME = 15;
 const METHOD_TIME = 60;
@@ -63,7 +68,10 @@ export class RaceViewer extends HTMLElement {
     const { words } = setting;
     Object.assign(this, { setting, view });
     this.classList.toggle("uncaptioned", !hasCaption);
-    this.actions = [[["Home"], () => this.stopAt(0)], [["End"], () => this.stopAt(Infinity)]];
+    this.actions = [
+      [["Home"], () => this.stopAt(0)],
+      [["End"], () => this.stopAt(Infinity)],
+    ];
     /** @type {(name: string, text: string, tip: string, keys: string[], act: () => void) => HTMLButtonElement} */
     const button = (className, text, title, keys, act) => {
       this.actions.push([keys, act]);
@@ -80,7 +88,11 @@ export class RaceViewer extends HTMLElement {
       this.playButton,
       button("forward", "→", words.forward, ["ArrowRight"], () => this.stopAt(Math.floor(this.time) + 1)),
     ];
-    [this.viewPicker.ariaLabel, this.speedPicker.ariaLabel, this.slider.ariaLabel] = [words.view, words.speed, words.time];
+    [this.viewPicker.ariaLabel, this.speedPicker.ariaLabel, this.slider.ariaLabel] = [
+      words.view,
+      words.speed,
+      words.time,
+    ];
     // The browser must not bring back values that the scene no longer agrees with.
     [this.viewPicker, this.speedPicker, this.slider].forEach((control) => control.setAttribute("autocomplete", "off"));
     this.replaceChildren(
@@ -100,7 +112,9 @@ export class RaceViewer extends HTMLElement {
     this.take(new Scene(facts, this.setting));
     this.chosen = null;
     this.cellText.textContent = words.pointAtCell;
-    const views = this.fetchView ? ["race", ...Object.keys(this.setting.sentences), "all"] : facts.legends.map(([view]) => view);
+    const views = this.fetchView
+      ? ["race", ...Object.keys(this.setting.sentences), "all"]
+      : facts.legends.map(([view]) => view);
     this.viewPicker.replaceChildren(...views.map((view) => new Option(words[view] ?? view, view)));
     this.viewPicker.hidden = views.length === 1;
     this.showView(facts.legends.some(([view]) => view === this.view) ? this.view : "race");
@@ -147,7 +161,9 @@ export class RaceViewer extends HTMLElement {
     const [, marks = []] = scene.facts.legends.find(([name]) => name === view) ?? [];
     const end = Math.max(...this.panels.map((panel) => panel.end));
     const rates = [0.5, 1, 2, 5].concat([10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 3 * power]));
-    const usual = rates.find((rate) => rate >= (view === "race" ? Math.max(end / RACE_TIME, 2) : Math.max(end / METHOD_TIME, 1)));
+    const usual = rates.find(
+      (rate) => rate >= (view === "race" ? Math.max(end / RACE_TIME, 2) : Math.max(end / METHOD_TIME, 1)),
+    );
     const offered = rates.filter((rate) => rate <= Math.max(end, 5));
     this.slider.max = String(end);
 
@@ -156,7 +172,8 @@ export class RaceViewer extends HTMLElement {
     if (wanted === this.controlsAreFor) return;
     this.controlsAreFor = wanted;
     this.legend.replaceChildren(...marks.map((mark) => this.legendEntry(scene, mark)));
-    const option = (/** @type {number} */ rate) => new Option(phrase(scene.setting.words.perSecond, { rate }), String(rate), false, rate === usual);
+    const option = (/** @type {number} */ rate) =>
+      new Option(phrase(scene.setting.words.perSecond, { rate }), String(rate), false, rate === usual);
     this.speedPicker.replaceChildren(...offered.map(option));
   }
 
@@ -176,10 +193,19 @@ export class RaceViewer extends HTMLElement {
    */
   legendEntry({ setting, facts }, mark) {
     const [sample, width, words] = setting.marks[mark];
-    const entry = make("label", { innerHTML: `<svg width="${width}" height="22" aria-hidden="true">${sample}</svg>` }, phrase(words, { latest: facts.latest }));
+    const entry = make(
+      "label",
+      { innerHTML: `<svg width="${width}" height="22" aria-hidden="true">${sample}</svg>` },
+      phrase(words, { latest: facts.latest }),
+    );
     const layer = this.view === "race" && LAYERS[mark];
     if (layer) {
-      const box = make("input", { type: "checkbox", className: `show-${layer}`, checked: this.layers[layer], autocomplete: "off" });
+      const box = make("input", {
+        type: "checkbox",
+        className: `show-${layer}`,
+        checked: this.layers[layer],
+        autocomplete: "off",
+      });
       // Space plays, so Enter ticks.
       box.onkeydown = ({ key }) => key === "Enter" && box.click();
       box.onchange = () => {
@@ -227,7 +253,10 @@ export class RaceViewer extends HTMLElement {
     this.time = Math.min(Math.max(time, 0), end);
     if (this.time === end) this.lastTick = null;
     const now = (this.slider.valueAsNumber = Math.floor(this.time));
-    this.clock.textContent = this.view === "race" ? phrase(words.clock, { second: now, duration: end }) : phrase(words.step, { step: now, steps: end });
+    this.clock.textContent =
+      this.view === "race"
+        ? phrase(words.clock, { second: now, duration: end })
+        : phrase(words.step, { step: now, steps: end });
     this.playButton.textContent = this.lastTick === null ? words.play : words.pause;
     this.panels.forEach((panel) => panel.goTo(now, this.layers));
     this.repaint();

@@ -6,7 +6,11 @@ import { fileURLToPath } from "node:url";
 import { ROOT } from "./support.js";
 
 const { buildSync } = createRequire(new URL("web/", ROOT))("esbuild");
-const [{ text }] = buildSync({ entryPoints: [fileURLToPath(new URL("web/src/judge/fairness.ts", ROOT))], format: "esm", write: false }).outputFiles;
+const [{ text }] = buildSync({
+  entryPoints: [fileURLToPath(new URL("web/src/judge/fairness.ts", ROOT))],
+  format: "esm",
+  write: false,
+}).outputFiles;
 const { fairRunner } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 globalThis.document = Object.assign(new EventTarget(), { hidden: false });
 
@@ -46,5 +50,9 @@ test("a run is made again once a hidden tab is back", async () => {
 
 test("a run is made again if the device slept", async (context) => {
   context.mock.timers.enable({ apis: ["Date"] });
-  assert.deepEqual(await run({ slowness: 1 }, () => (context.mock.timers.tick(60_000), 5)), { end: "Success", seconds: 10, runs: 2 });
+  assert.deepEqual(await run({ slowness: 1 }, () => (context.mock.timers.tick(60_000), 5)), {
+    end: "Success",
+    seconds: 10,
+    runs: 2,
+  });
 });

@@ -11,7 +11,11 @@ after(() => close().finally(() => browser.close()));
 
 const sandbox = () => page.workers().findLast((worker) => worker.url().startsWith("data:"));
 const chosen = (picker) => page.$eval(picker, ({ selectedOptions }) => selectedOptions[0].text);
-const untilChosen = (picker, text) => page.waitForFunction(([picker, text]) => document.querySelector(picker).selectedOptions[0].text === text, [picker, text]);
+const untilChosen = (picker, text) =>
+  page.waitForFunction(
+    ([picker, text]) => document.querySelector(picker).selectedOptions[0].text === text,
+    [picker, text],
+  );
 
 /** The map that the Maps tab starts with has the answer 8. */
 async function runOnMap(code) {
@@ -57,19 +61,28 @@ test("output stays text", async () => {
 });
 
 test("a Python program that eats memory or kills its interpreter gets its verdict", async () => {
-  assert.deepEqual((await runOnMap('import sys\nkept = []\nwhile True: kept.append("x" * 10**8)')).findings, ["memory-limit"]);
+  assert.deepEqual((await runOnMap('import sys\nkept = []\nwhile True: kept.append("x" * 10**8)')).findings, [
+    "memory-limit",
+  ]);
   assert.deepEqual((await runOnMap("import os\nos.abort()")).findings, ["runtime-error"]);
   assert.ok((await runOnMap("import os\nprint(8, flush=True)\nos._exit(0)")).isClean);
 });
 
 test("runs do not leak into each other", async () => {
-  const leaky = 'import math, os\nprint(7 if os.path.exists("/tmp/mark") or math.pi == 3 else 8)\nmath.pi = 3\nopen("/tmp/mark", "w").close()';
-  for (const round of [1, 2]) assert.match((await runOnMap(leaky)).text, /no failure found\s+Its output\s+8/i, `round ${round}`);
+  const leaky =
+    'import math, os\nprint(7 if os.path.exists("/tmp/mark") or math.pi == 3 else 8)\nmath.pi = 3\nopen("/tmp/mark", "w").close()';
+  for (const round of [1, 2])
+    assert.match((await runOnMap(leaky)).text, /no failure found\s+Its output\s+8/i, `round ${round}`);
 });
 
 test("a limit of the browser's is no verdict", async () => {
-  const deep = "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n):\n    return n and f(n - 1)\nf(100000)";
-  for (const [code, note] of [[deep, "limitStack"], ["import numpy\nprint(8)", "limitFeature"], ["import js\nprint(js.fetch)", "limitFeature"]]) {
+  const deep =
+    "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n):\n    return n and f(n - 1)\nf(100000)";
+  for (const [code, note] of [
+    [deep, "limitStack"],
+    ["import numpy\nprint(8)", "limitFeature"],
+    ["import js\nprint(js.fetch)", "limitFeature"],
+  ]) {
     const { findings, notes, text } = await judge(page, code);
     assert.deepEqual([findings, notes], [[], [note]]);
     assert.match(text, /fire-escape judge solution\.py/);
@@ -78,7 +91,13 @@ test("a limit of the browser's is no verdict", async () => {
 
 test("the sandbox has no origin, none of the page's storage, and no connection", async () => {
   const reach = await sandbox().evaluate((address) => {
-    const fails = (act) => Promise.resolve().then(act).then(() => false, () => true);
+    const fails = (act) =>
+      Promise.resolve()
+        .then(act)
+        .then(
+          () => false,
+          () => true,
+        );
     const request = () => {
       const request = new XMLHttpRequest();
       request.open("GET", `${address}from-the-sandbox`, false);
@@ -98,7 +117,10 @@ test("JavaScript gets its findings, with a twin where the mistake has no name", 
   await page.waitForSelector("#result canvas");
   const before = await picture();
   await page.getByLabel("Show the twin").check();
-  await page.waitForFunction((before) => JSON.stringify(document.querySelector("#result race-viewer").scene.facts) !== before, before);
+  await page.waitForFunction(
+    (before) => JSON.stringify(document.querySelector("#result race-viewer").scene.facts) !== before,
+    before,
+  );
 });
 
 test("the compiler's size is told before it is fetched, and only once", async () => {
@@ -108,12 +130,20 @@ test("the compiler's size is told before it is fetched, and only once", async ()
   assert.ok(!host.served.some(({ name }) => name.startsWith("clang/")));
   await page.click(".consent button");
   assert.deepEqual((await outcome(page, FIRST)).findings, ["wrong-answer tie"]);
-  assert.deepEqual((await judge(page, SOLUTIONS["kept_queue.cpp"].source, FIRST)).findings, ["wrong-answer stale-state"]);
+  assert.deepEqual((await judge(page, SOLUTIONS["kept_queue.cpp"].source, FIRST)).findings, [
+    "wrong-answer stale-state",
+  ]);
 });
 
 test("C that floods gets its verdict, and so does a bad access, with its line", async () => {
-  assert.match((await judge(page, '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 8); }', FIRST)).text, /printed more than/);
-  assert.match((await runOnMap("#include <stdio.h>\nvoid main() {\n  int *none = 0;\n  putchar(*none);\n}")).text, /At line 4/);
+  assert.match(
+    (await judge(page, '#include <stdio.h>\nint main() { for (;;) printf("%9999d", 8); }', FIRST)).text,
+    /printed more than/,
+  );
+  assert.match(
+    (await runOnMap("#include <stdio.h>\nvoid main() {\n  int *none = 0;\n  putchar(*none);\n}")).text,
+    /At line 4/,
+  );
 });
 
 test("a loop gets its verdict while the page stays alive, and the next run works", async () => {
@@ -168,16 +198,23 @@ test("each test solution's language is recognised, and Java is given its command
 test("a file is opened or dropped in any encoding, and one that is no source is refused", async () => {
   const korean = Buffer.from("2320bad2c0cc20b9f8c1f6b4c220bdc3b0a3c0bb20b0e8bbeac7d1b4d90d0a", "hex");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open a file")]);
-  await chooser.setFiles({ name: "풀이.py", mimeType: "text/plain", buffer: Buffer.concat([korean, Buffer.from("print(input())")]) });
+  await chooser.setFiles({
+    name: "풀이.py",
+    mimeType: "text/plain",
+    buffer: Buffer.concat([korean, Buffer.from("print(input())")]),
+  });
   await untilChosen("#language", "Python (auto)");
   assert.equal(await textOf(page, "#code"), "# 불이 번지는 시간을 계산한다\nprint(input())");
 
   const drop = async (content, times = 1) => {
-    const dataTransfer = await page.evaluateHandle(([content, times]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content.repeat(times)], "a.out"));
-      return transfer;
-    }, [content, times]);
+    const dataTransfer = await page.evaluateHandle(
+      ([content, times]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([content.repeat(times)], "a.out"));
+        return transfer;
+      },
+      [content, times],
+    );
     await page.dispatchEvent("#code .cm-content", "drop", { dataTransfer });
   };
   await drop("console.log(8)");

@@ -4,8 +4,22 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { judge, launch, open, outcome, press, reloading, startJudging, textOf } from "./support.js";
 import {
-  blocked, copiedLink, CRASHING, fillStorage, follow, holds, MAP, newUser, OTHER_MAP, otherVersions, packed, restore,
-  saved, unpacked, writeCode, writeMap,
+  blocked,
+  copiedLink,
+  CRASHING,
+  fillStorage,
+  follow,
+  holds,
+  MAP,
+  newUser,
+  OTHER_MAP,
+  otherVersions,
+  packed,
+  restore,
+  saved,
+  unpacked,
+  writeCode,
+  writeMap,
 } from "./work.js";
 
 const fixture = (format) => JSON.parse(readFileSync(new URL(`version-${format}.json`, import.meta.url), "utf8"));
@@ -28,7 +42,11 @@ test("a finding's link holds data, and holds code only when asked", async (conte
 
   const friend = await newUser(browser, context, { locale: "ko-KR" });
   await writeCode(friend.page, MINE);
-  const links = [[bare, MINE, false], [whole, CRASHING, false], [edited, "console.log(1)", true]];
+  const links = [
+    [bare, MINE, false],
+    [whole, CRASHING, false],
+    [edited, "console.log(1)", true],
+  ];
   for (const [link, code, isStale] of links) {
     const tab = await friend.newTab(link);
     assert.equal(await tab.textContent("article h2"), "런타임 에러");
@@ -123,10 +141,14 @@ test("a broken or oversized link gets a message, and leaves the work whole", asy
   const rows = [["prose", Array(200_000).fill([])]];
   const links = [
     [packed({ result: { findings: [], conclusion: { en: rows, ko: rows }, isStale: false } }, 1), /broken/],
-    [packed({ code: "x" }, 1).slice(0, -4), /broken/], ["#top", /broken/], ["#3.abc", /newer/],
-    [packed({ code: 5 }, 1), /broken/], [packed({ solution: { code: "x" } }), /broken/],
+    [packed({ code: "x" }, 1).slice(0, -4), /broken/],
+    ["#top", /broken/],
+    ["#3.abc", /newer/],
+    [packed({ code: 5 }, 1), /broken/],
+    [packed({ solution: { code: "x" } }), /broken/],
     [packed({ result: { findings: Array(1000).fill({}), conclusion: null, code: null } }), /broken/],
-    [packed({ code: "x".repeat(3e6) }), /too large/], [`#2.${"A".repeat(200_000)}`, /too large/],
+    [packed({ code: "x".repeat(3e6) }), /too large/],
+    [`#2.${"A".repeat(200_000)}`, /too large/],
   ];
   for (const [hash, message] of links) {
     await page.goto("about:blank");
@@ -139,7 +161,10 @@ test("a broken or oversized link gets a message, and leaves the work whole", asy
 test("a link's text stays text, and a damaged finding spoils no other", async (context) => {
   const [markup, { result }] = ["<img src=x><b>8</b>", JSON.parse(unpacked(fixture(2).link))];
   const error = { message: markup, line: { number: 0, text: `${markup}\ud800` } };
-  const findings = [{ ...result.findings[0], input: "?" }, { ...result.findings[0], stdout: markup, error }];
+  const findings = [
+    { ...result.findings[0], input: "?" },
+    { ...result.findings[0], stdout: markup, error },
+  ];
   const hash = packed({ result: { ...result, findings }, map: { text: `${markup}\ud800`, case: 1 } });
   const page = await (await newUser(browser, context)).newTab(hash);
   await page.waitForSelector("#result .damaged");
@@ -148,7 +173,10 @@ test("a link's text stays text, and a damaged finding spoils no other", async (c
   assert.equal(await page.locator("main :is(img[src=x], b)").count(), 0);
 });
 
-for (const [format, others] of [[1, []], [2, ["// earlier", "// in a link"]]]) {
+for (const [format, others] of [
+  [1, []],
+  [2, ["// earlier", "// in a link"]],
+]) {
   test(`work and a link of format ${format} open whole, in either language`, async (context) => {
     const { page, newTab } = await newUser(browser, context);
     const { storage, link } = fixture(format);

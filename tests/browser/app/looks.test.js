@@ -15,13 +15,17 @@ test("the first load is under 1 MB gzipped, and the licences are there", async (
   const { page, host, close } = await visit(browser);
   context.after(close);
   await page.evaluate(() => navigator.serviceWorker.ready);
-  assert.ok(host.served.every(({ content }) => content), "a file is missing, or outside the app's folder");
+  assert.ok(
+    host.served.every(({ content }) => content),
+    "a file is missing, or outside the app's folder",
+  );
   const files = new Map(host.served.map(({ name, content }) => [name, gzipSync(content).length]));
   assert.ok([...files.values()].reduce((sum, size) => sum + size) < 1_000_000, JSON.stringify([...files]));
   await page.getByRole("link", { name: "Licences" }).click();
   const { dependencies } = JSON.parse(readFileSync(new URL("web/package.json", ROOT), "utf8"));
   const licences = await page.textContent("pre");
-  for (const name of [...Object.keys(dependencies), "fire-escape", "encoding_rs", "CPython", "Mozilla Public License"]) assert.ok(licences.includes(name), name);
+  for (const name of [...Object.keys(dependencies), "fire-escape", "encoding_rs", "CPython", "Mozilla Public License"])
+    assert.ok(licences.includes(name), name);
 });
 
 const SETTINGS = {
@@ -35,10 +39,16 @@ for (const [name, [options, language, paper]] of Object.entries(SETTINGS)) {
     await page.evaluate(AXE);
     async function check() {
       const { violations } = await page.evaluate("axe.run()");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
     }
-    assert.deepEqual(await page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).backgroundColor]), [language, paper]);
+    assert.deepEqual(
+      await page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).backgroundColor]),
+      [language, paper],
+    );
     const { y, height } = await page.locator("#try-example").boundingBox();
     assert.ok(y + height < page.viewportSize().height);
     await check();
@@ -61,5 +71,8 @@ test("a finding is told again in the other language", async (context) => {
   await judge(page, "const cells = [;");
   assert.equal(await page.textContent("article h2"), "compile error");
   await reloading(page, () => press(page, "한국어"));
-  assert.deepEqual([await page.textContent("article h2"), await page.textContent("#start")], ["컴파일 에러", "반례 찾기"]);
+  assert.deepEqual(
+    [await page.textContent("article h2"), await page.textContent("#start")],
+    ["컴파일 에러", "반례 찾기"],
+  );
 });

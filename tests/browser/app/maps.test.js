@@ -20,7 +20,8 @@ async function editing(context, options) {
 
 async function shows(page, text, answer = /^Answer/) {
   await page.locator("#map .caption").filter({ hasText: answer }).waitFor();
-  const isShown = (text) => [...document.querySelectorAll("#map-text .cm-line")].map((line) => line.textContent).join("\n") === text;
+  const isShown = (text) =>
+    [...document.querySelectorAll("#map-text .cm-line")].map((line) => line.textContent).join("\n") === text;
   await page.waitForFunction(isShown, text, { timeout: 10_000 }).catch(() => {});
   assert.equal(await textOf(page, "#map-text"), text);
 }
@@ -33,7 +34,11 @@ test("the text and the answer follow a stroke of the mouse, which is undone as o
   await page.mouse.down();
   await page.mouse.move(...(await placeOf(page, 0, 4)));
   await shows(page, "1\n5 3\n#####\n..@..\n.....\n");
-  for (const [row, column] of [[2, 4], [2, 1]]) await page.mouse.move(...(await placeOf(page, row, column)));
+  for (const [row, column] of [
+    [2, 4],
+    [2, 1],
+  ])
+    await page.mouse.move(...(await placeOf(page, row, column)));
   await page.mouse.up();
   const walled = "1\n5 3\n#####\n..@.#\n.####\n";
   await shows(page, walled, /^Answer 3/);
@@ -64,7 +69,8 @@ test("a finger paints, on a phone", async (context) => {
 test("the keyboard paints, and each cell is told in words", async (context) => {
   const page = await editing(context);
   await page.getByRole("application", { name: "The map" }).focus();
-  for (const key of ["ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowRight"])
+    await page.keyboard.press(key);
   await shows(page, "1\n5 3\n#....\n..@..\n###..\n");
   assert.equal(await page.textContent("#map .cell"), "Row 3, column 3: wall");
 });
@@ -114,7 +120,11 @@ test("a map starts from an example or a family, and any method steps through it"
 
 test("the input and pictures are saved", async (context) => {
   const page = await editing(context);
-  for (const [name, start] of [["Save the input", ROOM], ["Save as SVG", "<svg"], ["Save as PNG", "\x89PNG"]]) {
+  for (const [name, start] of [
+    ["Save the input", ROOM],
+    ["Save as SVG", "<svg"],
+    ["Save as PNG", "\x89PNG"],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
     assert.equal((await readFile(await download.path(), "latin1")).slice(0, start.length), start);
   }

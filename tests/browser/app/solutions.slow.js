@@ -13,18 +13,31 @@ const extension = (name) => name.replace(/.*\./, "");
 const kind = (verdict) => verdict?.replace(/.*-limit/, "limit");
 const runnable = Object.entries(SOLUTIONS).filter(([name]) => extension(name) !== "java");
 
-for (const [name, { source, expected: [verdict, mistakes] }] of runnable.sort(([one], [other]) => extension(one).localeCompare(extension(other)))) {
+for (const [
+  name,
+  {
+    source,
+    expected: [verdict, mistakes],
+  },
+] of runnable.sort(([one], [other]) => extension(one).localeCompare(extension(other)))) {
   test(name, async () => {
     await page.selectOption("#problem", name.startsWith("leetcode") ? "head-start" : "fire");
     const { findings, isClean, text } = await judge(page, source);
     const found = findings.map((finding) => finding.split(" "));
     const named = found.map(([, mistake = "unknown"]) => mistake).sort();
-    assert.deepEqual([isClean ? "clean" : kind(found[0]?.[0]), named], [kind(verdict), mistakes?.split("+").sort() ?? []], `${findings}\n${text}`);
+    assert.deepEqual(
+      [isClean ? "clean" : kind(found[0]?.[0]), named],
+      [kind(verdict), mistakes?.split("+").sort() ?? []],
+      `${findings}\n${text}`,
+    );
   });
 }
 
 test("a right program that is only too slow for a large map is not accused", async () => {
   await page.selectOption("#problem", "fire");
-  const { findings, notes } = await judge(page, SOLUTIONS["two_pass.c"].source.replace("rows[tail] = y", "for (volatile int wait = 0; wait < 6000; wait++); $&"));
+  const { findings, notes } = await judge(
+    page,
+    SOLUTIONS["two_pass.c"].source.replace("rows[tail] = y", "for (volatile int wait = 0; wait < 6000; wait++); $&"),
+  );
   assert.deepEqual([findings, notes], [[], ["limitSpeed"]]);
 });

@@ -16,7 +16,8 @@ await page.click("#to-maps");
 // From the pointer's event until the new answer is in the page, and then the time to paint it. The wait between is the display's.
 await page.$eval("#map", (viewer) => {
   let moved, answered;
-  for (const type of ["pointerdown", "pointermove"]) addEventListener(type, () => (moved = performance.now()), { capture: true });
+  for (const type of ["pointerdown", "pointermove"])
+    addEventListener(type, () => (moved = performance.now()), { capture: true });
   viewer.update = (facts) => {
     Object.getPrototypeOf(viewer).update.call(viewer, facts);
     const [panel] = viewer.panels;
@@ -56,7 +57,8 @@ for (const family of ["field", "rooms", "maze"]) {
   await page.selectOption("#template", family);
   await press(page, "Make it");
   await page.waitForTimeout(500);
-  const diagonal = (column) => Promise.all(Array.from({ length: 80 }, (_, step) => placeOf(page, 10 + step, column(step))));
+  const diagonal = (column) =>
+    Promise.all(Array.from({ length: 80 }, (_, step) => placeOf(page, 10 + step, column(step))));
   const [down, back] = [await diagonal((step) => 10 + step), await diagonal((step) => 90 - step)];
   await page.mouse.move(...down.shift());
   await page.mouse.down();
@@ -67,7 +69,10 @@ for (const family of ["field", "rooms", "maze"]) {
 
 await page.click("#to-judge");
 await timed("Loading Python", async () => void (await judge(page, "import sys\n(")));
-const faulty = { "my.py": readFileSync(new URL("docs/examples/my.py", ROOT), "utf8"), "one_fire.py": SOLUTIONS["one_fire.py"].source };
+const faulty = {
+  "my.py": readFileSync(new URL("docs/examples/my.py", ROOT), "utf8"),
+  "one_fire.py": SOLUTIONS["one_fire.py"].source,
+};
 for (const [name, source] of Object.entries(faulty)) {
   // This clears the last counterexample.
   await judge(page, "import sys\n(");

@@ -12,7 +12,8 @@ const describe = (kind, stored, language = "en") =>
 
 const FIXTURE = read("tests/browser/app/version-2-ids.json", "utf8");
 const SAMPLES = Object.entries(JSON.parse(FIXTURE)).flatMap(([kind, { plain, variations }]) =>
-  [{}, ...variations].map((variation) => [kind, { ...plain, ...variation }]));
+  [{}, ...variations].map((variation) => [kind, { ...plain, ...variation }]),
+);
 const FINDINGS = SAMPLES.filter(([kind]) => kind === "finding").map(([, stored]) => stored);
 
 test("the fixture has every id that the core stores", () => {
@@ -54,7 +55,10 @@ test("a finding that speaks of a map that it lacks is refused", () => {
   const ofCase = (number) => ({ ...plain, failure: { ...plain.failure, case: number } });
   const loneTwin = { ...withTwin, failure: { id: "abort" }, input: null };
   const lacking = [ofCase(0), ofCase(2), { ...plain, input: null }, loneTwin];
-  assert.deepEqual(lacking.map((stored) => describe("finding", stored)), [null, null, null, null]);
+  assert.deepEqual(
+    lacking.map((stored) => describe("finding", stored)),
+    [null, null, null, null],
+  );
 });
 
 /** Each copy of `value` that has one part, at any depth, replaced by `odd`. */
@@ -71,7 +75,8 @@ test("no damage to any field makes the core panic", () => {
   const texts = ["", "\u202e\0", "head-start", "0\n", "1\n30000 30000\n@"];
   const odds = [null, true, [], {}, Array(101).fill({ id: "right-on-each-alone" }), ...numbers, ...texts];
   const copies = SAMPLES.flatMap(([kind, stored]) =>
-    odds.flatMap((odd) => Array.from(damaged(stored, odd), (copy) => [kind, copy])));
+    odds.flatMap((odd) => Array.from(damaged(stored, odd), (copy) => [kind, copy])),
+  );
   const readable = copies.filter(([kind, copy]) => describe(kind, copy, "en") && describe(kind, copy, "ko"));
   assert.ok(readable.length > 0 && readable.length < copies.length);
 });

@@ -8,7 +8,13 @@ import { chromium } from "playwright-core";
 export const ROOT = new URL("../../../", import.meta.url);
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".txt": "text/plain" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".txt": "text/plain",
+};
 const LONGEST_WAIT = 400_000;
 
 /** The plainest of hosts: a sub-path, and no header but the type. */
@@ -18,7 +24,9 @@ export async function serve() {
     const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "outside";
     const content = await readFile(new URL(`web/dist/${name}`, ROOT)).catch(() => null);
     served.push({ name, content });
-    response.writeHead(content ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(content);
+    response
+      .writeHead(content ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })
+      .end(content);
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   const close = () => server.close().closeAllConnections();
@@ -30,11 +38,21 @@ export const launch = () => chromium.launch({ executablePath: process.env.CHROMI
 /** A new user's first visit. `close` fails if the page has thrown, or has asked another host for anything. */
 export async function visit(browser, options = {}) {
   const host = await serve();
-  const context = await browser.newContext({ locale: "en-GB", permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const context = await browser.newContext({
+    locale: "en-GB",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
   const faults = [];
   context.setDefaultTimeout(30_000);
   context.on("weberror", (error) => faults.push(error.error()));
-  context.on("request", (request) => /^(data|blob):/.test(request.url()) || request.url().startsWith(new URL("/", host.address).href) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) =>
+      /^(data|blob):/.test(request.url()) ||
+      request.url().startsWith(new URL("/", host.address).href) ||
+      faults.push(request.url()),
+  );
   const page = await context.newPage();
   await open(page, host.address);
   async function close() {
@@ -62,7 +80,9 @@ export async function paste(page, editor, text) {
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+    );
   }, text);
 }
 
@@ -87,7 +107,9 @@ export async function outcome(page, { within = "#result", isFirstEnough = false 
   await page.$eval(within, (result) => result.querySelector(".progress-box:not([hidden]) button")?.click());
   await page.waitForSelector(`${within}:not(.busy)`, { state: "attached" });
   return page.$eval(within, (result) => ({
-    findings: [...result.querySelectorAll("article")].map(({ dataset }) => `${dataset.verdict} ${dataset.mistake}`.trim()),
+    findings: [...result.querySelectorAll("article")].map(({ dataset }) =>
+      `${dataset.verdict} ${dataset.mistake}`.trim(),
+    ),
     notes: [...result.querySelectorAll(".note")].map(({ classList }) => classList[1]),
     isClean: result.querySelector(".conclusion .Good") !== null,
     text: result.innerText,
@@ -105,8 +127,12 @@ export async function judge(page, code, options) {
 
 /** Where the middle of a cell of the map editor lies in the window. */
 export const placeOf = (page, row, column) =>
-  page.$eval("#map", ({ panels: [{ camera, canvas }] }, [row, column]) => {
-    camera.settle();
-    const [[x, y], box] = [camera.point(column + 0.5, row + 0.5), canvas.getBoundingClientRect()];
-    return [box.x + x, box.y + y];
-  }, [row, column]);
+  page.$eval(
+    "#map",
+    ({ panels: [{ camera, canvas }] }, [row, column]) => {
+      camera.settle();
+      const [[x, y], box] = [camera.point(column + 0.5, row + 0.5), canvas.getBoundingClientRect()];
+      return [box.x + x, box.y + y];
+    },
+    [row, column],
+  );

@@ -3,8 +3,24 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { judge, launch, paste, press, reloading, textOf } from "./support.js";
 import {
-  blocked, copiedLink, CRASHING, deaf, discard, fillStorage, follow, holds, MAP, newUser, OTHER_MAP, otherVersions,
-  packed, redrawing, restore, saved, writeCode, writeMap,
+  blocked,
+  copiedLink,
+  CRASHING,
+  deaf,
+  discard,
+  fillStorage,
+  follow,
+  holds,
+  MAP,
+  newUser,
+  OTHER_MAP,
+  otherVersions,
+  packed,
+  redrawing,
+  restore,
+  saved,
+  writeCode,
+  writeMap,
 } from "./work.js";
 
 const browser = await launch();
@@ -133,7 +149,10 @@ test("every tab sees an edit and a finding at once, and looking writes nothing",
 
 test("two edits that conflict can both be had, however much is edited later", async (context) => {
   const [one, other, { newTab }] = await twoTabs(context, deaf);
-  const edits = [[writeCode, "#code", "A = 1", "B = 2"], [writeMap, "#map-text", MAP, OTHER_MAP]];
+  const edits = [
+    [writeCode, "#code", "A = 1", "B = 2"],
+    [writeMap, "#map-text", MAP, OTHER_MAP],
+  ];
   for (const [write, editor, first, second] of edits) {
     await reload(other);
     await write(one, first);
@@ -150,7 +169,11 @@ test("two edits that conflict can both be had, however much is edited later", as
   }
   const history = [6, 5, 4, 3, 2].map((day) => `day = ${day}`);
   assert.deepEqual(await otherVersions(later), [MAP, "A = 1", ...history]);
-  for (const [editor, text] of [["#code", "A = 1"], ["#map-text", MAP], ["#map-text", OTHER_MAP]]) {
+  for (const [editor, text] of [
+    ["#code", "A = 1"],
+    ["#map-text", MAP],
+    ["#map-text", OTHER_MAP],
+  ]) {
     await restore(later, text);
     await holds(later, editor, text);
   }

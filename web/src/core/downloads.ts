@@ -2,7 +2,8 @@
 import type { RuntimeName } from "../runtimes/protocol.ts";
 
 const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
-const addresses = (runtime: RuntimeName): string[] => Object.values(RUNTIMES[runtime].files).map((path) => new URL(path, import.meta.url).href);
+const addresses = (runtime: RuntimeName): string[] =>
+  Object.values(RUNTIMES[runtime].files).map((path) => new URL(path, import.meta.url).href);
 
 /** There is none on a page that is not secure, or where the user keeps nothing. */
 async function store(): Promise<Cache | undefined> {
@@ -41,5 +42,7 @@ export async function download(runtime: RuntimeName, progress: (share: number) =
     if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
     return [name, file];
   }
-  return Object.fromEntries(await Promise.all(Object.keys(files).map((name, index) => unpacked(name, addresses(runtime)[index]))));
+  return Object.fromEntries(
+    await Promise.all(Object.keys(files).map((name, index) => unpacked(name, addresses(runtime)[index]))),
+  );
 }

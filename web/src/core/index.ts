@@ -13,8 +13,13 @@ export function startCore(): { service: Remote<Service>; failure: Promise<never>
 /** It answers what is quick. Each judging has a core of its own. */
 export const core = startCore();
 
-export async function ask<Name extends keyof Questions>(name: Name, question: Questions[Name][0]): Promise<Questions[Name][1]> {
-  return JSON.parse(await Promise.race([core.service.answer(language, JSON.stringify({ [name]: question })), core.failure]));
+export async function ask<Name extends keyof Questions>(
+  name: Name,
+  question: Questions[Name][0],
+): Promise<Questions[Name][1]> {
+  return JSON.parse(
+    await Promise.race([core.service.answer(language, JSON.stringify({ [name]: question })), core.failure]),
+  );
 }
 
 export const catalogue = await ask("catalogue", null);

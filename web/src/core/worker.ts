@@ -14,7 +14,10 @@ const service = {
     await loading;
     // The page must have heard of every finding before it hears the conclusion.
     let lastNews: unknown;
-    return judge(language, request, { run: (job) => page.run(job), tell: (news) => (lastNews = page.tell(news)) }).finally(() => lastNews);
+    return judge(language, request, {
+      run: (job) => page.run(job),
+      tell: (news) => (lastNews = page.tell(news)),
+    }).finally(() => lastNews);
   },
   slowness,
   download,

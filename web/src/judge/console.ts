@@ -28,7 +28,13 @@ export class Console implements Watcher {
   private readonly ofGivenInput = new WeakSet<Finding>();
   private readonly stepText = make("p", { role: "status" });
   private readonly bar = make("progress", {});
-  private readonly progress = make("div", { className: "progress-box", hidden: true }, this.stepText, this.bar, button(say("stop"), () => current?.end("stopped")));
+  private readonly progress = make(
+    "div",
+    { className: "progress-box", hidden: true },
+    this.stepText,
+    this.bar,
+    button(say("stop"), () => current?.end("stopped")),
+  );
   private readonly notes = make("div", { role: "status" });
   private readonly spoken = make("p", { className: "spoken", role: "status" });
   private readonly staleNote = make("div", { className: "note stale" }, make("p", {}, say("stale")));
@@ -130,7 +136,8 @@ export class Console implements Watcher {
   /** The search finds again what the last counterexample has shown already, perhaps with a smaller input. */
   found(finding: Finding, isOfGivenInput: boolean): void {
     const size = ({ input }: Finding): number => input?.length ?? 0;
-    const isSame = ({ verdict, mistake, line }: Finding) => mistake === finding.mistake && (mistake !== null || (verdict === finding.verdict && line === finding.line));
+    const isSame = ({ verdict, mistake, line }: Finding) =>
+      mistake === finding.mistake && (mistake !== null || (verdict === finding.verdict && line === finding.line));
     const index = this.findings.findIndex((earlier) => this.ofGivenInput.has(earlier) && isSame(earlier));
     if (isOfGivenInput) this.ofGivenInput.add(finding);
     if (index < 0) {
@@ -146,7 +153,12 @@ export class Console implements Watcher {
   async mayDownload(megabytes: number): Promise<void> {
     const { promise, resolve } = Promise.withResolvers();
     const agree = button(say("download", { megabytes }), () => resolve(null), "primary");
-    const question = make("div", { className: "note consent" }, make("p", {}, say("askToDownload", { megabytes })), agree);
+    const question = make(
+      "div",
+      { className: "note consent" },
+      make("p", {}, say("askToDownload", { megabytes })),
+      agree,
+    );
     this.progress.hidden = true;
     this.notes.append(question);
     agree.focus();
@@ -183,7 +195,12 @@ export class Console implements Watcher {
 
   private offerCommand(word: Word, values?: Record<string, string>): void {
     const command = `fire-escape judge ${solution.language?.file} --problem ${solution.problem ?? "auto"}`;
-    const row = make("div", { className: "row" }, make("code", {}, command), button(say("copy"), () => copy(command)));
+    const row = make(
+      "div",
+      { className: "row" },
+      make("code", {}, command),
+      button(say("copy"), () => copy(command)),
+    );
     this.note(word, values, row, make("p", { className: "Faint" }, say("aboutCommand")));
   }
 }

@@ -10,7 +10,9 @@ const PULSES_MISSED = 4;
 const MUCH_SLOWER = 2;
 
 function untilVisible(): Promise<unknown> {
-  return new Promise((done) => (document.hidden ? document.addEventListener("visibilitychange", done, { once: true }) : done(null)));
+  return new Promise((done) =>
+    document.hidden ? document.addEventListener("visibilitychange", done, { once: true }) : done(null),
+  );
 }
 
 /** Whether the page was hidden or asleep at any time during `work`. */

@@ -48,7 +48,12 @@ export class Judging {
     this.watcher.step(say("building"));
     const { hasDriver } = await this.unlessEnded(ask("recognise", this.solution));
     this.rejection = await this.use(sandbox, () => sandbox.build({ ...this.solution, hasDriver }));
-    this.run = await this.unlessEnded(fairRunner((job) => this.use(sandbox, () => sandbox.run(job)), () => this.core.service.slowness()));
+    this.run = await this.unlessEnded(
+      fairRunner(
+        (job) => this.use(sandbox, () => sandbox.run(job)),
+        () => this.core.service.slowness(),
+      ),
+    );
   }
 
   async judge(problem: string | null, given: string | null): Promise<{ conclusion: Stored } | Trouble | BrowserLimit> {
@@ -88,8 +93,10 @@ export class Judging {
 
   private async download(runtime: RuntimeName): Promise<Record<string, Blob>> {
     const [{ service }, megabytes] = [this.core, Math.ceil(RUNTIMES[runtime].bytes / 1e6)];
-    if (runtime === "clang" && !(await this.unlessEnded(service.isDownloaded(runtime)))) await this.unlessEnded(this.watcher.mayDownload(megabytes));
-    const progress = (share: number) => this.watcher.step(say("downloading", { language: this.solution.language, megabytes }), share);
+    if (runtime === "clang" && !(await this.unlessEnded(service.isDownloaded(runtime))))
+      await this.unlessEnded(this.watcher.mayDownload(megabytes));
+    const progress = (share: number) =>
+      this.watcher.step(say("downloading", { language: this.solution.language, megabytes }), share);
     return this.unlessEnded(service.download(runtime, proxy(progress)).catch(() => Promise.reject("noDownload")));
   }
 

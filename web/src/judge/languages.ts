@@ -16,28 +16,88 @@ export interface Language {
   runtime?: RuntimeName;
 }
 
-const C_SIGNS = [/^\s*#\s*(include|define)\b/m, /\b(scanf|printf|getchar|memset)\s*\(/, /\b(int|void)\s+main\s*\((?!\s*(final\s+)?[Ss]tring)/];
+const C_SIGNS = [
+  /^\s*#\s*(include|define)\b/m,
+  /\b(scanf|printf|getchar|memset)\s*\(/,
+  /\b(int|void)\s+main\s*\((?!\s*(final\s+)?[Ss]tring)/,
+];
 
 /** Of two that show as many signs, the first is taken. */
 export const LANGUAGES: Language[] = [
   {
-    name: "Python", file: "solution.py", colours: pythonLanguage, runtime: "python",
-    signs: [/^\s*(from [\w.]+ import |import \w+( as \w+)?(, *\w+)*\s*$)/m, /^\s*(def|for|while|if|class)\b.*:\s*(#.*)?$/m, /(?<![\w.])(range|input)\(/, /(?<![\w.])print\(.*\)\s*$/m],
+    name: "Python",
+    file: "solution.py",
+    colours: pythonLanguage,
+    runtime: "python",
+    signs: [
+      /^\s*(from [\w.]+ import |import \w+( as \w+)?(, *\w+)*\s*$)/m,
+      /^\s*(def|for|while|if|class)\b.*:\s*(#.*)?$/m,
+      /(?<![\w.])(range|input)\(/,
+      /(?<![\w.])print\(.*\)\s*$/m,
+    ],
   },
   {
-    name: "JavaScript", file: "solution.js", colours: javascriptLanguage, runtime: "javascript",
-    signs: [/\brequire\s*\(|\bfrom\s+["']/, /\bconsole\.log\b|\bprocess\.std/, /\bfunction\b\s*\w*\s*\(|===/, /\b(const|let)\s+(\w+\s*=|\[)/],
+    name: "JavaScript",
+    file: "solution.js",
+    colours: javascriptLanguage,
+    runtime: "javascript",
+    signs: [
+      /\brequire\s*\(|\bfrom\s+["']/,
+      /\bconsole\.log\b|\bprocess\.std/,
+      /\bfunction\b\s*\w*\s*\(|===/,
+      /\b(const|let)\s+(\w+\s*=|\[)/,
+    ],
   },
   { name: "C", file: "solution.c", colours: cpp(), runtime: "clang", signs: C_SIGNS },
   {
-    name: "C++", file: "solution.cpp", colours: cpp(), runtime: "clang",
-    signs: [...C_SIGNS, /#\s*include\s*<(\w+|bits\/.*)>/, /\busing namespace\b|\bstd::(?!io\b|collections)/, /\b(vector|queue|pair)\s*</, /\bpublic:/],
+    name: "C++",
+    file: "solution.cpp",
+    colours: cpp(),
+    runtime: "clang",
+    signs: [
+      ...C_SIGNS,
+      /#\s*include\s*<(\w+|bits\/.*)>/,
+      /\busing namespace\b|\bstd::(?!io\b|collections)/,
+      /\b(vector|queue|pair)\s*</,
+      /\bpublic:/,
+    ],
   },
-  { name: "Java", file: "Main.java", colours: java(), signs: [/^\s*import java.*;/m, /\bstatic\s+void\s+main\b/, /\bSystem\.(out|in)\b/, /\bnew (int|char|boolean)\[\w+\]\[/, /\bpublic int \w+\(int\[\]\[\]/] },
-  { name: "Kotlin", file: "solution.kt", colours: java(), signs: [/\bfun\s+\w+\s*\(/, /\bval\s/, /\b(readLine|readln|toInt)\(\)|IntArray/] },
-  { name: "C#", file: "solution.cs", colours: java(), signs: [/^\s*using System/m, /\bstatic\s+\w+\s+Main\b/, /\bConsole\./, /\bint\.Parse\b|\bMaximumMinutes\b/] },
-  { name: "Go", file: "solution.go", colours: java(), signs: [/^package main\s*$/m, /\bfunc\s+\w+\s*\(/, /\bfmt\./, /\w := .*\{$/m] },
-  { name: "Rust", file: "solution.rs", colours: cpp(), signs: [/\bfn\s+\w+\s*\(/, /\blet mut\b/, /\b(println|vec)!/, /^\s*(use std::|impl\b)/m] },
+  {
+    name: "Java",
+    file: "Main.java",
+    colours: java(),
+    signs: [
+      /^\s*import java.*;/m,
+      /\bstatic\s+void\s+main\b/,
+      /\bSystem\.(out|in)\b/,
+      /\bnew (int|char|boolean)\[\w+\]\[/,
+      /\bpublic int \w+\(int\[\]\[\]/,
+    ],
+  },
+  {
+    name: "Kotlin",
+    file: "solution.kt",
+    colours: java(),
+    signs: [/\bfun\s+\w+\s*\(/, /\bval\s/, /\b(readLine|readln|toInt)\(\)|IntArray/],
+  },
+  {
+    name: "C#",
+    file: "solution.cs",
+    colours: java(),
+    signs: [/^\s*using System/m, /\bstatic\s+\w+\s+Main\b/, /\bConsole\./, /\bint\.Parse\b|\bMaximumMinutes\b/],
+  },
+  {
+    name: "Go",
+    file: "solution.go",
+    colours: java(),
+    signs: [/^package main\s*$/m, /\bfunc\s+\w+\s*\(/, /\bfmt\./, /\w := .*\{$/m],
+  },
+  {
+    name: "Rust",
+    file: "solution.rs",
+    colours: cpp(),
+    signs: [/\bfn\s+\w+\s*\(/, /\blet mut\b/, /\b(println|vec)!/, /^\s*(use std::|impl\b)/m],
+  },
 ];
 
 /** A solution shows its language long before this, and the patterns stay quick. */

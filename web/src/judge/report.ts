@@ -13,19 +13,34 @@ export function partsView(parts: Parts): HTMLElement[] {
   return parts.flatMap<HTMLElement>(([kind, rows]) => {
     const spans = rows.map((row) => row.map(([className, text]) => make("span", { className }, text)));
     if (kind === "lines") return make("pre", { tabIndex: 0 }, ...spans.flatMap((row) => [...row, "\n"]));
-    if (kind === "table") return make("table", {}, ...spans.map((row) => make("tr", {}, ...row.map((cell) => make("td", {}, cell)))));
+    if (kind === "table")
+      return make("table", {}, ...spans.map((row) => make("tr", {}, ...row.map((cell) => make("td", {}, cell)))));
     return spans.map((row) => make(kind === "heading" ? "h3" : "p", {}, ...row));
   });
 }
 
 /** `openMap` is there if the map is not in the map editor already. */
-export function findingView(finding: Finding, isStale: () => boolean, openMap?: (text: string, number: number) => void): HTMLElement {
+export function findingView(
+  finding: Finding,
+  isStale: () => boolean,
+  openMap?: (text: string, number: number) => void,
+): HTMLElement {
   const { title, cause, evidence, input, line } = finding;
   const actions = make("div", { className: "row" });
   if (line) actions.append(button(say("showLine", { line }), () => (chooseTab("judge"), solution.editor.goTo(line))));
-  if (input) actions.append(button(say("copyInput"), () => copy(input)), button(say("saveInput"), () => saveFile("input.txt", input)));
+  if (input)
+    actions.append(
+      button(say("copyInput"), () => copy(input)),
+      button(say("saveInput"), () => saveFile("input.txt", input)),
+    );
   if (input && openMap) actions.append(button(say("openInMaps"), () => openMap(input, finding.case)));
-  const view = make("article", {}, make("h2", {}, title), make("div", { className: "evidence" }, ...sections(evidence)), actions);
+  const view = make(
+    "article",
+    {},
+    make("h2", {}, title),
+    make("div", { className: "evidence" }, ...sections(evidence)),
+    actions,
+  );
   if (cause.length > 0) view.append(make("div", { className: "cause" }, ...partsView(cause)));
   if (input && openMap) view.append(raceView(finding, input));
   view.append(linkRow(finding, isStale));

@@ -12,7 +12,12 @@ const START = `onmessage = ({ data: { files, port } }) => {
 const GRACE_SECONDS = 2;
 
 export class Sandbox {
-  private running: { worker: Worker; runtime: Remote<Required<Runtime>>; failure: Promise<never>; fail(cause: unknown): void } | null = null;
+  private running: {
+    worker: Worker;
+    runtime: Remote<Required<Runtime>>;
+    failure: Promise<never>;
+    fail(cause: unknown): void;
+  } | null = null;
   /** What to build again after a restart. */
   private program: Program | null = null;
 

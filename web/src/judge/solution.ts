@@ -18,7 +18,10 @@ const MOST_CHARACTERS = 524_288;
 
 class Solution {
   private readonly colours = new Compartment();
-  private readonly pickers = { language: element<HTMLSelectElement>("language"), problem: element<HTMLSelectElement>("problem") };
+  private readonly pickers = {
+    language: element<HTMLSelectElement>("language"),
+    problem: element<HTMLSelectElement>("problem"),
+  };
   readonly editor = new Editor({
     parent: element("code"),
     label: say("code"),
@@ -35,7 +38,10 @@ class Solution {
 
   constructor() {
     this.pickers.language.append(new Option("", ""), ...LANGUAGES.map(({ name }) => new Option(name)));
-    this.pickers.problem.append(new Option("", ""), ...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
+    this.pickers.problem.append(
+      new Option("", ""),
+      ...catalogue.problems.map(({ name, judge }) => new Option(judge, name)),
+    );
     for (const key of ["language", "problem"] as const) {
       this.pickers[key].onchange = () => store.solution.edit({ [key]: this.pickers[key].value });
     }
@@ -67,7 +73,10 @@ class Solution {
     this.editor.load(value.code);
     for (const key of ["language", "problem"] as const) {
       const picker = this.pickers[key];
-      picker.selectedIndex = Math.max([...picker.options].findIndex((option) => option.value === value[key]), 0);
+      picker.selectedIndex = Math.max(
+        [...picker.options].findIndex((option) => option.value === value[key]),
+        0,
+      );
     }
     void this.recognise();
   }

@@ -62,7 +62,8 @@ export class Board {
 
   /** Places that come while the core is busy go to it together, so that it never falls behind. */
   paint(stroke: Stroke, places: Place[]): void {
-    if (stroke.places.length === 0) this.enqueue(() => ({ paint: { brush: stroke.brush, places: stroke.places.splice(0) } }), stroke);
+    if (stroke.places.length === 0)
+      this.enqueue(() => ({ paint: { brush: stroke.brush, places: stroke.places.splice(0) } }), stroke);
     stroke.places.push(...places);
   }
 
@@ -77,7 +78,10 @@ export class Board {
     // The text, the case or the view may have changed since.
     const now = this.request;
     if (request.text !== now.text || request.case !== now.case || request.view !== now.view) return this.refresh();
-    const notes = "trouble" in reply ? [make("p", { className: "Bad" }, reply.trouble)] : reply.notes.map((note) => make("p", {}, note));
+    const notes =
+      "trouble" in reply
+        ? [make("p", { className: "Bad" }, reply.trouble)]
+        : reply.notes.map((note) => make("p", {}, note));
     element("map-notes").replaceChildren(...notes);
     if ("trouble" in reply) {
       this.editor.mark(reply.place ? [{ line: reply.place[0], column: reply.place[1], message: reply.trouble }] : []);
@@ -99,7 +103,11 @@ export class Board {
   private show(shown: Shown): void {
     const [{ viewer }, { scene }, setting] = [this, shown, problemNamed(shown.problem)?.setting];
     const before = viewer.scene?.facts;
-    const isAlike = viewer.setting === setting && viewer.dataset.view === viewer.view && before?.width === scene.width && before.height === scene.height;
+    const isAlike =
+      viewer.setting === setting &&
+      viewer.dataset.view === viewer.view &&
+      before?.width === scene.width &&
+      before.height === scene.height;
     if (setting && viewer.setting !== setting) viewer.setUp(setting, { view: viewer.view });
     if (isAlike) viewer.update(scene);
     else viewer.show(scene);

@@ -3,7 +3,12 @@ import type { Brush, Place } from "../core/types.ts";
 import { say } from "../words/index.ts";
 import type { Board, Stroke } from "./board.ts";
 
-const ARROWS: Record<string, Place | undefined> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ARROWS: Record<string, Place | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 /** Each shares a side with the one before it, so that a wall has no gaps. */
 function placesBetween([row, column]: Place, [lastRow, lastColumn]: Place): Place[] {
@@ -27,23 +32,28 @@ export function listenToPainting(board: Board, brush: () => Brush | null): void 
     return [row, column];
   }
 
-  const isInside = ([row, column]: Place): boolean => row >= 0 && column >= 0 && row < (board.shown?.scene.height ?? 0) && column < (board.shown?.scene.width ?? 0);
+  const isInside = ([row, column]: Place): boolean =>
+    row >= 0 && column >= 0 && row < (board.shown?.scene.height ?? 0) && column < (board.shown?.scene.width ?? 0);
 
   function paint(painting: Stroke, places: Place[]): void {
     if (places.some(isInside)) board.paint(painting, places.filter(isInside));
   }
 
   let panelIndex = 0;
-  stage.addEventListener("pointerdown", (event) => {
-    const chosen = brush();
-    panelIndex = viewer.panels.findIndex(({ canvas }) => canvas === event.target);
-    if (!chosen || panelIndex < 0 || event.button !== 0) return;
-    event.stopPropagation();
-    if (!event.isPrimary) return void (stroke = null);
-    stage.setPointerCapture(event.pointerId);
-    stroke = { brush: chosen, places: [], last: placeOf(event, viewer.panels[panelIndex]) };
-    paint(stroke, [stroke.last]);
-  }, { capture: true });
+  stage.addEventListener(
+    "pointerdown",
+    (event) => {
+      const chosen = brush();
+      panelIndex = viewer.panels.findIndex(({ canvas }) => canvas === event.target);
+      if (!chosen || panelIndex < 0 || event.button !== 0) return;
+      event.stopPropagation();
+      if (!event.isPrimary) return void (stroke = null);
+      stage.setPointerCapture(event.pointerId);
+      stroke = { brush: chosen, places: [], last: placeOf(event, viewer.panels[panelIndex]) };
+      paint(stroke, [stroke.last]);
+    },
+    { capture: true },
+  );
   stage.addEventListener("pointermove", (event) => {
     if (!stroke) return;
     const place = placeOf(event, viewer.panels[panelIndex]);
@@ -52,7 +62,10 @@ export function listenToPainting(board: Board, brush: () => Brush | null): void 
   });
   stage.addEventListener("lostpointercapture", ({ target }) => target === stage && (stroke = null));
 
-  Object.assign(stage, { tabIndex: 0, role: "application", ariaLabel: say("map") }).setAttribute("aria-describedby", "map-keys");
+  Object.assign(stage, { tabIndex: 0, role: "application", ariaLabel: say("map") }).setAttribute(
+    "aria-describedby",
+    "map-keys",
+  );
   stage.addEventListener("keydown", (event) => {
     const [move, chosen, scene] = [ARROWS[event.key], brush(), board.shown?.scene];
     if (!scene || !(move || event.key === "Enter")) return;

@@ -23,7 +23,10 @@ const NEEDS_A_MAP = ["map-problem", "width", "height", "case", "run-on-map", "sa
 const [width, height, caseNumber] = ["width", "height", "case"].map((id) => element<HTMLInputElement>(id));
 const [problem, template] = ["map-problem", "template"].map((id) => element<HTMLSelectElement>(id));
 const tools = (["Wall", "Floor", "Fire", "Person", "Goal", "Look"] as const).map((value) => {
-  const [box, text] = [make("input", { type: "radio", name: "brush", value, checked: value === "Wall" }), make("span", {}, value === "Fire" ? "" : say(value))];
+  const [box, text] = [
+    make("input", { type: "radio", name: "brush", value, checked: value === "Wall" }),
+    make("span", {}, value === "Fire" ? "" : say(value)),
+  ];
   return { value, box, text, label: make("label", { className: `brush ${value}` }, box, text) };
 });
 const run = new Console(element("map-result"));
@@ -43,10 +46,18 @@ function showControls(shown: Shown | null): void {
   const about = problemNamed(shown?.problem ?? null);
   if (!shown || !about) return;
   // The user may be typing in one of them.
-  for (const [field, value] of [[width, shown.scene.width], [height, shown.scene.height], [caseNumber, shown.scene.number]] as const) {
+  for (const [field, value] of [
+    [width, shown.scene.width],
+    [height, shown.scene.height],
+    [caseNumber, shown.scene.number],
+  ] as const) {
     if (field !== document.activeElement && field.valueAsNumber !== value) field.valueAsNumber = value;
   }
-  [problem.value, caseNumber.max, element("case-choice").hidden] = [shown.problem, String(shown.cases), shown.cases === 1];
+  [problem.value, caseNumber.max, element("case-choice").hidden] = [
+    shown.problem,
+    String(shown.cases),
+    shown.cases === 1,
+  ];
   for (const { value, box, text, label } of tools) {
     if (value === "Fire" && text.textContent !== about.setting.danger) text.textContent = about.setting.danger;
     label.hidden = (value === "Person" || value === "Goal") && !about.movable.includes(value);
@@ -55,14 +66,19 @@ function showControls(shown: Shown | null): void {
 }
 
 function size(): Size | null {
-  return width.reportValidity() && height.reportValidity() ? { width: width.valueAsNumber || 9, height: height.valueAsNumber || 7 } : null;
+  return width.reportValidity() && height.reportValidity()
+    ? { width: width.valueAsNumber || 9, height: height.valueAsNumber || 7 }
+    : null;
 }
 
 function makeMap(): void {
   const example = Object.entries(EXAMPLES).find(([name]) => template.value === EXAMPLE + name)?.[1];
   const wanted = size();
   if (example || !board.shown) board.editor.replace(example ?? hall);
-  if (!example && wanted) board.edit({ generate: { ...wanted, family: template.value, seed: crypto.getRandomValues(new Uint32Array(1))[0] } });
+  if (!example && wanted)
+    board.edit({
+      generate: { ...wanted, family: template.value, seed: crypto.getRandomValues(new Uint32Array(1))[0] },
+    });
 }
 
 /** A link's map is shown in place of the user's own, and does not replace it. */
@@ -79,11 +95,18 @@ element("brushes").append(...tools.map(({ label }) => label));
 problem.append(...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
 const examples = Object.keys(EXAMPLES).map((name) => new Option(say(name as Word), EXAMPLE + name));
 template.append(
-  make("optgroup", { label: say("families") }, ...catalogue.families.map(([name, about]) => new Option(`${name}: ${about}`, name))),
+  make(
+    "optgroup",
+    { label: say("families") },
+    ...catalogue.families.map(([name, about]) => new Option(`${name}: ${about}`, name)),
+  ),
   make("optgroup", { label: say("examples") }, ...examples),
 );
 
-listenToPainting(board, () => (tools.find(({ box, value }) => box.checked && value !== "Look")?.value as Brush) ?? null);
+listenToPainting(
+  board,
+  () => (tools.find(({ box, value }) => box.checked && value !== "Look")?.value as Brush) ?? null,
+);
 problem.onchange = () => board.edit({ convert: problem.value });
 width.onchange = height.onchange = () => {
   const resize = size();

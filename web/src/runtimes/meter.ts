@@ -6,7 +6,15 @@ const STDERR_KEPT = 1 << 16;
 const FLOOD_KEPT = 1 << 18;
 
 /** For a runtime's own work, such as checking a program's syntax. */
-export const CHORE: Job = { input: "", seconds: Infinity, sleep: 0, memory: 1 << 30, output: 1 << 24, localFiles: [], isChecked: false };
+export const CHORE: Job = {
+  input: "",
+  seconds: Infinity,
+  sleep: 0,
+  memory: 1 << 30,
+  output: 1 << 24,
+  localFiles: [],
+  isChecked: false,
+};
 
 class Stopped extends Error {}
 
@@ -80,7 +88,13 @@ export class Meter {
       if (!(error instanceof Error)) throw error;
       if (/call stack|too much recursion/i.test(error.message)) this.cause ??= { limit: "stack" };
       if (error instanceof WebAssembly.RuntimeError) {
-        this.cause ??= { Crash: /by zero/i.test(error.message) ? "DivisionByZero" : /unreachable|abort/i.test(error.message) ? "Abort" : "BadAccess" };
+        this.cause ??= {
+          Crash: /by zero/i.test(error.message)
+            ? "DivisionByZero"
+            : /unreachable|abort/i.test(error.message)
+              ? "Abort"
+              : "BadAccess",
+        };
         trapped?.(error);
       }
       if (this.cause === null) throw error;
@@ -89,6 +103,12 @@ export class Meter {
     if (typeof end === "object" && this.refuser) end = this.refuser === "judge" ? "OutOfMemory" : { limit: "memory" };
     if (isBrowserLimit(end)) throw end;
     const stdout = end === "TooMuchOutput" ? this.stdout.slice(0, FLOOD_KEPT) : this.stdout;
-    return { end, seconds: this.seconds, memory: memory(), stdout: stdout.toWellFormed(), stderr: this.stderr.toWellFormed() };
+    return {
+      end,
+      seconds: this.seconds,
+      memory: memory(),
+      stdout: stdout.toWellFormed(),
+      stderr: this.stderr.toWellFormed(),
+    };
   }
 }

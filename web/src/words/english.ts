@@ -8,7 +8,8 @@ export const ENGLISH = {
   licences: "Licences",
 
   headline: "The samples pass, and yet it is “wrong answer”?",
-  welcome: "Paste your solution to BOJ 5427 “Fire”. You get a small map that breaks it, a replay of the escape, and a hint at the mistake.",
+  welcome:
+    "Paste your solution to BOJ 5427 “Fire”. You get a small map that breaks it, a replay of the escape, and a hint at the mistake.",
   welcomeDetail: "Python, JavaScript, C and C++ run here, with nothing to install. The problems: {problems}.",
   tryExample: "Try a faulty example",
 
@@ -34,10 +35,14 @@ export const ENGLISH = {
   stopped: "Stopped before the end.",
   stale: "The code has changed since this result.",
   otherCompiler: "The compiler here is Clang with libc++. If gcc accepts the code, judge it with the command:",
-  limitStack: "The program recursed deeper than a browser allows, so it cannot be judged further here. It may be right, or its recursion may never end. The command can tell:",
-  limitMemory: "The browser could not give the program the memory that it asked for. That is no verdict on the program. The command can judge it:",
-  limitSpeed: "The program ran out of time on a large map, but a browser is much slower than a real judge. That is no verdict on the program. The command can judge it:",
-  limitFeature: "The browser lacks something that the program uses: {name}. That is no verdict on the program. The command can judge it:",
+  limitStack:
+    "The program recursed deeper than a browser allows, so it cannot be judged further here. It may be right, or its recursion may never end. The command can tell:",
+  limitMemory:
+    "The browser could not give the program the memory that it asked for. That is no verdict on the program. The command can judge it:",
+  limitSpeed:
+    "The program ran out of time on a large map, but a browser is much slower than a real judge. That is no verdict on the program. The command can judge it:",
+  limitFeature:
+    "The browser lacks something that the program uses: {name}. That is no verdict on the program. The command can judge it:",
   aboutCommand: "The command is the same judge, for a terminal. The README of fire-escape says how to install it.",
   noDownload: "A file that is needed could not be fetched. Check the connection, reload the page, and try again.",
   broke: "The judging failed in this browser ({cause}). That is no verdict on the program. The command can judge it:",

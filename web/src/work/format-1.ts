@@ -31,14 +31,16 @@ const Finding = v.object({
 const Conclusion = inEachLanguage(Parts);
 const Result = v.object({ findings: v.array(Finding), conclusion: v.nullable(Conclusion), isStale: v.boolean() });
 
-const OldWork = v.partial(v.object({
-  tab: Tab,
-  code: v.string(),
-  language: v.string(),
-  problem: v.string(),
-  result: v.nullable(Result),
-  map: v.nullable(v.object({ text: v.string(), case: Count })),
-}));
+const OldWork = v.partial(
+  v.object({
+    tab: Tab,
+    code: v.string(),
+    language: v.string(),
+    problem: v.string(),
+    result: v.nullable(Result),
+    map: v.nullable(v.object({ text: v.string(), case: Count })),
+  }),
+);
 
 /** The keys that each part was saved under, after `fire-escape.1.`. */
 const KEYS = { solution: ["code", "language", "problem"], result: ["result"], map: ["map"] } as const;

@@ -30,7 +30,11 @@ export class Part<Name extends keyof Work> extends EventTarget {
   private draft: string | undefined;
   private readonly initial: Version<Work[Name]>;
 
-  constructor(private readonly store: Store, readonly name: Name, value: Work[Name]) {
+  constructor(
+    private readonly store: Store,
+    readonly name: Name,
+    value: Work[Name],
+  ) {
     super();
     this.storage = new VersionStorage(name);
     this.initial = { id: "", time: 0, parent: null, visit: null, value };
@@ -101,7 +105,10 @@ export class Part<Name extends keyof Work> extends EventTarget {
   }
 
   private versions(): Version<Work[Name]>[] {
-    return this.storage.read().concat(this.linked ?? []).sort((one, other) => other.time - one.time);
+    return this.storage
+      .read()
+      .concat(this.linked ?? [])
+      .sort((one, other) => other.time - one.time);
   }
 
   private newest(): Version<Work[Name]> {
@@ -119,7 +126,10 @@ export class Part<Name extends keyof Work> extends EventTarget {
     const version = { ...untimed, time: this.nextTime() };
     const write = () => this.storage.write(version);
     const isSaved = write() || this.store.makeRoom(write, version.id);
-    if (isSaved) this.history().slice(HISTORY_KEPT).forEach(({ id }) => this.storage.remove(id));
+    if (isSaved)
+      this.history()
+        .slice(HISTORY_KEPT)
+        .forEach(({ id }) => this.storage.remove(id));
     this.store.refresh();
     if (!isSaved) this.store.dispatchEvent(new Event("refused"));
   }
@@ -167,7 +177,12 @@ class Store extends EventTarget {
    * If it never does, all is put back.
    */
   makeRoom(write: () => boolean, id: string): boolean {
-    const history = this.parts.flatMap((part) => part.history().reverse().map((version) => ({ part, version })));
+    const history = this.parts.flatMap((part) =>
+      part
+        .history()
+        .reverse()
+        .map((version) => ({ part, version })),
+    );
     const findings = this.result.storage.read().map((version) => ({ part: this.result, version }));
     const removed: (() => void)[] = [];
     for (const { part, version } of [...history, ...findings]) {

@@ -10,13 +10,18 @@ import support from "./support.c?text" with { type: "text" };
 export const STACK = 256 << 20;
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
-const COMMON = words(`-c -w -DONLINE_JUDGE -DBOJ -idirafter supplied -fno-finite-loops -ferror-limit=5 -fno-color-diagnostics
+const COMMON =
+  words(`-c -w -DONLINE_JUDGE -DBOJ -idirafter supplied -fno-finite-loops -ferror-limit=5 -fno-color-diagnostics
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -fsanitize-coverage=bb,trace-pc -fsanitize-trap=all`);
-const C = words("-x c -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch");
+const C = words(
+  "-x c -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch",
+);
 const CPP = words("-x c++ -fno-exceptions -fno-strict-return -Wno-narrowing -Wno-register");
 /** Address 0 can be read in WebAssembly, so even the plain build must look for it. */
 const PLAIN = words("-O2 -fsanitize=null");
-const CHECKED = words("-gline-tables-only -fsanitize=null,bounds,signed-integer-overflow,integer-divide-by-zero -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE");
+const CHECKED = words(
+  "-gline-tables-only -fsanitize=null,bounds,signed-integer-overflow,integer-divide-by-zero -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+);
 const LINKING = words(`-Wl,--stack-first,-z,stack-size=${STACK},--wrap=sbrk,--fatal-warnings
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
@@ -40,7 +45,11 @@ export async function tool(name: string, flags: string[], files: Tree): Promise<
   const [output, message]: Uint8Array<ArrayBuffer>[][] = [[], []];
   const into = (chunks: Uint8Array[]) => (bytes: Uint8Array | null) => void (bytes && chunks.push(bytes.slice()));
   try {
-    await commands[name as keyof typeof commands](flags, files, { stdout: into(output), stderr: into(message), fetchProgress() {} });
+    await commands[name as keyof typeof commands](flags, files, {
+      stdout: into(output),
+      stderr: into(message),
+      fetchProgress() {},
+    });
     return new Uint8Array(await new Blob(output).arrayBuffer());
   } catch (error) {
     if (error instanceof Exit) return new Blob(message).text();
@@ -50,7 +59,8 @@ export async function tool(name: string, flags: string[], files: Tree): Promise<
 
 /** `long` has only 32 bits here. Strings and comments are passed over, but for their formats. */
 function withWideLong(text: string): string {
-  const piece = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong(?:\s+(?:long|double))+\b|\b(long)\b|\b(U?)(LONG_M(?:AX|IN))\b|\b(\d\w*?(?<![lL])[lL])\b/g;
+  const piece =
+    /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong(?:\s+(?:long|double))+\b|\b(long)\b|\b(U?)(LONG_M(?:AX|IN))\b|\b(\d\w*?(?<![lL])[lL])\b/g;
   return text.replace(piece, (all, long, sign, limit, number) => {
     if (long) return "long long";
     if (limit) return `${sign}L${limit}`;
@@ -68,7 +78,8 @@ export class Compiler {
   /** If no dialect takes the program, the message is from the one that got furthest. */
   async plain(): Promise<Uint8Array<ArrayBuffer> | string> {
     const { name } = this.program;
-    const progress = (message: string): number => Number(message.match(`(?:^|\n)${name}:(\\d+):\\d+: (?:fatal )?error`)?.[1] ?? Infinity);
+    const progress = (message: string): number =>
+      Number(message.match(`(?:^|\n)${name}:(\\d+):\\d+: (?:fatal )?error`)?.[1] ?? Infinity);
     let furthest: string | undefined;
     for (this.dialect of name.endsWith(".c") ? C_DIALECTS : CPP_DIALECTS) {
       const built = await this.build(PLAIN, ["-Wl,--strip-all"]);
@@ -89,13 +100,21 @@ export class Compiler {
     const { name, text, hasDriver } = this.program;
     // gcc allows it in C, and WebAssembly would never call it.
     const source = this.dialect.includes("c") ? text.replace(/\bvoid(?=\s+main\s*\()/g, "int") : text;
-    const files = { [name]: withWideLong(source), "driver.cpp": driver, "prelude.h": prelude, supplied: { bits: { "stdc++.h": everyHeader } } };
+    const files = {
+      [name]: withWideLong(source),
+      "driver.cpp": driver,
+      "prelude.h": prelude,
+      supplied: { bits: { "stdc++.h": everyHeader } },
+    };
     const sources = hasDriver ? ["-include", "prelude.h", "-include", name, "driver.cpp"] : [name];
     const object = await tool("clang", [...COMMON, ...this.dialect, ...flags, ...sources, "-o", "-"], files);
     if (typeof object === "string") return object.replaceAll(`./${name}`, name);
     // The linker would let it pass.
     if (!new TextDecoder().decode(object).includes("__main_")) return "undefined reference to `main'";
     this.support ??= tool("clang", words("-c -O2 support.c -o -"), { "support.c": support });
-    return tool("clang++", ["solution.o", "support.o", ...LINKING, ...linking, "-o", "-"], { "solution.o": object, "support.o": await this.support });
+    return tool("clang++", ["solution.o", "support.o", ...LINKING, ...linking, "-o", "-"], {
+      "solution.o": object,
+      "support.o": await this.support,
+    });
   }
 }

@@ -1,5 +1,14 @@
 // One run of a compiled program.
-import { ConsoleStdout, Directory, File, type Inode, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  type Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi,
+} from "@bjorn3/browser_wasi_shim";
 import { Meter } from "../meter.ts";
 import type { Job, Outcome } from "../protocol.ts";
 import { STACK } from "./compiler.ts";
@@ -21,7 +30,10 @@ function folderOf(paths: string[], input: Uint8Array): Map<string, Inode> {
       if (!(folder.get(name) instanceof Directory)) folder.set(name, new Directory([]));
       return (folder.get(name) as Directory).contents;
     };
-    parts.slice(0, -1).reduce(into, root).set(parts[parts.length - 1], new File(input));
+    parts
+      .slice(0, -1)
+      .reduce(into, root)
+      .set(parts[parts.length - 1], new File(input));
   }
   return root;
 }
@@ -35,13 +47,18 @@ function isMostlyTouched(heap: Uint8Array): boolean {
 export async function execute(module: WebAssembly.Module, job: Job, trapped?: (trap: Error) => void): Promise<Outcome> {
   const [meter, input] = [new Meter(job), new TextEncoder().encode(job.input)];
   const outputs = [1, 2].map((descriptor) => new Output((bytes) => meter.write(descriptor, bytes)));
-  const streams = [new OpenFile(new File(input)), ...outputs, new PreopenDirectory("/", folderOf(meter.inputPaths, input))];
+  const streams = [
+    new OpenFile(new File(input)),
+    ...outputs,
+    new PreopenDirectory("/", folderOf(meter.inputPaths, input)),
+  ];
   const system = new WASI(["solution"], [], streams, { debug: false });
   const imports = {
     wasi_snapshot_preview1: {
       ...system.wasiImport,
       proc_exit: (status: number) => meter.exit(status),
-      poll_oneoff: (wish: number) => meter.sleep(Number(wasi.Subscription.read_bytes(new DataView(memory.buffer), wish).timeout) / 1e9),
+      poll_oneoff: (wish: number) =>
+        meter.sleep(Number(wasi.Subscription.read_bytes(new DataView(memory.buffer), wish).timeout) / 1e9),
     },
     meter: {
       checkClock: () => meter.checkClock(),
@@ -58,7 +75,17 @@ export async function execute(module: WebAssembly.Module, job: Job, trapped?: (t
   const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
   const { memory } = exports;
   const heapStart = memory.buffer.byteLength;
-  const outcome = meter.measure(() => system.start({ exports }), () => memory.buffer.byteLength - STACK, trapped);
+  const outcome = meter.measure(
+    () => system.start({ exports }),
+    () => memory.buffer.byteLength - STACK,
+    trapped,
+  );
   // The judge knows this in the words of a library that has exceptions.
-  return { ...outcome, stderr: outcome.stderr.replace(/(\w+) was thrown in -fno-exceptions mode/, "terminate called after throwing an instance of 'std::$1'") };
+  return {
+    ...outcome,
+    stderr: outcome.stderr.replace(
+      /(\w+) was thrown in -fno-exceptions mode/,
+      "terminate called after throwing an instance of 'std::$1'",
+    ),
+  };
 }

@@ -11,7 +11,10 @@ interface Build {
   module: WebAssembly.Module;
 }
 
-const loaded = async (bytes: Uint8Array<ArrayBuffer>): Promise<Build> => ({ bytes, module: await WebAssembly.compile(bytes) });
+const loaded = async (bytes: Uint8Array<ArrayBuffer>): Promise<Build> => ({
+  bytes,
+  module: await WebAssembly.compile(bytes),
+});
 
 export async function start(): Promise<Runtime> {
   Object.assign(Error, { stackTraceLimit: 32 });
@@ -43,7 +46,7 @@ export async function start(): Promise<Runtime> {
 
 /** A stack gives places in the file, and the line table gives places in its section of code. */
 function codeStart(bytes: Uint8Array): number {
-  for (let at = HEADER_BYTES; ; ) {
+  for (let at = HEADER_BYTES; ;) {
     const section = bytes[at++];
     let [size, shift] = [0, 0];
     do size |= (bytes[at] & 127) << (7 * shift++);
@@ -55,9 +58,16 @@ function codeStart(bytes: Uint8Array): number {
 
 /** Adds what a sanitizer would print: the check that failed, and the lines that led to it. */
 async function withPlaces(outcome: Outcome, { bytes }: Build, stack: string): Promise<Outcome> {
-  const addresses = [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, address]) => String(Number(address) - codeStart(bytes)));
-  const printed = await tool("symbolizer", ["--obj=solution.wasm", "--pretty-print", "--basenames", ...addresses], { "solution.wasm": bytes });
+  const addresses = [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, address]) =>
+    String(Number(address) - codeStart(bytes)),
+  );
+  const printed = await tool("symbolizer", ["--obj=solution.wasm", "--pretty-print", "--basenames", ...addresses], {
+    "solution.wasm": bytes,
+  });
   const places = typeof printed === "string" ? "" : new TextDecoder().decode(printed);
   const check = places.match(/__clang_trap_msg\$[^$]*\$(?:.*libc\+\+ Hardening )?(.+?)(?: at |\n)/)?.[1];
-  return { ...outcome, stderr: `${outcome.stderr}\n${check ? `runtime error: ${check}\n` : ""}${places.replace(/.*__clang_trap_msg.*\n|.*:0:0\n/g, "")}` };
+  return {
+    ...outcome,
+    stderr: `${outcome.stderr}\n${check ? `runtime error: ${check}\n` : ""}${places.replace(/.*__clang_trap_msg.*\n|.*:0:0\n/g, "")}`,
+  };
 }

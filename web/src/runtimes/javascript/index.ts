@@ -1,6 +1,12 @@
 // JavaScript, by QuickJS. The browser's own engine can be neither interrupted nor held to a memory limit.
 import variant from "@jitl/quickjs-wasmfile-release-sync";
-import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSContext, type QuickJSHandle, type QuickJSSyncVariant } from "quickjs-emscripten-core";
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  type QuickJSSyncVariant,
+} from "quickjs-emscripten-core";
 import driver from "../../../../src/native/toolchain/leetcode/driver.cjs?text" with { type: "text" };
 import { CHORE, Meter } from "../meter.ts";
 import type { Job, Outcome, Program, Runtime } from "../protocol.ts";
@@ -18,7 +24,10 @@ export async function start(): Promise<Runtime> {
     const engine = await newQuickJSWASMModuleFromVariant(compiled);
     const [context, memory, meter] = [engine.newContext(), engine.getWasmMemory(), new Meter(job)];
     meter.guard(memory);
-    return meter.measure(() => new Run(context, meter).start(program, compileOnly), () => memory.buffer.byteLength);
+    return meter.measure(
+      () => new Run(context, meter).start(program, compileOnly),
+      () => memory.buffer.byteLength,
+    );
   }
 
   return {
@@ -50,8 +59,15 @@ class Run {
     const nextEvent = this.supplyNode();
     if (hasDriver && !compileOnly) this.evaluate(`(() => {${driver}\n})()`, "driver.cjs");
     const type = ES_MODULE.test(text) ? "module" : "global";
-    const body = text.replace(/^#!/, "//") + (hasDriver ? "\n;answerAsLeetCode((grid) => typeof maximumMinutes === 'function' ? maximumMinutes(grid) : new Solution().maximumMinutes(grid));" : "");
-    const result = this.evaluate(type === "module" ? body : `(function () {${body}\n}).call(exports)`, name, { type, compileOnly });
+    const body =
+      text.replace(/^#!/, "//") +
+      (hasDriver
+        ? "\n;answerAsLeetCode((grid) => typeof maximumMinutes === 'function' ? maximumMinutes(grid) : new Solution().maximumMinutes(grid));"
+        : "");
+    const result = this.evaluate(type === "module" ? body : `(function () {${body}\n}).call(exports)`, name, {
+      type,
+      compileOnly,
+    });
     if (compileOnly) return;
     do this.checked(context.runtime.executePendingJobs());
     while (context.dump(this.checked(context.callFunction(nextEvent, context.undefined))));
@@ -71,7 +87,11 @@ class Run {
       lack: (name: string) => meter.stop({ limit: "feature", name }),
     };
     for (const [name, act] of Object.entries(functions)) {
-      context.setProp(host, name, context.newFunction(name, (...values) => act(...(values.map((value) => context.dump(value)) as never[]))));
+      context.setProp(
+        host,
+        name,
+        context.newFunction(name, (...values) => act(...(values.map((value) => context.dump(value)) as never[]))),
+      );
     }
     context.setProp(host, "input", context.newString(meter.job.input));
     context.setProp(host, "inputPaths", context.newString(meter.inputPaths.join("\n")));
@@ -83,7 +103,11 @@ class Run {
     return this.evaluate(`(() => {${node}\nreturn nextEvent; })()`, "node.js");
   }
 
-  private evaluate(code: string, name: string, options: { type: "global" | "module"; compileOnly?: boolean } = { type: "global" }): QuickJSHandle {
+  private evaluate(
+    code: string,
+    name: string,
+    options: { type: "global" | "module"; compileOnly?: boolean } = { type: "global" },
+  ): QuickJSHandle {
     return this.checked(this.context.evalCode(code, name, options));
   }
 
@@ -94,7 +118,10 @@ class Run {
   private fail(thrown: QuickJSHandle): never {
     const error = this.context.dump(thrown);
     if (error?.message === "stack overflow") this.meter.stop({ limit: "stack" });
-    this.meter.write(2, error?.stack === undefined ? `Uncaught ${error}\n` : `${error.name}: ${error.message}\n${error.stack}`);
+    this.meter.write(
+      2,
+      error?.stack === undefined ? `Uncaught ${error}\n` : `${error.name}: ${error.message}\n${error.stack}`,
+    );
     this.meter.exit(1);
   }
 }

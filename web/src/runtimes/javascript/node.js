@@ -14,7 +14,10 @@ const LACKING = "TextDecoder TextEncoder URL WebAssembly Intl fetch setInterval 
 
 /** @type {<T extends object>(name: string, parts: T) => T} Asking it for any other part ends the judging. */
 const only = (name, parts) =>
-  new Proxy(parts, { get: (_, key) => (typeof key === "symbol" || key in parts || key === "then" ? Reflect.get(parts, key) : host.lack(`${name}.${key}`)) });
+  new Proxy(parts, {
+    get: (_, key) =>
+      typeof key === "symbol" || key in parts || key === "then" ? Reflect.get(parts, key) : host.lack(`${name}.${key}`),
+  });
 
 /** @type {{due: number, act: Callback}[]} The soonest first. */
 let events = [];
@@ -40,7 +43,10 @@ function nextEvent() {
 class Emitter {
   /** @type {[string, Callback, boolean][]} */
   listeners = [];
-  on = (/** @type {string} */ name, /** @type {Callback} */ act, isOnce = false) => (this.listeners.push([name, act, isOnce]), this);
+  on = (/** @type {string} */ name, /** @type {Callback} */ act, isOnce = false) => (
+    this.listeners.push([name, act, isOnce]),
+    this
+  );
   once = (/** @type {string} */ name, /** @type {Callback} */ act) => this.on(name, act, true);
   addListener = this.on;
   emit = (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
@@ -71,17 +77,29 @@ const textOf = (data) => String(data instanceof Uint8Array ? new Bytes(data) : d
 function shown(value, depth = 0) {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "string" && depth > 0) return `'${value}'`;
-  if (typeof value !== "object" || value === null || value instanceof Error) return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value !== "object" || value === null || value instanceof Error)
+    return Object.is(value, -0) ? "-0" : String(value);
   if (depth > 2) return "[Object]";
-  if (Symbol.iterator in value) return `[ ${[.../** @type {unknown[]} */ (value)].slice(0, 100).map((item) => shown(item, depth + 1)).join(", ")} ]`;
-  return `{ ${Object.entries(value).map(([key, item]) => `${key}: ${shown(item, depth + 1)}`).join(", ")} }`;
+  if (Symbol.iterator in value)
+    return `[ ${[.../** @type {unknown[]} */ (value)]
+      .slice(0, 100)
+      .map((item) => shown(item, depth + 1))
+      .join(", ")} ]`;
+  return `{ ${Object.entries(value)
+    .map(([key, item]) => `${key}: ${shown(item, depth + 1)}`)
+    .join(", ")} }`;
 }
 
 /** @type {(descriptor: number) => Callback} */
-const printTo = (descriptor) => (...values) => {
-  const filled = typeof values[0] === "string" && values.length > 1 ? [values.shift().replace(/%[sdi]/g, () => shown(values.shift()))] : [];
-  host.write(descriptor, `${[...filled, ...values].map((value) => shown(value)).join(" ")}\n`);
-};
+const printTo =
+  (descriptor) =>
+  (...values) => {
+    const filled =
+      typeof values[0] === "string" && values.length > 1
+        ? [values.shift().replace(/%[sdi]/g, () => shown(values.shift()))]
+        : [];
+    host.write(descriptor, `${[...filled, ...values].map((value) => shown(value)).join(" ")}\n`);
+  };
 
 let unread = host.input;
 const files = new Map(host.inputPaths.split("\n").map((path) => [path, host.input]));
@@ -91,7 +109,8 @@ const isStdin = (/** @type {unknown} */ path) => path === 0 || path === "/dev/st
 function read(path, most = Infinity) {
   if (isStdin(path)) return [unread.slice(0, most), (unread = unread.slice(most))][0];
   const text = files.get(String(path).replace(/^(\.?\/)+/, ""));
-  if (text === undefined) throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
+  if (text === undefined)
+    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
   return text;
 }
 
@@ -108,7 +127,11 @@ function createReadStream(/** @type {unknown} */ path, /** @type {unknown} */ en
   const nothing = () => stream;
   /** @type {object} */
   const stream = Object.assign(emitter, {
-    fd: path, isTTY: false, resume: nothing, pause: nothing, destroy: nothing,
+    fd: path,
+    isTTY: false,
+    resume: nothing,
+    pause: nothing,
+    destroy: nothing,
     setEncoding: (/** @type {string} */ name) => ((encoding = name), stream),
     read: () => (unread ? readFileSync(path, encoding) : null),
     async *[Symbol.asyncIterator]() {
@@ -120,35 +143,64 @@ function createReadStream(/** @type {unknown} */ path, /** @type {unknown} */ en
 
 /** @type {(options: any) => object} */
 function createInterface(options) {
-  const [emitter, lines] = [new Emitter(), read(("input" in options ? options.input : options).fd).split("\n").slice(0, -1)];
+  const [emitter, lines] = [
+    new Emitter(),
+    read(("input" in options ? options.input : options).fd)
+      .split("\n")
+      .slice(0, -1),
+  ];
   let isOpen = true;
   const close = () => {
     if (isOpen) [(isOpen = false), emitter.emit("close")];
   };
   setTimeout(() => [lines.forEach((line) => emitter.emit("line", line)), close()]);
-  return only("readline", Object.assign(emitter, {
-    close, pause() {}, resume() {}, prompt() {}, setPrompt() {},
-    question: (/** @type {string} */ prompt, /** @type {Callback} */ act) => [options.output?.write(prompt), emitter.once("line", act)],
-    async *[Symbol.asyncIterator]() {
-      yield* lines;
-    },
-  }));
+  return only(
+    "readline",
+    Object.assign(emitter, {
+      close,
+      pause() {},
+      resume() {},
+      prompt() {},
+      setPrompt() {},
+      question: (/** @type {string} */ prompt, /** @type {Callback} */ act) => [
+        options.output?.write(prompt),
+        emitter.once("line", act),
+      ],
+      async *[Symbol.asyncIterator]() {
+        yield* lines;
+      },
+    }),
+  );
 }
 
 /** @type {(descriptor: number) => object} */
-const output = (descriptor) => only("stream", {
-  fd: descriptor, isTTY: false, on() {}, end: (data = "") => host.write(descriptor, textOf(data)),
-  write: (/** @type {unknown} */ data, /** @type {unknown} */ done) => [host.write(descriptor, textOf(data)), typeof done === "function" && setTimeout(() => done())].length > 0,
-});
+const output = (descriptor) =>
+  only("stream", {
+    fd: descriptor,
+    isTTY: false,
+    on() {},
+    end: (data = "") => host.write(descriptor, textOf(data)),
+    write: (/** @type {unknown} */ data, /** @type {unknown} */ done) =>
+      [host.write(descriptor, textOf(data)), typeof done === "function" && setTimeout(() => done())].length > 0,
+  });
 
 /** @type {(to: unknown, data: unknown) => void} */
-const write = (to, data) => void (to === 1 || to === "/dev/stdout" ? host.write(1, textOf(data)) : to === 2 && host.write(2, textOf(data)));
-const later = (/** @type {Callback} */ act, /** @type {unknown[]} */ ...values) => void Promise.resolve().then(() => act(...values));
+const write = (to, data) =>
+  void (to === 1 || to === "/dev/stdout" ? host.write(1, textOf(data)) : to === 2 && host.write(2, textOf(data)));
+const later = (/** @type {Callback} */ act, /** @type {unknown[]} */ ...values) =>
+  void Promise.resolve().then(() => act(...values));
 const join = (/** @type {string[]} */ ...parts) => parts.filter((part) => part !== ".").join("/");
 
 const process = Object.assign(new Emitter(), {
-  platform: "linux", argv: ["node", "solution.js"], env: {}, exitCode: 0, nextTick: later, cwd: () => ".",
-  stdin: createReadStream(0), stdout: output(1), stderr: output(2),
+  platform: "linux",
+  argv: ["node", "solution.js"],
+  env: {},
+  exitCode: 0,
+  nextTick: later,
+  cwd: () => ".",
+  stdin: createReadStream(0),
+  stdout: output(1),
+  stderr: output(2),
   exit(/** @type {number | undefined} */ status) {
     process.emit("exit");
     host.exit(status ?? process.exitCode);
@@ -158,7 +210,10 @@ const process = Object.assign(new Emitter(), {
 /** @type {Record<string, object>} */
 const MODULES = {
   fs: {
-    readFileSync, createReadStream, writeSync: write, writeFileSync: write,
+    readFileSync,
+    createReadStream,
+    writeSync: write,
+    writeFileSync: write,
     existsSync: (/** @type {string} */ path) => isStdin(path) || files.has(path.replace(/^(\.?\/)+/, "")),
     readSync(/** @type {number} */ from, /** @type {Uint8Array} */ into, offset = 0, length = into.length - offset) {
       const bytes = bytesOf(read(from, length));
@@ -182,12 +237,23 @@ for (const name of LACKING.split(" ")) {
   Object.defineProperty(globalThis, name, { get: () => host.lack(name), set, configurable: true });
 }
 Object.assign(globalThis, {
-  global: globalThis, module, exports: module.exports, require: Object.assign(require, { main: module }), __dirname: ".", __filename: "solution.js",
+  global: globalThis,
+  module,
+  exports: module.exports,
+  require: Object.assign(require, { main: module }),
+  __dirname: ".",
+  __filename: "solution.js",
   process: only("process", process),
   console: only("console", { log, info: log, debug: log, table: log, dir: log, error, warn: error, assert: nothing }),
-  Buffer: only("Buffer", { from: bytesOf, alloc: bytesOf, allocUnsafe: bytesOf, concat: (/** @type {unknown[]} */ parts) => bytesOf(parts.map(textOf).join("")) }),
+  Buffer: only("Buffer", {
+    from: bytesOf,
+    alloc: bytesOf,
+    allocUnsafe: bytesOf,
+    concat: (/** @type {unknown[]} */ parts) => bytesOf(parts.map(textOf).join("")),
+  }),
   performance: only("performance", { now: Date.now }),
-  setTimeout, queueMicrotask: later,
+  setTimeout,
+  queueMicrotask: later,
   setImmediate: (/** @type {Callback} */ act) => setTimeout(act),
   clearTimeout: (/** @type {object} */ event) => (events = events.filter((other) => other !== event)),
 });

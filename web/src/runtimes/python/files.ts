@@ -19,7 +19,11 @@ interface FileSystem {
 type Stream = object;
 
 const HOME = "/work";
-const STANDARD = [["/dev/stdin", "r"], ["/dev/stdout", "w"], ["/dev/stderr", "w"]];
+const STANDARD = [
+  ["/dev/stdin", "r"],
+  ["/dev/stdout", "w"],
+  ["/dev/stderr", "w"],
+];
 
 export class Files {
   private readonly system: FileSystem;
@@ -68,7 +72,10 @@ export class Files {
 
   /** Each folder comes after what it holds. `/proc` only mirrors the streams. */
   private everyPath(folder: string): string[] {
-    const paths = this.system.readdir(`${folder}/`).filter((name) => !/^\.\.?$/.test(name)).map((name) => `${folder}/${name}`);
+    const paths = this.system
+      .readdir(`${folder}/`)
+      .filter((name) => !/^\.\.?$/.test(name))
+      .map((name) => `${folder}/${name}`);
     const isWalked = (path: string): boolean => path !== "/proc" && this.system.isDir(this.system.lstat(path).mode);
     return paths.flatMap((path) => [...(isWalked(path) ? this.everyPath(path) : []), path]);
   }

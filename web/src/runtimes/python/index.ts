@@ -43,7 +43,9 @@ export async function start(): Promise<Runtime> {
 
   let looks = 0;
   pyodide.setInterruptBuffer(new Int32Array(1));
-  Object.defineProperty(machine, "Py_EmscriptenSignalBuffer", { get: () => void (++looks % LOOKS_A_CHECK || meter.checkClock()) });
+  Object.defineProperty(machine, "Py_EmscriptenSignalBuffer", {
+    get: () => void (++looks % LOOKS_A_CHECK || meter.checkClock()),
+  });
 
   const stack = machine.stackSave();
   const used = (): number => machine._sbrk(0) >>> 0;
