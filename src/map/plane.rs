@@ -116,5 +116,7 @@ pub(crate) fn low_bits(count: usize) -> u64 {
 
 /// A word with a bit at each multiple of `stride`: one column of a plane.
 pub(crate) fn column_bits(stride: usize) -> u64 {
-    (0..64).step_by(stride).fold(0, |column, bit| column | 1 << bit)
+    let doubled =
+        |column: u64, round: u32| column | column.unbounded_shl((stride.min(64) as u32) << round);
+    (0..6).fold(1, doubled)
 }

@@ -45,13 +45,13 @@ impl Beeline {
         (self.swept, self.words_left) = (0, most_work);
         let mut pairs_left = most_work as isize;
         self.fires.clear();
-        board.each_fire(map, |fire| self.fires.push(fire));
+        self.fires.extend(map.fire.ones().map(|bit| board.position(board.margin + bit)));
         let mut won = std::mem::take(&mut self.won);
         won.resize(self.fires.len(), Vec::new());
         won.iter_mut().for_each(Vec::clear);
 
         let (mut best, mut best_walk) = (None, usize::MAX);
-        board.each_exit(map, |exit| {
+        for &exit in &board.open_exits {
             let walk = exit.distance(map.start());
             if walk < best_walk && pairs_left >= 0 {
                 pairs_left -= self.fires.len() as isize + 1;
@@ -60,7 +60,7 @@ impl Beeline {
                     None => (best, best_walk) = (Some(exit), walk),
                 }
             }
-        });
+        }
 
         let mut holds = pairs_left >= 0 && self.reaches_all(board, map.start(), best.into_iter());
         for (fire, exits) in won.iter().enumerate() {

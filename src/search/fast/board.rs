@@ -23,7 +23,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use super::Progress;
-use crate::map::{Goal, LANES, Map, Plane, Position, column_bits, ones};
+use crate::map::{Goal, LANES, Map, Plane, Position, column_bits, low_bits, ones};
 
 /// A cell is named by its bit in the map's planes, plus a margin of more than two rows, so that
 /// no move or pair of moves needs a test for the edge.
@@ -33,16 +33,16 @@ pub(super) struct Board {
     pub free: Plane,
     /// The places that are exits unless they are walls.
     pub exits: Plane,
-    /// A bit for each word of the map that has a fire or an open exit, which most do not.
-    notable: Plane,
+    /// Those that are not walls, in reading order.
+    pub open_exits: Vec<Position>,
     /// The cells taken in this second.
     pub front: Vec<u32>,
     pub next_front: Vec<u32>,
     pub second: u32,
     pub stride: usize,
     pub margin: usize,
-    /// The words that the map fills, after the margin.
-    pub words: usize,
+    /// The vectors that the map fills, after the margin.
+    pub vectors: usize,
     /// The bits of a word that lie in the same column as its first.
     pub column: u64,
     /// 2⁶⁴ over the stride, rounded up. A 32-bit number times this has their quotient in its top 64 bits.
@@ -56,30 +56,36 @@ impl Board {
     /// Copies in `map`, with an empty front. A map with no exit is decided here.
     #[inline(always)]
     pub fn load<S: Simd>(&mut self, simd: S, map: &Map) -> Progress {
-        if self.laid_out_for != Some((map.width(), map.height(), map.goal())) {
-            self.lay_out(map);
-        }
+        self.fit(map);
         (self.second, self.start) = (0, map.start());
         self.front.clear();
+        self.open_exits.clear();
 
-        let (first, vectors) = (self.margin / 64, self.words.div_ceil(LANES));
+        let (first, vectors) = (self.margin / 64, self.vectors);
         let [open, fire, exits] =
             [&map.open.words[..], &map.fire.words, &self.exits.words[first..]]
                 .map(|words| &words.as_chunks::<LANES>().0[..vectors]);
         let free = &mut self.free.words[first..].as_chunks_mut::<LANES>().0[..vectors];
-        let (mut open_exits, mut notable) = (u64x4::splat(simd, 0), 0);
-        for vector in (0..vectors).rev() {
-            let (open, fire) =
-                (u64x4::load_array(simd, open[vector]), u64x4::load_array(simd, fire[vector]));
+        for vector in 0..vectors {
+            let open = u64x4::load_array(simd, open[vector]);
+            free[vector] = (open & !u64x4::load_array(simd, fire[vector])).into();
             let exits = open & u64x4::load_array(simd, exits[vector]);
-            (free[vector], open_exits) = ((open & !fire).into(), open_exits | exits);
-            notable = notable << LANES | (fire | exits).simd_ne(0).to_bitmask();
-            if vector % (64 / LANES) == 0 {
-                self.notable.words[vector * LANES / 64] = std::mem::take(&mut notable);
+            for lane in ones(exits.simd_ne(0).to_bitmask()) {
+                for bit in ones(exits[lane]).map(|bit| 64 * (LANES * vector + lane) + bit) {
+                    self.open_exits.push(position_of(bit, self.stride, self.reciprocal));
+                }
             }
         }
         self.free.take(self.cell(map.start()));
-        if open_exits.simd_eq(0).all_true() { Break(None) } else { Continue(()) }
+        if self.open_exits.is_empty() { Break(None) } else { Continue(()) }
+    }
+
+    /// Makes the margins and the exits' places those of `map`.
+    #[inline(always)]
+    pub fn fit(&mut self, map: &Map) {
+        if self.laid_out_for != Some((map.width(), map.height(), map.goal())) {
+            self.lay_out(map);
+        }
     }
 
     fn lay_out(&mut self, map: &Map) {
@@ -87,65 +93,47 @@ impl Board {
         self.stride = map.stride();
         self.reciprocal = u64::MAX / self.stride as u64 + 1;
         self.margin = (2 * self.stride).next_multiple_of(64) + 64;
-        self.words = (self.stride * map.height()).div_ceil(64);
-        self.notable.words.resize(self.words.div_ceil(64), 0);
+        self.vectors = (self.stride * map.height()).div_ceil(64 * LANES);
         self.column = column_bits(self.stride);
         for plane in [&mut self.free, &mut self.exits] {
             plane.words.clear();
             // The extra words let a vector start at any cell.
-            plane.words.resize(2 * self.margin / 64 + self.words + LANES, 0);
+            plane.words.resize(2 * self.margin / 64 + (self.vectors + 1) * LANES, 0);
         }
-        map.each_exit_place(|place| self.exits.set(self.cell(place)));
-    }
-
-    /// The same as [`Map::each_exit`], but quicker.
-    #[inline(always)]
-    pub fn each_exit(&self, map: &Map, visit: impl FnMut(Position)) {
-        let exits = &self.exits.words[self.margin / 64..];
-        self.each_notable(|word| map.open.words[word] & exits[word], visit);
-    }
-
-    #[inline(always)]
-    pub fn each_fire(&self, map: &Map, visit: impl FnMut(Position)) {
-        self.each_notable(|word| map.fire.words[word], visit);
-    }
-
-    #[inline(always)]
-    fn each_notable(&self, bits: impl Fn(usize) -> u64, mut visit: impl FnMut(Position)) {
-        for word in self.notable.ones() {
-            for bit in ones(bits(word)) {
-                visit(self.position(self.margin + 64 * word + bit));
-            }
+        if map.goal().door().is_some() {
+            return map.each_exit_place(|place| self.exits.set(self.cell(place)));
         }
-    }
-
-    #[inline(always)]
-    pub fn count_fires(&self, map: &Map) -> usize {
-        self.notable.ones().map(|word| map.fire.words[word].count_ones() as usize).sum()
+        // The same for the edge, a word at a time.
+        let (width, bottom) = (map.width(), self.cell(Position::new(map.height() - 1, 0)));
+        for left in (0..width).step_by(64) {
+            self.exits.set_word_at(self.margin + left, low_bits(width - left));
+            self.exits.set_word_at(bottom + left, low_bits(width - left));
+        }
+        for row in 1..map.height() {
+            // A row's last cell and the next row's first lie on either side of a line end.
+            self.exits.set_word_at(self.cell(Position::new(row, 0)) - 2, 0b101);
+        }
     }
 
     /// Fills the front for second 0.
     #[inline(always)]
     pub fn start(&mut self, map: &Map) {
-        let mut front = std::mem::take(&mut self.front);
-        self.first_front(map, |cell, _| front.push(cell as u32));
-        self.front = front;
+        self.first_front(map, |cell, board| board.front.push(cell as u32));
     }
 
     /// Calls `add` for each cell of second 0's front, the person first.
     #[inline(always)]
-    pub fn first_front(&mut self, map: &Map, mut add: impl FnMut(usize, &Self)) {
+    pub fn first_front(&mut self, map: &Map, mut add: impl FnMut(usize, &mut Self)) {
         add(self.cell(self.start), self);
-        for word in self.notable.ones() {
-            for fire in ones(map.fire.words[word]).map(|bit| self.margin + 64 * word + bit) {
-                if !self.is_persons(fire) {
-                    add(fire, self);
-                    continue;
-                }
-                for next in self.neighbours(fire) {
-                    if self.free.take(next) {
-                        add(next, self);
-                    }
+        for bit in map.fire.ones() {
+            let fire = self.margin + bit;
+            if !self.is_persons(fire) {
+                add(fire, self);
+                continue;
+            }
+            for next in self.neighbours(fire) {
+                if self.free.take(next) {
+                    add(next, self);
                 }
             }
         }
@@ -163,9 +151,7 @@ impl Board {
 
     #[inline(always)]
     pub fn position(&self, cell: usize) -> Position {
-        let bit = cell - self.margin;
-        let row = ((bit as u128 * u128::from(self.reciprocal)) >> 64) as usize;
-        Position::new(row, bit - row * self.stride)
+        position_of(cell - self.margin, self.stride, self.reciprocal)
     }
 
     #[inline(always)]
@@ -185,4 +171,11 @@ impl Board {
         let at = self.position(cell);
         (at.row + at.column) % 2 == self.persons_colour()
     }
+}
+
+/// A division by `stride`, done as a multiplication.
+#[inline(always)]
+fn position_of(bit: usize, stride: usize, reciprocal: u64) -> Position {
+    let row = ((bit as u128 * u128::from(reciprocal)) >> 64) as usize;
+    Position::new(row, bit - row * stride)
 }

@@ -80,8 +80,6 @@ pub(super) struct Engine {
     corridor: Corridor,
     queue: Queue,
     wave: Wave,
-    /// Whether the board must show every cell that the wave takes.
-    is_counting: bool,
 }
 
 impl Default for Engine {
@@ -94,7 +92,7 @@ impl Engine {
     /// An engine that uses the vector instructions of `level`.
     pub fn new(level: Level) -> Self {
         let (pocket, window, beeline, board, corridor, queue, wave) = Default::default();
-        Self { level, pocket, window, beeline, board, corridor, queue, wave, is_counting: false }
+        Self { level, pocket, window, beeline, board, corridor, queue, wave }
     }
 
     pub fn first_exit(&mut self, map: &Map, permit: &mut Permit) -> Option<u32> {
@@ -112,7 +110,8 @@ impl Engine {
             && !(is_cramped && corridor::starts_straight(map))
             && permit.allows(Stage::Pocket)
         {
-            return Break(dispatch!(self.level, simd => self.pocket.run(simd, map)));
+            self.board.fit(map);
+            return Break(dispatch!(self.level, simd => self.pocket.run(simd, map, &self.board)));
         }
         if !is_cramped && permit.allows(Stage::Window) {
             dispatch!(self.level, simd => self.window.run(simd, map))?;
@@ -137,9 +136,9 @@ impl Engine {
         {
             return Break(None);
         }
-        let fires =
-            (!is_cramped || map.area() >= LEAST_BEELINE_CELLS).then(|| self.board.count_fires(map));
-        if fires.is_some_and(|fires| fires <= thresholds::most_beeline_fires(map))
+        let fires = map.fire.count();
+        if (!is_cramped || map.area() >= LEAST_BEELINE_CELLS)
+            && fires <= thresholds::most_beeline_fires(map)
             && permit.allows(Stage::Beeline)
         {
             self.beeline.run(&self.board, map, thresholds::most_beeline_work(map))?;
@@ -148,7 +147,8 @@ impl Engine {
         let (mut walk, mut patience) =
             (thresholds::first_walk(map), thresholds::first_patience(map));
         let mut wave_fell_behind = false;
-        if fires.is_some_and(|fires| fires > thresholds::most_listed_fires(map))
+        let mut is_winding = is_cramped && !corridor::starts_straight(map);
+        if fires > thresholds::most_listed_fires(map)
             && wave::fits(map)
             && permit.allows(Stage::Wave)
         {
@@ -158,14 +158,16 @@ impl Engine {
             self.board.start(map);
         }
         loop {
-            self.run_on_foot(simd, map, walk, permit)?;
+            if !std::mem::take(&mut is_winding) {
+                self.run_on_foot(simd, map, walk, permit)?;
+            }
             // A front that was too thin for the wave may still look broad, so the queue gets its turn.
             if !std::mem::take(&mut wave_fell_behind)
-                && wave::is_broad(&self.board, self.board.front(), BROAD_CELLS)
+                && wave::is_broad(&self.board, map, self.board.front(), BROAD_CELLS)
                 && wave::fits(map)
                 && permit.allows(Stage::Wave)
             {
-                self.wave.take_over(&self.board, map);
+                self.wave.take_over(&mut self.board, map);
                 wave_fell_behind = self.run_wave(map, patience)?;
             } else if queue::fits(&self.board, map) && permit.allows(Stage::Queue) {
                 self.run_queue(map, patience)?;
@@ -217,19 +219,15 @@ impl Engine {
             walk::run(&mut self.board, 1)?;
         }
         dispatch!(self.level, simd => self.queue.take_over(simd, &self.board, map));
-        dispatch!(self.level, simd => self.queue.run(simd, &mut self.board, patience))?;
+        dispatch!(self.level, simd => self.queue.run(simd, &mut self.board, map, patience))?;
         dispatch!(self.level, simd => self.queue.hand_back(simd, &mut self.board))
     }
 
     #[inline(never)]
     fn run_wave(&mut self, map: &Map, patience: usize) -> Progress<bool> {
-        dispatch!(self.level, simd => self.wave.load(simd, &self.board));
-        let progress =
-            dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience));
-        if self.is_counting {
-            self.wave.hand_back_all(&mut self.board, map);
-        }
-        let fell_behind = progress?;
+        dispatch!(self.level, _ => self.wave.load(&self.board));
+        let fell_behind =
+            dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience))?;
         self.wave.hand_back(&mut self.board, map);
         // Going by an old copy of the board, a runner could jump the seal and land on a burnt exit.
         self.corridor.reset(&self.board, map);
@@ -237,24 +235,27 @@ impl Engine {
     }
 
     /// Solves `map` and counts the cells taken. They are counted afterwards, so that no other search pays.
+    /// Of several turns by the wave or the queue, only the last is then known in full.
     pub fn cells_visited(&mut self, map: &Map) -> usize {
-        let mut last = None;
+        let mut stages = Vec::new();
         let mut note = |stage| {
-            last = Some(stage);
+            stages.push(stage);
             true
         };
-        self.is_counting = true;
         self.first_exit(map, &mut Permit(Some(&mut note)));
-        self.is_counting = false;
         let free_at_first = map.open.count() - map.fire.count() - 1;
-        let taken = |board: &Board| free_at_first - board.free.count();
-        match last {
+        let taken = || {
+            let by_wave =
+                stages.contains(&Stage::Wave).then(|| self.wave.cells_taken(&self.board, map));
+            (free_at_first + by_wave.unwrap_or(0)).saturating_sub(self.board.free.count())
+        };
+        match stages.last() {
             None => 0,
             Some(Stage::Pocket) => free_at_first - self.pocket.cells_free(),
             Some(Stage::Window) => self.window.cells_taken(map),
             Some(Stage::Beeline) => self.beeline.swept,
-            Some(Stage::Board | Stage::Corridor | Stage::Walk | Stage::Wave) => taken(&self.board),
-            Some(Stage::Queue) => taken(&self.board) + self.queue.landings,
+            Some(Stage::Board | Stage::Corridor | Stage::Walk | Stage::Wave) => taken(),
+            Some(Stage::Queue) => taken() + self.queue.landings,
         }
     }
 }

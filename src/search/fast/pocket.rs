@@ -13,15 +13,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u64x4, u64x8};
 
-use crate::map::{Goal, Map};
+use super::board::Board;
+use crate::map::Map;
 
 const MOST_WORDS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Pocket {
-    /// The exits' places depend only on the size and goal, which files tend to repeat.
-    exits: [u64; MOST_WORDS],
-    exits_for: Option<(usize, usize, Goal)>,
     /// The cells that were still free when the last race ended.
     free: [u64; MOST_WORDS],
 }
@@ -32,22 +30,26 @@ pub(super) fn fits(map: &Map) -> bool {
 }
 
 impl Pocket {
-    /// Decides the race on a map that fits, unless the person starts on an exit.
+    /// Decides the race on a map that fits, unless the person starts on an exit. The `board` gives
+    /// only the exits' places.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, map: &Map) -> Option<u32> {
+    pub fn run<S: Simd>(&mut self, simd: S, map: &Map, board: &Board) -> Option<u32> {
+        let exits = &board.exits.words[board.margin / 64..];
         match map.stride() * map.height() {
-            ..=256 => self.race::<S, u64x4<S>>(simd, map),
-            _ => self.race::<S, u64x8<S>>(simd, map),
+            ..=256 => self.race::<S, u64x4<S>>(simd, map, exits),
+            _ => self.race::<S, u64x8<S>>(simd, map, exits),
         }
     }
 
     #[inline(always)]
-    fn race<S: Simd, V: SimdInt<S, Element = u64>>(&mut self, simd: S, map: &Map) -> Option<u32> {
-        if self.exits_for != Some((map.width(), map.height(), map.goal())) {
-            self.find_exits(map);
-        }
+    fn race<S: Simd, V: SimdInt<S, Element = u64>>(
+        &mut self,
+        simd: S,
+        map: &Map,
+        exits: &[u64],
+    ) -> Option<u32> {
         let (start, row) = (map.bit(map.start()), map.stride() as u32);
-        let exits = V::from_slice(simd, &self.exits[..V::LEN]);
+        let exits = V::from_slice(simd, &exits[..V::LEN]);
         let mut person = V::from_fn(simd, |word| u64::from(word == start / 64) << (start % 64));
         let mut fire = V::from_slice(simd, &map.fire.words[..V::LEN]);
         let mut free = V::from_slice(simd, &map.open.words[..V::LEN]) ^ fire ^ person;
@@ -69,12 +71,6 @@ impl Pocket {
 
     pub fn cells_free(&self) -> usize {
         self.free.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    fn find_exits(&mut self, map: &Map) {
-        self.exits_for = Some((map.width(), map.height(), map.goal()));
-        self.exits = [0; _];
-        map.each_exit_place(|at| self.exits[map.bit(at) / 64] |= 1 << (map.bit(at) % 64));
     }
 }
 

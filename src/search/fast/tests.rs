@@ -71,14 +71,14 @@ fn queue_turn(engine: &mut Engine, map: &Map, patience: usize) -> Progress {
     dispatch!(*level, simd => {
         queue.take_over(simd, board, map);
         if patience > 0 {
-            queue.run(simd, board, patience)?;
+            queue.run(simd, board, map, patience)?;
         }
         queue.hand_back(simd, board)
     })
 }
 
 fn wave_turn(engine: &mut Engine, map: &Map) -> Progress {
-    engine.wave.take_over(&engine.board, map);
+    engine.wave.take_over(&mut engine.board, map);
     engine.run_wave(map, 0).map_continue(drop)
 }
 
@@ -97,7 +97,10 @@ fn decides_all_in_turns(mut turn: impl FnMut(&mut Engine, &Map) -> Progress) {
 #[test]
 fn pocket() {
     let decided = hold_to_the_simulation(|engine, map| match pocket::fits(map) {
-        true => Break(dispatch!(engine.level, simd => engine.pocket.run(simd, map))),
+        true => {
+            engine.board.fit(map);
+            Break(dispatch!(engine.level, simd => engine.pocket.run(simd, map, &engine.board)))
+        }
         false => Continue(()),
     });
     assert!(decided > 50);
@@ -187,14 +190,14 @@ fn the_queues_bytes_are_those_found_plainly() {
 
 #[test]
 fn the_turned_map_has_each_cell_in_its_place_and_nothing_open_around_it() {
-    use wave::layout::{Layout, SIDE, Strips};
+    use wave::layout::{Layout, SIDE};
     let (mut engine, mut generator) = (Engine::default(), Generator::new(Problem::Fire, 2));
-    let mut planes = <[Strips; 2]>::default();
     let sides = [1, 2, 15, 31, 32, 33, 63, 64, 65, 96, 129, 300];
     for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
         let map = generator.map(Family::Scatter, width, height).unwrap();
         let _ = load(&mut engine, &map);
         let (board, layout) = (&engine.board, Layout::of(&map));
+        let mut planes = [(); 2].map(|()| vec![0; layout.rows]);
         layout.turn_all(board, &mut planes, &mut Vec::new());
         let is_open = |colour: usize, row, column| {
             planes[colour][layout.index(row, column)] >> (column % SIDE) & 1 != 0

@@ -15,7 +15,7 @@ use crate::map::Map;
 /// above it a wasted window is a small part of the time.
 pub(super) const CRAMPED_BITS: Range<usize> = 257..1 << 14;
 
-/// From this size, such a map still has its fires counted and beelines tried, which then costs little
+/// From this size, such a map still has beelines tried, which then costs little
 /// beside a search.
 pub(super) const LEAST_BEELINE_CELLS: usize = 4096;
 
@@ -97,7 +97,7 @@ pub(super) const PATIENCE_GROWTH: usize = 4;
 pub(super) const UNSUITED_LAPS: usize = 2;
 
 /// A small front is steady, as in a corridor, if its size changes at most once in so many seconds.
-pub(super) const SECONDS_A_CHANGE: u32 = 8;
+pub(super) const SECONDS_A_CHANGE: usize = 8;
 
 /// The cells to a patch at which a front is broad, and the wave is worth setting up.
 pub(super) const BROAD_CELLS: usize = 2;

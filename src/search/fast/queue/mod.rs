@@ -4,7 +4,7 @@
 //! plain search's time. So nothing here is guessed, and half of the cells are never looked at. Two
 //! moves, a *leap*, keep a cell's colour. Each cell of the person's colour gets a byte that says which
 //! of its eight leaps are open, and the byte picks a row of a table: the steps onward, as one vector.
-//! All eight lanes are written to the next front, which grows by the number that are real.
+//! All eight lanes are written at the queue's tail, which moves on by the number that are real.
 //!
 //! ```text
 //! ##a##    X can leap to b, d, f, g and h. Walls stand in the way of a, c and e.
@@ -14,11 +14,15 @@
 //! ##h##
 //! ```
 //!
-//! A cell is taken when it leaves the front, by zeroing its byte. One that was listed twice then leads
+//! A cell is taken when it leaves the queue, by zeroing its byte. One that was listed twice then leads
 //! nowhere the second time. The fire steps onto the person's colour first, and stays a second ahead.
+//!
+//! Where one leap's entries end would be a guess too, so the search does not stop there. Each entry has
+//! a *tick*, a bit that flips with each leap, and the time is found afterwards by counting the flips.
 
 pub(super) mod ways;
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{Break, Continue};
 
 use fearless_simd::prelude::*;
@@ -30,10 +34,17 @@ use super::{Progress, wave};
 use crate::map::Map;
 use ways::{EVEN_BITS, LEAPS, Ways};
 
-/// An entry of the front is a cell times 16, plus 8 if it is the fire's, plus the leap that led to it.
-const PER_CELL: usize = 16;
+/// An entry is a cell times 32, plus its tick, plus 8 if it is the fire's, plus the leap that led to it.
+const PER_CELL: usize = 32;
+const TICK: u32 = 16;
 const FIRE: u32 = 8;
 const LEAP: u32 = 7;
+
+/// The entries that are loaded together before any is stored. A load may have to wait for each earlier store.
+const GROUP: usize = 4;
+
+/// The entries moved from between two counts of the time: few enough to stay in the nearest cache.
+const BATCH: usize = 1024;
 
 /// The byte that stands for [`ask_the_board`]. A cell that has it by chance only loses a little time.
 const ASK: u8 = 0b1011_0110;
@@ -56,8 +67,7 @@ pub(super) struct Queue {
     steps: Vec<[u32; 8]>,
     stride: usize,
     /// The person's entries for this second, then the fire's for the next. Only `length` are real.
-    front: Vec<u32>,
-    next: Vec<u32>,
+    entries: Vec<u32>,
     length: usize,
     /// The entries moved from in this turn at the race.
     pub landings: usize,
@@ -92,28 +102,30 @@ impl Queue {
         let bytes = &mut self.ways.bytes;
         let free_neighbours =
             |cell| board.neighbours(cell).into_iter().filter(|&next| board.free.get(next));
-        board.each_exit(map, |exit| match board.cell(exit) {
-            exit if board.is_persons(exit) => bytes[exit / 2] = ASK,
-            exit => free_neighbours(exit).for_each(|next| bytes[next / 2] = ASK),
-        });
+        for exit in board.open_exits.iter().map(|&exit| board.cell(exit)) {
+            match board.is_persons(exit) {
+                true => bytes[exit / 2] = ASK,
+                false => free_neighbours(exit).for_each(|next| bytes[next / 2] = ASK),
+            }
+        }
 
         let persons = board.front().filter(|&cell| board.is_persons(cell));
         let fires = board.front().filter(|&cell| !board.is_persons(cell)).flat_map(free_neighbours);
-        self.front.clear();
-        persons.map(|cell| (cell, 0)).chain(fires.map(|cell| (cell, FIRE))).for_each(
-            |(cell, side)| {
-                self.front.push((cell * PER_CELL) as u32 | side);
-                bytes[cell / 2] = ASK;
-            },
-        );
-        self.length = self.front.len();
+        // The entries are written over, since the room beyond them takes long to make.
+        self.entries.resize(self.entries.len().max(4 * board.front.len()), 0);
+        self.length = 0;
+        for (cell, side) in persons.map(|cell| (cell, 0)).chain(fires.map(|cell| (cell, FIRE))) {
+            self.entries[self.length] = (cell * PER_CELL) as u32 | side;
+            self.length += 1;
+            bytes[cell / 2] = ASK;
+        }
     }
 
     /// Gives the board the next second: the fire is there already, and the person takes a step.
     #[inline(always)]
     pub fn hand_back<S: Simd>(&mut self, simd: S, board: &mut Board) -> Progress {
         board.front.clear();
-        for &entry in &self.front[..self.length] {
+        for &entry in &self.entries[..self.length] {
             let cell = entry as usize / PER_CELL;
             if std::mem::take(&mut self.ways.bytes[cell / 2]) == 0 {
                 continue;
@@ -135,54 +147,74 @@ impl Queue {
 
     /// Runs the race in laps of `patience` entries, until it is decided or would suit another strategy.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress {
+    pub fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        board: &mut Board,
+        map: &Map,
+        patience: usize,
+    ) -> Progress {
         let mut unsuited_laps = 0;
         while unsuited_laps < UNSUITED_LAPS {
-            let is_steady = self.lap(simd, board, patience)?;
-            let cells = self.front[..self.length].iter().map(|&entry| entry as usize / PER_CELL);
-            let is_unsuited = is_steady || wave::is_broad(board, cells, BROAD_ENTRIES);
+            let (length, landings, second) = (self.length, self.landings, board.second);
+            while self.landings < landings + patience {
+                self.batch(simd, board, patience.min(BATCH))?;
+            }
+            // In a corridor the front is a few cells that mostly keep their number.
+            let seconds = (board.second - second) as usize;
+            let changes = (self.landings - landings).abs_diff(length * seconds / 2);
+            let is_steady = self.length == length
+                && length <= 2 * MOST_ABREAST
+                && SECONDS_A_CHANGE * changes <= seconds;
+            let cells = self.entries[..self.length].iter().map(|&entry| entry as usize / PER_CELL);
+            let is_unsuited = is_steady || wave::is_broad(board, map, cells, BROAD_ENTRIES);
             unsuited_laps = if is_unsuited { unsuited_laps + 1 } else { 0 };
         }
         Continue(())
     }
 
-    /// Says whether the front was a few cells that mostly kept their number, as in a corridor.
+    /// Moves from `quota` entries, and then on to the end of a leap.
     #[inline(always)]
-    fn lap<S: Simd>(&mut self, simd: S, board: &mut Board, quota: usize) -> Progress<bool> {
-        let (mut front, mut next, mut length) = (&mut self.front, &mut self.next, self.length);
-        let (bytes, steps) = (&mut self.ways.bytes[..], &self.steps[..256]);
-        let (goal, began) = (self.landings + quota, board.second);
-        let (mut is_swapped, mut changes, mut escape) = (false, 0, None);
-        while self.landings < goal || is_swapped {
-            if length == 1 {
-                let leaps = follow_alone(&mut front[0], bytes, steps, quota);
-                (self.landings, board.second) =
-                    (self.landings + leaps, board.second + 2 * leaps as u32);
-            }
-            if next.len() < 8 * length {
-                next.resize(8 * length, 0);
-            }
-            let (room, mut reached) = (&mut next[..], 0u32);
-            for &entry in &front[..length] {
-                let onward = match std::mem::take(&mut bytes[entry as usize / PER_CELL / 2]) {
-                    ASK => ask_the_board(board, entry, &mut escape),
-                    byte => byte & ONWARD[(entry & LEAP) as usize],
-                };
-                (u32x8::load_array(simd, steps[usize::from(onward)]) + (entry & !LEAP))
-                    .store_slice(&mut room[reached as usize..reached as usize + 8]);
-                reached += onward.count_ones();
-            }
-            let reached = reached as usize;
-            self.landings += length;
-            if escape.is_some() || reached == 0 || room[0] & FIRE != 0 {
-                return Break(escape);
-            }
-            (is_swapped, changes) = (!is_swapped, changes + u32::from(reached != length));
-            (front, next, length) = (next, front, reached);
-            board.second += 2;
+    fn batch<S: Simd>(&mut self, simd: S, board: &mut Board, mut quota: usize) -> Progress {
+        // Each entry lists at most eight: first those of the quota, and then those that end the leap.
+        let room = 9 * (self.length + 8 * (quota + GROUP));
+        if self.entries.len() < room {
+            self.entries.resize(room, 0);
         }
-        self.length = length;
-        Continue(length <= 2 * MOST_ABREAST && SECONDS_A_CHANGE * changes <= board.second - began)
+        let mut search = Search {
+            bytes: &mut self.ways.bytes,
+            steps: &self.steps[..256],
+            entries: &mut self.entries,
+            head: 0,
+            tail: self.length,
+            persons_end: self.length,
+        };
+        let mut escape = None;
+        while search.head < search.persons_end {
+            let Search { head, tail, .. } = search;
+            if head >= quota || escape.is_some() {
+                if leaps_in(&search.entries[head - 1..=head]) > 0 {
+                    break;
+                }
+            } else if tail - head >= GROUP {
+                search.advance::<S, GROUP>(simd, board, &mut escape);
+                continue;
+            } else if tail - head == 1 {
+                let leaps = search.follow_alone(quota);
+                board.second += 2 * leaps as u32;
+                (self.landings, quota) = (self.landings + leaps, quota - leaps);
+            }
+            search.advance::<S, 1>(simd, board, &mut escape);
+        }
+        let Search { head, tail, persons_end, .. } = search;
+        self.landings += head;
+        if escape.is_some() || head >= persons_end {
+            return Break(escape);
+        }
+        board.second += 2 * leaps_in(&self.entries[..=head]);
+        self.entries.copy_within(head..tail, 0);
+        self.length = tail - head;
+        Continue(())
     }
 
     /// Each row is that of its byte without the top leap, and then that leap.
@@ -201,39 +233,90 @@ impl Queue {
     }
 }
 
-/// Moves a lone entry on for as long as it has one way, up to `most` leaps, and counts them. With nothing
-/// else to do meanwhile, the processor would spend half of its time waiting for the front to be stored.
-#[inline(always)]
-fn follow_alone(entry: &mut u32, bytes: &mut [u8], steps: &[[u32; 8]], most: usize) -> usize {
-    let (mut here, mut leaps) = (*entry, 0);
-    while leaps < most {
-        let byte = &mut bytes[here as usize / PER_CELL / 2];
-        let onward = *byte & ONWARD[(here & LEAP) as usize];
-        if *byte == ASK || !onward.is_power_of_two() {
-            break;
-        }
-        *byte = 0;
-        (here, leaps) = ((here & !LEAP).wrapping_add(steps[usize::from(onward)][0]), leaps + 1);
-    }
-    *entry = here;
-    leaps
+/// The queue during a batch.
+struct Search<'a> {
+    bytes: &'a mut [u8],
+    steps: &'a [[u32; 8]],
+    entries: &'a mut [u32],
+    head: usize,
+    tail: usize,
+    /// No entry from here on is the person's.
+    persons_end: usize,
 }
 
-/// The leaps from a cell that no leap led to, or that is on or beside an exit. An exit beside it is
-/// taken on the board, and the person's earliest is noted in `escape`.
+impl Search<'_> {
+    /// Moves from the next `N` entries.
+    #[inline(always)]
+    fn advance<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        board: &mut Board,
+        escape: &mut Option<u32>,
+    ) {
+        let queued = &self.entries[..self.head + N];
+        let mut group = [(0, 0); N];
+        for (index, (entry, onward)) in group.iter_mut().enumerate() {
+            *entry = queued[self.head + index];
+            *onward = match std::mem::take(&mut self.bytes[*entry as usize / PER_CELL / 2]) {
+                ASK => ask_the_board(board, &queued[..=self.head + index], escape),
+                byte => byte & ONWARD[(*entry & LEAP) as usize],
+            };
+        }
+        let (room, mut listed) = (&mut self.entries[self.tail..][..8 * N], 0);
+        for (entry, onward) in group {
+            let steps = u32x8::load_array(simd, self.steps[usize::from(onward)]);
+            (steps + (u32x8::splat(simd, entry) & !LEAP ^ TICK))
+                .store_slice(&mut room[listed..][..8]);
+            listed += onward.count_ones() as usize;
+            self.persons_end =
+                select_unpredictable(entry & FIRE == 0, self.tail + listed, self.persons_end);
+        }
+        (self.head, self.tail) = (self.head + N, self.tail + listed);
+    }
+
+    /// Moves a lone entry on for as long as it has one way, up to `most` leaps, and counts them. With
+    /// nothing else to do meanwhile, the processor would spend half of its time waiting for each store.
+    #[inline(always)]
+    fn follow_alone(&mut self, most: usize) -> usize {
+        let (mut here, mut leaps) = (self.entries[self.head], 0);
+        while leaps < most {
+            let byte = &mut self.bytes[here as usize / PER_CELL / 2];
+            let onward = *byte & ONWARD[(here & LEAP) as usize];
+            if *byte == ASK || !onward.is_power_of_two() {
+                break;
+            }
+            *byte = 0;
+            here = (here & !LEAP).wrapping_add(self.steps[usize::from(onward)][0]);
+            leaps += 1;
+        }
+        self.entries[self.head] = here;
+        leaps
+    }
+}
+
+/// The leaps from the first of `entries` to the last.
+#[inline(always)]
+fn leaps_in(entries: &[u32]) -> u32 {
+    entries.iter().zip(&entries[1..]).map(|(one, next)| (one ^ next) / TICK % 2).sum()
+}
+
+/// The leaps from the last of `entries`, if no leap led to it, or it is on or beside an exit. An exit
+/// beside it is taken on the board, and the person's earliest is noted in `escape`.
 #[cold]
 #[inline(never)]
-fn ask_the_board(board: &mut Board, entry: u32, escape: &mut Option<u32>) -> u8 {
+fn ask_the_board(board: &mut Board, entries: &[u32], escape: &mut Option<u32>) -> u8 {
+    let entry = entries[entries.len() - 1];
     let cell = entry as usize / PER_CELL;
     let leaps = ways::of_cell(board, cell);
-    let mut reached = board.exits.get(cell).then_some(board.second);
+    let mut moves = board.exits.get(cell).then_some(0);
     for next in board.neighbours(cell) {
         if board.exits.get(next) && board.free.take(next) {
-            reached = reached.or(Some(board.second + 1));
+            moves = moves.or(Some(1));
         }
     }
-    if entry & FIRE == 0 {
-        *escape = escape.iter().copied().chain(reached).min();
+    if let Some(moves) = moves.filter(|_| entry & FIRE == 0) {
+        let second = board.second + 2 * leaps_in(entries) + moves;
+        *escape = Some(escape.map_or(second, |earlier| earlier.min(second)));
     }
     leaps
 }

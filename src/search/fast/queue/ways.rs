@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u64x4};
 
 use crate::map::{LANES, Map, Plane, low_bits};
-use crate::search::fast::bits::{trade, words_at};
+use crate::search::fast::bits::{Shifted, trade};
 use crate::search::fast::board::Board;
 
 /// The cells two moves away, as rows and columns, in the order of a byte's bits.
@@ -46,24 +46,23 @@ impl Ways {
             self.lay_out(board, map);
         }
         self.flip = 0u64.wrapping_sub(board.persons_colour() as u64);
-        let (first, stride) = (board.margin / 64, board.stride);
-        for word in (first..first + board.words).step_by(LANES) {
-            let (cell, free) = (64 * word, &board.free);
-            let [right, left, down, up] = board.neighbours(cell);
-            let (right, left) = (words_at(simd, free, right), words_at(simd, free, left));
-            let (down, up) = (words_at(simd, free, down), words_at(simd, free, up));
-            let leaps = [
-                words_at(simd, free, cell + 2) & right,
-                words_at(simd, free, cell - 2) & left,
-                words_at(simd, free, cell + 2 * stride) & down,
-                words_at(simd, free, cell - 2 * stride) & up,
-                words_at(simd, free, cell + stride + 1) & (down | right),
-                words_at(simd, free, cell + stride - 1) & (down | left),
-                words_at(simd, free, cell - stride + 1) & (up | right),
-                words_at(simd, free, cell - stride - 1) & (up | left),
-            ];
-            let colour = u64x4::from_slice(simd, &self.even.words[word..word + LANES]) ^ self.flip;
-            transpose(leaps, colour, &mut self.bytes[cell / 2..][..LANES * 32]);
+        let (first, vectors) = (board.margin, board.vectors);
+        let stride = board.stride as isize;
+        let moved = |(rows, columns): (isize, isize)| {
+            Shifted::new(&board.free, first.wrapping_add_signed(rows * stride + columns), vectors)
+        };
+        let (beside, beyond) = ([(0, 1), (0, -1), (1, 0), (-1, 0)].map(moved), LEAPS.map(moved));
+        let even = Shifted::new(&self.even, first, vectors);
+        let bytes = &mut self.bytes[first / 2..].as_chunks_mut().0[..vectors];
+        for (index, bytes) in bytes.iter_mut().enumerate() {
+            let (right, left) = (beside[0].vector(simd, index), beside[1].vector(simd, index));
+            let (down, up) = (beside[2].vector(simd, index), beside[3].vector(simd, index));
+            let mut leaps =
+                [right, left, down, up, down | right, down | left, up | right, up | left];
+            for leap in 0..LEAPS.len() {
+                leaps[leap] &= beyond[leap].vector(simd, index);
+            }
+            transpose(leaps, even.vector(simd, index) ^ self.flip, bytes);
         }
     }
 
@@ -95,7 +94,7 @@ impl Ways {
 
 /// Turns eight planes into a byte for each cell of `colour`: bits join in twos, fours and eights.
 #[inline(always)]
-fn transpose<S: Simd>(planes: [u64x4<S>; 8], colour: u64x4<S>, bytes: &mut [u8]) {
+fn transpose<S: Simd>(planes: [u64x4<S>; 8], colour: u64x4<S>, bytes: &mut [u8; 32 * LANES]) {
     let [a, b, c, d, e, f, g, h] = planes;
     let (ab, cd) = (pair(a & colour, b & colour), pair(c & colour, d & colour));
     let (ef, gh) = (pair(e & colour, f & colour), pair(g & colour, h & colour));

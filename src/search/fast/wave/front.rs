@@ -4,11 +4,10 @@
 //! planes brought up to date, or a patch would find a cell closed by a neighbour that reached it later.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x16, u32x8};
+use fearless_simd::u32x16;
 
-use super::layout::{Layout, SIDE, Strips};
-use super::patch::{MIDDLE_COLUMNS, Patch, RIM, Saved};
-use crate::map::ones;
+use super::layout::{Layout, SIDE};
+use super::patch::{Patch, RIM, Saved};
 
 /// A patch on its way through a lap. All but `first` are [woven](Patch::woven).
 #[derive(Clone, Copy)]
@@ -25,7 +24,7 @@ impl<S: Simd> Run<S> {
     fn new(simd: S, [own, other, reached]: [&[u16]; 3], pitch: usize, corner: u32) -> Self {
         let own = Patch::load(simd, own, pitch, corner as usize);
         let other = Patch::load(simd, other, pitch, corner as usize);
-        let first = (own & Patch::load(simd, reached, pitch, corner as usize)).middle();
+        let first = own.front(Patch::load(simd, reached, pitch, corner as usize));
         Self { own: own.woven(), other: other.woven(), first, front: first.woven() }
     }
 }
@@ -41,9 +40,8 @@ struct Outcome {
 
 #[derive(Default)]
 pub(super) struct Front {
-    layout: Layout,
     /// The first front, and every cell on which a patch has ended a lap. Those still open are the front.
-    reached: Strips,
+    pub reached: Vec<u16>,
     patches: Patches,
     outcomes: Vec<Outcome>,
     /// The patches that the next lap may need, some of them several times.
@@ -75,75 +73,39 @@ impl Patches {
 
 impl Front {
     pub fn clear(&mut self, layout: Layout) {
-        self.layout = layout;
-        self.reached.clear(layout);
+        self.reached.clear();
+        self.reached.resize(layout.rows, 0);
         self.patches.corners.resize(layout.rows / SIDE + 1, 0);
         self.patches.length = 0;
         self.patches.is_listed.clear();
         self.patches.is_listed.resize(layout.rows / SIDE, false);
     }
 
-    pub fn add(&mut self, row: usize, column: usize) {
-        self.reached[self.layout.index(row, column)] |= 1 << (column % SIDE);
-        self.patches.extend(&[(self.layout.index(row - RIM, column - RIM) / SIDE * SIDE) as u32]);
+    pub fn add(&mut self, layout: Layout, row: usize, column: usize) {
+        self.reached[layout.index(row, column)] |= 1 << (column % SIDE);
+        self.patches.extend(&[(layout.index(row - RIM, column - RIM) / SIDE * SIDE) as u32]);
     }
 
+    /// The corner of each patch.
     #[inline(always)]
-    pub fn patches(&self) -> &[u32] {
-        &self.patches.corners[..self.patches.length]
-    }
-
-    #[inline(always)]
-    pub fn reached<S: Simd>(&self, simd: S, corner: usize) -> Patch<S> {
-        Patch::load(simd, &self.reached, self.layout.pitch, corner)
-    }
-
-    /// The part of the front that one patch runs.
-    #[inline(always)]
-    pub fn cells<S: Simd>(&self, simd: S, open: &[u16], corner: usize) -> Patch<S> {
-        (Patch::load(simd, open, self.layout.pitch, corner) & self.reached(simd, corner)).middle()
-    }
-
-    /// Calls `visit` with the index and the bit of each cell.
-    pub fn each_cell(&self, open: &[u16], mut visit: impl FnMut(usize, usize)) {
-        for &corner in self.patches() {
-            for (half, columns) in [0, self.layout.pitch].into_iter().zip(MIDDLE_COLUMNS) {
-                for index in (corner as usize + half + RIM..).take(SIDE) {
-                    let cells = open[index] & self.reached[index] & columns;
-                    ones(cells.into()).for_each(|bit| visit(index, bit));
-                }
-            }
-        }
-    }
-
-    /// Opens the cells that were [added](Front::add), which the board has as taken.
-    #[inline(always)]
-    pub fn reopen<S: Simd>(&self, simd: S, open: &mut [u16]) {
-        for corner in self.patches().iter().map(|&corner| corner as usize) {
-            let was = Patch::load(simd, open, self.layout.pitch, corner);
-            (was | self.reached(simd, corner)).store(open, self.layout.pitch, corner);
-        }
+    pub fn patches(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.patches.corners[..self.patches.length].iter().map(|&corner| corner as usize)
     }
 
     /// Counts the cells, and drops the patches that have none, since others got there sooner.
     #[inline(always)]
-    pub fn measure<S: Simd>(&mut self, simd: S, open: &[u16]) -> usize {
-        let Layout { pitch, rows, .. } = self.layout;
-        let (open, reached) = (&open[..rows], &self.reached[..rows]);
+    pub fn measure<S: Simd>(&mut self, simd: S, pitch: usize, open: &[u16]) -> usize {
+        let reached = &self.reached[..open.len()];
         let Patches { corners, length, is_listed } = &mut self.patches;
         let (corners, is_listed) = (&mut corners[..*length], &mut is_listed[..]);
-        let (mut kept, mut size) = (0, u32x8::splat(simd, 0));
+        let (mut kept, mut size) = (0, u32x16::splat(simd, 0));
         for index in 0..corners.len() {
             let corner = corners[index] as usize;
-            let mut cells = u16x16::splat(simd, 0);
-            for (half, columns) in [0, pitch].into_iter().zip(MIDDLE_COLUMNS) {
-                let rows = corner + half + RIM..corner + half + RIM + SIDE;
-                let reached = u16x16::from_slice(simd, &reached[rows.clone()]);
-                cells |= u16x16::from_slice(simd, &open[rows]) & reached & columns;
-            }
-            size += cells.bitcast::<u32x8<S>>().count_ones();
+            let open = Patch::load(simd, open, pitch, corner);
+            let cells = open.front(Patch::load(simd, reached, pitch, corner));
+            size += cells.count();
             (corners[kept], is_listed[corner / SIDE]) = (corner as u32, false);
-            kept += usize::from(cells.simd_eq(0).any_false());
+            kept += usize::from(!cells.is_empty());
         }
         *length = kept;
         size.reduce_sum() as usize
@@ -154,8 +116,15 @@ impl Front {
     /// Nothing is taken as it runs, so the front also steps back, and holds every cell of its colour
     /// that it has reached. The last three seconds then tell all that happened.
     #[inline(always)]
-    pub fn run_ahead<S: Simd>(&mut self, simd: S, open: &[Strips; 2], colour: usize, seconds: u32) {
-        let (Layout { pitch, rows, .. }, count) = (self.layout, self.patches.length);
+    pub fn run_ahead<S: Simd>(
+        &mut self,
+        simd: S,
+        pitch: usize,
+        open: &[Vec<u16>; 2],
+        colour: usize,
+        seconds: u32,
+    ) {
+        let (rows, count) = (self.reached.len(), self.patches.length);
         if self.outcomes.len() <= count {
             self.outcomes.resize(count + 1, Outcome::default());
         }
@@ -183,8 +152,8 @@ impl Front {
 
     /// The second half: closes the cells left behind, and lists the patches that the front has entered.
     #[inline(always)]
-    pub fn catch_up<S: Simd>(&mut self, simd: S, [even, odd]: &mut [Strips; 2]) {
-        let (Layout { pitch, rows, .. }, count) = (self.layout, self.patches.length);
+    pub fn catch_up<S: Simd>(&mut self, simd: S, pitch: usize, [even, odd]: &mut [Vec<u16>; 2]) {
+        let (rows, count) = (self.reached.len(), self.patches.length);
         if self.candidates.len() < 9 * count {
             self.candidates.resize(9 * count, 0);
         }

@@ -4,7 +4,7 @@
 //! slanting band, and each strip has room only for the rows in which it meets that band. Off the map, it
 //! holds stray bits from the board's other rows. The closed cells around the map keep fronts from them.
 
-use std::ops::{Deref, DerefMut, Range};
+use std::ops::Range;
 
 use crate::map::{Map, Position};
 use crate::search::fast::board::Board;
@@ -80,7 +80,8 @@ impl Layout {
         strip * (self.pitch + SIDE) + self.crossed(strip).start + ROWS_ABOVE - self.lift / 2
     }
 
-    /// Turns the board's free cells into `planes`, a word at a time.
+    /// Turns the board's free cells into `planes`, a word at a time. They must be closed wherever
+    /// this layout writes nothing.
     ///
     /// ```text
     /// the map    each row read from     each two columns one row    the colours
@@ -91,9 +92,7 @@ impl Layout {
     ///                                         . . e . . .           . e .    . . .
     /// ```
     #[inline(always)]
-    pub fn turn_all(self, board: &Board, planes: &mut [Strips; 2], words: &mut Vec<u64>) {
-        // What is never written below must stay closed.
-        planes.iter_mut().filter(|plane| plane.layout != self).for_each(|plane| plane.clear(self));
+    pub fn turn_all(self, board: &Board, planes: &mut [Vec<u16>; 2], words: &mut Vec<u64>) {
         for strip in (0..self.strips).step_by(STRIPS_A_WORD) {
             let rows = self.crossed(strip);
             let length = (rows.len() + SIDE).next_multiple_of(SIDE);
@@ -131,38 +130,4 @@ fn parted(word: u64) -> u64 {
         let difference = (word ^ word >> bits) & second_fields;
         word ^ difference ^ difference << bits
     })
-}
-
-/// A plane of strips that begins on a cache line.
-#[derive(Default)]
-pub struct Strips {
-    rows: Vec<u16>,
-    first: usize,
-    layout: Layout,
-}
-
-impl Strips {
-    pub fn clear(&mut self, layout: Layout) {
-        const LINE: usize = 64 / size_of::<u16>();
-        self.layout = layout;
-        self.rows.clear();
-        self.rows.resize(layout.rows + LINE, 0);
-        self.first = self.rows.as_ptr().align_offset(64) % LINE;
-    }
-}
-
-impl Deref for Strips {
-    type Target = [u16];
-
-    #[inline(always)]
-    fn deref(&self) -> &[u16] {
-        &self.rows[self.first..]
-    }
-}
-
-impl DerefMut for Strips {
-    #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [u16] {
-        &mut self.rows[self.first..]
-    }
 }

@@ -29,9 +29,9 @@ use super::board::Board;
 use super::thresholds::{
     self, CELLS_A_PATCH, FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, YOUNG_PATCHES,
 };
-use crate::map::{Map, Position, positions};
+use crate::map::{Map, Position, ones, positions};
 use front::Front;
-use layout::{Layout, SIDE, Strips};
+use layout::{Layout, SIDE};
 use patch::{Patch, Saved};
 
 const LAP: u32 = SIDE as u32;
@@ -41,7 +41,7 @@ const LAP: u32 = SIDE as u32;
 pub(super) struct Wave {
     layout: Layout,
     /// The cells that are free or in the front.
-    open: [Strips; 2],
+    open: [Vec<u16>; 2],
     fronts: [Front; 2],
     /// The exits of each patch that has any, and each patch's place in that list, counted from 1.
     exits: Vec<[Saved; 2]>,
@@ -58,14 +58,15 @@ pub(super) fn fits(map: &Map) -> bool {
 #[inline(always)]
 pub(super) fn is_broad(
     board: &Board,
+    map: &Map,
     front: impl ExactSizeIterator<Item = usize>,
     cells: usize,
 ) -> bool {
     // Patches 16 apart share a bit, which is close enough for a count.
     let (sampled, mut patches) = (front.len().min(SAMPLE), [0u16; 16]);
-    for Position { row, column } in front.take(SAMPLE).map(|cell| board.position(cell)) {
-        let [down, across] = [row + column, column.wrapping_sub(row)].map(|far| far / (2 * SIDE));
-        patches[down % 16] |= 1 << (across % 16);
+    let layout = Layout::of(map);
+    for (_, row, column) in front.take(SAMPLE).map(|cell| layout.turn(board.position(cell))) {
+        patches[row / SIDE % 16] |= 1 << (column / SIDE % 16);
     }
     let needed: u32 = patches.iter().map(|row| row.count_ones()).sum();
     sampled >= cells * (needed as usize + YOUNG_PATCHES)
@@ -75,65 +76,63 @@ impl Wave {
     /// Begins the race here, for maps whose fires are too many to list.
     pub fn start(&mut self, board: &mut Board, map: &Map) {
         self.clear(board, map);
-        board.first_front(map, |cell, board| self.add_to_front(board.position(cell)));
+        board.first_front(map, |cell, board| self.add_to_front(board, cell));
     }
 
-    pub fn take_over(&mut self, board: &Board, map: &Map) {
+    pub fn take_over(&mut self, board: &mut Board, map: &Map) {
         self.clear(board, map);
-        board.front().for_each(|cell| self.add_to_front(board.position(cell)));
+        (0..board.front.len())
+            .for_each(|index| self.add_to_front(board, board.front[index] as usize));
     }
 
     /// Copies in the free cells, after [`Wave::start`] or [`Wave::take_over`].
     #[inline(always)]
-    pub fn load<S: Simd>(&mut self, simd: S, board: &Board) {
+    pub fn load(&mut self, board: &Board) {
         self.layout.turn_all(board, &mut self.open, &mut self.scratch);
-        for (front, open) in self.fronts.iter().zip(&mut self.open) {
-            front.reopen(simd, open);
-        }
     }
 
     /// Gives the board the front and the cells just behind it, which seal off the rest.
     pub fn hand_back(&self, board: &mut Board, map: &Map) {
         board.front.clear();
-        for (colour, front) in self.fronts.iter().enumerate() {
-            front.each_cell(&self.open[colour], |index, bit| {
-                let at = self.layout.position(colour, index, bit);
-                board.front.push(board.cell(at) as u32);
-                board.free.take(board.cell(at));
-                self.take_if_left(board, map.neighbours(at));
-            });
-        }
-    }
-
-    /// Takes the rest from the board as well, which only a count of the cells needs.
-    pub fn hand_back_all(&self, board: &mut Board, map: &Map) {
-        self.hand_back(board, map);
-        self.take_if_left(board, positions(map.width(), map.height()));
-    }
-
-    fn take_if_left(&self, board: &mut Board, cells: impl Iterator<Item = Position>) {
-        for at in cells {
-            let (colour, row, column) = self.layout.turn(at);
-            if self.open[colour][self.layout.index(row, column)] >> (column % SIDE) & 1 == 0 {
-                board.free.take(board.cell(at));
+        for (colour, (front, open)) in self.fronts.iter().zip(&self.open).enumerate() {
+            for (index, (reached, open)) in front.reached.iter().zip(open).enumerate() {
+                for bit in ones((reached & open).into()) {
+                    let at = self.layout.position(colour, index, bit);
+                    board.front.push(board.cell(at) as u32);
+                    for taken in map.neighbours(at).filter(|&next| !self.is_open(next)).chain([at])
+                    {
+                        board.free.take(board.cell(taken));
+                    }
+                }
             }
         }
+    }
+
+    /// The cells that the last run took, and that the board still has as free.
+    pub fn cells_taken(&self, board: &Board, map: &Map) -> usize {
+        let is_taken = |&at: &Position| board.free.get(board.cell(at)) && !self.is_open(at);
+        positions(map.width(), map.height()).filter(is_taken).count()
+    }
+
+    fn is_open(&self, at: Position) -> bool {
+        let (colour, row, column) = self.layout.turn(at);
+        self.open[colour][self.layout.index(row, column)] >> (column % SIDE) & 1 != 0
     }
 
     /// Runs the race until it is decided. It gives way with `true` if the queue would be quicker, and with
     /// `false` if the front has stayed small and steady, as in a corridor, for `patience` seconds of a patch.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress<bool> {
-        let person = board.persons_colour();
+        let (pitch, person) = (self.layout.pitch, board.persons_colour());
         // The lead is the queue's cost of late, less the wave's.
         let (mut lead, mut last_size, mut steady_work) = (FIRST_LEAD, 0, 0);
         loop {
             let (mut size, mut patches) = (0, 0);
             for (front, open) in self.fronts.iter_mut().zip(&self.open) {
-                size += front.measure(simd, open);
+                size += front.measure(simd, pitch, open);
                 patches += front.patches().len();
             }
-            if self.fronts[person].patches().is_empty() {
+            if self.fronts[person].patches().len() == 0 {
                 return Break(None);
             } else if lead < 0 || steady_work > patience {
                 return Continue(lead < 0);
@@ -144,10 +143,10 @@ impl Wave {
                 unsure => unsure / 2 * 2,
             };
             // Written out, so that each colour's shifts are known when it is compiled.
-            self.fronts[0].run_ahead(simd, &self.open, 0, seconds);
-            self.fronts[1].run_ahead(simd, &self.open, 1, seconds);
+            self.fronts[0].run_ahead(simd, pitch, &self.open, 0, seconds);
+            self.fronts[1].run_ahead(simd, pitch, &self.open, 1, seconds);
             for front in &mut self.fronts {
-                front.catch_up(simd, &mut self.open);
+                front.catch_up(simd, pitch, &mut self.open);
             }
             board.second += seconds;
 
@@ -164,11 +163,12 @@ impl Wave {
     #[inline(always)]
     fn soonest_exit<S: Simd>(&self, simd: S, person: usize) -> u32 {
         let (fire, pitch, mut soonest) = (1 - person, self.layout.pitch, LAP);
-        for corner in self.fronts[person].patches().iter().map(|&corner| corner as usize) {
+        for corner in self.fronts[person].patches() {
             let Some(place) = self.exits_of[corner / SIDE].checked_sub(1) else { continue };
             let exits = &self.exits[place as usize];
-            let burning = self.fronts[fire].reached(simd, corner);
-            let mut front = self.fronts[person].cells(simd, &self.open[person], corner);
+            let burning = Patch::load(simd, &self.fronts[fire].reached, pitch, corner);
+            let reached = Patch::load(simd, &self.fronts[person].reached, pitch, corner);
+            let mut front = Patch::load(simd, &self.open[person], pitch, corner).front(reached);
             for second in 0..soonest {
                 let colour = (person + second as usize) % 2;
                 let open = Patch::load(simd, &self.open[colour], pitch, corner);
@@ -185,12 +185,14 @@ impl Wave {
 
     fn clear(&mut self, board: &Board, map: &Map) {
         let layout = Layout::of(map);
-        self.layout = layout;
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            self.open = [(); 2].map(|()| vec![0; layout.rows]);
+        }
         self.fronts.iter_mut().for_each(|front| front.clear(layout));
         self.exits.clear();
         self.exits_of.clear();
         self.exits_of.resize(layout.rows / SIDE, 0);
-        board.each_exit(map, |exit| {
+        for &exit in &board.open_exits {
             let (colour, row, column) = layout.turn(exit);
             // Patches overlap, so four of them hold the exit.
             for (up, left) in [(0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE)] {
@@ -201,11 +203,13 @@ impl Wave {
                 }
                 self.exits[*place as usize - 1][colour].set(row % SIDE + up, column % SIDE + left);
             }
-        });
+        }
     }
 
-    fn add_to_front(&mut self, at: Position) {
-        let (colour, row, column) = self.layout.turn(at);
-        self.fronts[colour].add(row, column);
+    /// The wave needs its front open, so the cell is freed on the board before that is copied.
+    fn add_to_front(&mut self, board: &mut Board, cell: usize) {
+        board.free.set(cell);
+        let (colour, row, column) = self.layout.turn(board.position(cell));
+        self.fronts[colour].add(self.layout, row, column);
     }
 }

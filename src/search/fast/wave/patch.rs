@@ -3,15 +3,16 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u16x32, u32x8, u32x16};
+use fearless_simd::{u8x64, u16x32, u32x8, u32x16, u64x8};
 
 use super::layout::SIDE;
+use crate::search::fast::bits::trade;
 
 /// The cells around a patch's middle, on each side.
 pub(super) const RIM: usize = SIDE / 2;
 
 /// The middle's cells in a row of the left half, and of the right.
-pub(super) const MIDDLE_COLUMNS: [u16; 2] = [u16::MAX << RIM, u16::MAX >> RIM];
+const MIDDLE_COLUMNS: [u16; 2] = [u16::MAX << RIM, u16::MAX >> RIM];
 
 /// As loaded, the two vectors are its left half and its right. [`Patch::woven`] makes them its even
 /// rows and its odd rows, so that only every other row has to change lanes to move up or down.
@@ -56,19 +57,21 @@ impl<S: Simd> Patch<S> {
         Self(u32x16::load_array(simd, saved.0[0]), u32x16::load_array(simd, saved.0[1]))
     }
 
-    /// The 16 × 16 cells within the rim, of a patch as loaded.
+    /// The part of a front that this patch of open cells runs: those that are `reached`, and in the
+    /// middle 16 × 16. Both patches are as loaded.
     #[inline(always)]
-    pub fn middle(self) -> Self {
+    pub fn front(self, reached: Self) -> Self {
         let is_within = |lane: usize| (RIM..RIM + SIDE).contains(&(2 * lane));
         let rows = u32x16::from_fn(self.0.simd, |lane| if is_within(lane) { u32::MAX } else { 0 });
         let [left, right] = MIDDLE_COLUMNS.map(|columns| u32::from(columns) * 0x1_0001);
-        Self(self.0 & (rows & left), self.1 & (rows & right))
+        self & reached & Self(rows & left, rows & right)
     }
 
     /// From halves to even and odd rows, or back.
     #[inline(always)]
     pub fn woven(self) -> Self {
-        Self(self.0 & 0xFFFF | self.1 << 16, self.0 >> 16 | self.1 & 0xFFFF_0000)
+        let (even, odd) = trade::<S, u64x8<S>>(self.0.bitcast(), self.1.bitcast(), SIDE as u32);
+        Self(even.bitcast(), odd.bitcast())
     }
 
     /// The neighbours of these cells of `colour`, in a woven patch.
@@ -87,6 +90,12 @@ impl<S: Simd> Patch<S> {
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         (self.0 | self.1).simd_eq(0).all_true()
+    }
+
+    /// The cells of a [front](Patch::front), whose halves have no column in common.
+    #[inline(always)]
+    pub fn count(self) -> u32x16<S> {
+        (self.0 | self.1).count_ones()
     }
 
     /// The patches around this woven one whose middles have some of its cells: how far off each is in a
