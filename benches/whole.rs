@@ -1,4 +1,4 @@
-//! Whole processes, side by side. Name parts to run only those: `families`, `pools`, `scale`, `start`.
+//! Whole processes, side by side. Name parts to run only those: `families`, `line-ends`, `scale`, `start`.
 
 mod support;
 
@@ -87,21 +87,12 @@ impl Bench {
         Ok(())
     }
 
-    /// A file with no count cannot be split, so it is left to the pipeline.
-    fn pools(&self) -> Result<()> {
-        println!("| Times one thread | Split | Pipeline |\n|---|--:|--:|");
-        for (family, side, cases) in
-            [(Family::Hall, 1000, 100), (Family::Maze, 1000, 50), (Family::Scatter, 10, 400_000)]
-        {
-            let counted = support::input(family, side, side, cases);
-            print!("| {} {side} × {side} |", family.name());
-            for input in [&counted[..], counted.split_once('\n').ok_or("no count")?.1] {
-                let [(one, _), (all, _)] =
-                    self.race([&mut solver(&["--threads", "1"]), &mut solver(&[])], input, 15)?;
-                print!(" {:.2} |", one / all);
-            }
-            println!();
-        }
+    fn line_ends(&self) -> Result<()> {
+        let input = support::input(Family::Rubble, 1000, 1000, 50);
+        let [(lf, _)] = self.race([&mut solver(&["--threads", "1"])], &input, 15)?;
+        let input = input.replace('\n', "\r\n");
+        let [(crlf, _)] = self.race([&mut solver(&["--threads", "1"])], &input, 15)?;
+        println!("With CR LF, large maps take {:.2} times as long.", crlf / lf);
         Ok(())
     }
 
@@ -146,8 +137,8 @@ fn solver(arguments: &[&str]) -> Command {
 fn main() -> Result<()> {
     let wanted = support::wanted();
     let bench = Bench(tempfile::tempdir()?);
-    let parts = [Bench::families, Bench::pools, Bench::scale, Bench::start];
-    for (name, part) in ["families", "pools", "scale", "start"].into_iter().zip(parts) {
+    let parts = [Bench::families, Bench::line_ends, Bench::scale, Bench::start];
+    for (name, part) in ["families", "line-ends", "scale", "start"].into_iter().zip(parts) {
         if wanted(name) {
             part(&bench)?;
             println!();

@@ -24,13 +24,12 @@ pub(crate) fn escape_controls(text: &str) -> String {
 }
 
 /// A path that is safe to print.
-#[cfg(feature = "cli")]
 pub(crate) fn shown_path(path: &std::path::Path) -> String {
     escape_controls(&path.to_string_lossy())
 }
 
 /// Breaks `text` at spaces into lines of at most `width` columns, where its words allow.
-#[cfg(feature = "pictures")]
+#[cfg(feature = "front-end")]
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
     let whole_words = textwrap::WordSplitter::NoHyphenation;
     textwrap::wrap(

@@ -24,43 +24,49 @@
 //! | check text strictly | [`Problem::validate`] |
 //! | see why | [`Explanation`], [`ignition_times`], [`walking_times`], [`check_route`] |
 //!
-//! With `default-features = false` the crate has no terminal, picture or process code, and builds
-//! for wasm.
+//! With `default-features = false` the crate is only this library: it has no judge, and no terminal,
+//! picture or process code. It then builds for wasm too.
 
 // Only the command and `native` may touch the system; `clippy.toml` says what that means.
 #![warn(clippy::disallowed_methods, clippy::disallowed_types)]
+// The command uses all of the crate, so it is the build that finds dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+// The library.
 mod characters;
-#[cfg(any(feature = "cli", feature = "web"))]
-mod draw;
+mod english;
 mod explain;
-#[cfg(feature = "cli")]
-mod export;
 mod generate;
 mod map;
 mod names;
-#[cfg(feature = "cli")]
-#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
-mod native;
 mod problem;
 mod search;
 #[cfg(test)]
 mod testing;
 
-// The hidden modules serve this project's own front ends. They are no part of the API, and may
-// change in any release.
+// What the command and the web app share.
+#[cfg(feature = "front-end")]
+mod draw;
+#[cfg(feature = "front-end")]
+mod judge;
+#[cfg(feature = "front-end")]
+mod report;
+#[cfg(feature = "front-end")]
+mod text;
+
+// The two front ends. They are no part of the API, and may change in any release.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
+mod native;
+#[cfg(all(feature = "front-end", target_family = "wasm"))]
 #[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod text;
-#[cfg(feature = "web")]
-#[doc(hidden)]
+#[warn(dead_code, unused_imports)]
 pub mod web;
 
 pub use explain::{Exit, ExitVerdict, Explanation, Reason};

@@ -1,5 +1,8 @@
 //! The names of problems, methods and families, as the command takes them.
 
+use std::error::Error;
+use std::fmt;
+
 /// A text that names no [`Problem`](crate::Problem), [`Method`](crate::Method) or
 /// [`Family`](crate::Family).
 ///
@@ -15,6 +18,14 @@ pub struct ParseNameError {
     pub(crate) found: String,
     pub(crate) known: Vec<&'static str>,
 }
+
+impl fmt::Display for ParseNameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is not one of {}", self.found, self.known.join(", "))
+    }
+}
+
+impl Error for ParseNameError {}
 
 /// Lets a type that has `ALL` and `name` print as its name, and be parsed from it.
 macro_rules! known_by_name {

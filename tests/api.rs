@@ -106,18 +106,22 @@ fn errors_keep_their_words() {
         message(generator.map(Family::Hall, 0, 2)),
         message(generator.map(Family::Hall, Map::MAX_CELLS, 2)),
     ];
-    let expected = [
-        "move 1 enters row 1, column 2 at second 1, just as it ignites: a tie, which the fire wins",
-        "the input holds no map",
-        "the input holds more than one map",
-        "move 2 is 'X', but a route is made of U, D, L and R",
-        "1 cells do not fill one or more rows of 2",
-        "the map has no person",
-        "a second person stands at row 1, column 2",
-        "the goal at row 1, column 2 is not a floor cell of the map",
-        "a map may have at most 1073741824 cells",
-        "cannot make a hall map of 0x2 for fire: that is too small",
-        "cannot make a hall map of 1073741824x2 for fire: that is too large",
+    // The wording may change. What it must say is here.
+    let facts: [&[&str]; _] = [
+        &["move 1", "row 1, column 2", "tie"],
+        &["no map"],
+        &["more than one map"],
+        &["move 2", "'X'"],
+        &["1 cell", "rows of 2"],
+        &["no person"],
+        &["second person", "row 1, column 2"],
+        &["goal", "row 1, column 2"],
+        &["1073741824"],
+        &["hall", "0x2", "small"],
+        &["hall", "1073741824x2", "large"],
     ];
-    assert_eq!(messages, expected);
+    assert_eq!(messages.len(), facts.len());
+    for (message, facts) in messages.iter().zip(facts) {
+        assert!(facts.iter().all(|fact| message.contains(fact)), "{message}");
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use regex::bytes::Regex;
+use regex_lite::Regex;
 
 /// From the top down. Those that share a floor do not import each other.
 const FLOORS: &[&[&str]] = &[
@@ -18,7 +18,8 @@ const FLOORS: &[&[&str]] = &[
     &["explain"],
     &["problem"],
     &["search"],
-    &["map", "names", "characters"],
+    &["map"],
+    &["names", "characters", "english"],
 ];
 
 /// Each module's path below `src`, and its code without comments and tests.
@@ -43,11 +44,11 @@ fn modules(folder: &Path, root: &Path) -> Vec<(PathBuf, String)> {
 /// Each module, with each module that it names after `prefix`.
 fn imports(prefix: &str) -> BTreeSet<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let pattern = Regex::new(&format!("(?-u){prefix}::([a-z_]+)::")).unwrap();
+    let pattern = Regex::new(&format!("{prefix}::([a-z_]+)::")).unwrap();
     let mut found = BTreeSet::new();
     for (module, code) in modules(&root, &root) {
-        for names in pattern.captures_iter(code.as_bytes()) {
-            found.insert((module.clone(), String::from_utf8(names[1].into()).unwrap()));
+        for names in pattern.captures_iter(&code) {
+            found.insert((module.clone(), names[1].to_owned()));
         }
     }
     assert!(found.len() > 50);

@@ -61,20 +61,6 @@ impl Input {
         }
     }
 
-    /// The input and its unread bytes, if it is a file on disk. Call this before any is read.
-    #[cfg(unix)]
-    pub fn regular_file(&self) -> Option<(File, std::ops::Range<u64>)> {
-        use std::io::Seek;
-        use std::os::fd::AsFd;
-        let mut file = match self.path() {
-            Some(path) => path.is_file().then(|| File::open(path))?.ok()?,
-            None => File::from(io::stdin().as_fd().try_clone_to_owned().ok()?),
-        };
-        let length = file.metadata().ok().filter(|metadata| metadata.is_file())?.len();
-        let start = file.stream_position().ok()?;
-        Some((file, start.min(length)..length))
-    }
-
     /// Gives `work` a reader, and then tells of the text around the maps, even after an error.
     pub fn read<T>(
         &self,

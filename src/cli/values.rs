@@ -1,11 +1,13 @@
 //! The values that options take.
 
+use std::error::Error;
+use std::fmt;
 use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::text::{BadValue, Language};
+use crate::text::{BadValue, InEnglish, Language};
 use crate::{Family, Method, Problem};
 
 /// Lets an option take any of a type's `ALL`, by what the given function calls it.
@@ -72,6 +74,15 @@ pub(super) fn classic_method() -> impl TypedValueParser<Value = Method> {
 }
 
 /// A count, or a case's number.
+/// The parser shows a value's fault in these words, unless the language is another.
+impl fmt::Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.english())
+    }
+}
+
+impl Error for BadValue {}
+
 pub(super) fn from_one(text: &str) -> Result<usize, BadValue> {
     text.parse().ok().filter(|&number| number > 0).ok_or(BadValue::FromOne)
 }

@@ -5,25 +5,21 @@ use std::sync::LazyLock;
 
 use html_escape::encode_text;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::Database;
-use resvg::usvg::{FontdbResolver, Node, Options, Resolvers, Tree};
+use resvg::usvg::{Node, Options, Tree};
 
 use super::palette::{PAPER, Rgb};
 use crate::map::Grid;
 
 /// Hack is built in, so that Latin letters are there on any machine.
-static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
-    FontdbResolver::new(|| {
-        let mut fonts = Database::new();
-        fonts.load_font_data(epaint_default_fonts::HACK_REGULAR.to_vec());
-        fonts.load_system_fonts();
-        fonts
-    })
+static OPTIONS: LazyLock<Options> = LazyLock::new(|| {
+    let mut options = Options::default();
+    options.fontdb_mut().load_font_data(epaint_default_fonts::HACK_REGULAR.to_vec());
+    options.fontdb_mut().load_system_fonts();
+    options
 });
 
 fn parse(svg: &str) -> Result<Tree> {
-    let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
-    Tree::from_str(svg, &Options::default(), &resolvers).map_err(Error::other)
+    Tree::from_str(svg, &OPTIONS).map_err(Error::other)
 }
 
 /// The first letter of `text` that would be set as an empty box, which is glyph 0 of any font.

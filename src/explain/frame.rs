@@ -76,7 +76,6 @@ impl<'a> Frame<'a> {
     }
 
     /// The cell to keep in view.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `play` follows it"))]
     pub fn focus(&self) -> Position {
         match self.moment {
             Moment::Step(working, now) => working.focus(now as usize).unwrap_or(self.person()),

@@ -2,7 +2,6 @@
 
 mod ending;
 mod exit;
-#[cfg(any(feature = "pictures", test))]
 mod frame;
 mod recorder;
 mod scene;
@@ -13,15 +12,11 @@ mod working;
 
 pub use ending::Ending;
 pub use exit::{Exit, ExitVerdict};
-pub use recorder::Event;
+pub use frame::{Frame, Ground, Moment};
+pub use recorder::{Event, Step};
 pub use scene::Scene;
 pub use viewport::Viewport;
 pub use working::Working;
-#[cfg(any(feature = "pictures", test))]
-pub use {
-    frame::{Frame, Ground, Moment},
-    recorder::Step,
-};
 
 use crate::map::{Goal, HeadStart, Map, Position, Route};
 use crate::search::{Times, after_waiting, ignition_times, shortest_route, walking_times};

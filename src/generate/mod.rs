@@ -10,6 +10,9 @@ mod terrain;
 mod tests;
 pub(crate) mod tiny;
 
+use std::error::Error;
+use std::fmt;
+
 pub(crate) use close_race::with_margin;
 pub(crate) use dice::Dice;
 pub(crate) use sketch::{Sketch, Turn};
@@ -75,6 +78,19 @@ pub struct SizeError {
     pub(crate) height: usize,
     pub(crate) too_large: bool,
 }
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { family, problem, width, height, too_large } = self;
+        let fault = if *too_large { "large" } else { "small" };
+        write!(
+            f,
+            "cannot make a {family} map of {width}x{height} for {problem}: that is too {fault}"
+        )
+    }
+}
+
+impl Error for SizeError {}
 
 /// A stream of maps. The same seed and calls give the same maps on every platform and release.
 ///

@@ -49,7 +49,9 @@ pub use runner::{
     Usage,
 };
 pub use site::{Site, Source};
-pub use trial::{Program, is_timed};
+pub use trial::Program;
+#[cfg(target_family = "wasm")]
+pub use trial::is_timed;
 pub use twin::{Difference, Twin};
 
 use crate::{Map, Problem};

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub const MEGABYTE: u64 = 1 << 20;
 /// The longest right output, a route, is a sixteenth of this.
 pub const OUTPUT_LIMIT: u64 = 16 * MEGABYTE;
@@ -45,8 +47,7 @@ pub struct Outcome {
     pub stderr: String,
 }
 
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     /// Processor time.
     pub time: Duration,
@@ -72,8 +73,7 @@ impl Bonus {
     pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub time: Duration,
     /// The peak in bytes, where the system tells.
@@ -90,8 +90,7 @@ impl Usage {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum End {
     Success,
     Crash(Crash),
@@ -102,8 +101,7 @@ pub enum End {
     FilesTooLarge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Crash {
     /// An exit status other than 0.
     Status(i32),

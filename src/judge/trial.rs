@@ -200,7 +200,8 @@ impl Trial<'_> {
     }
 
     fn input(&self, maps: &[Map]) -> Vec<u8> {
-        debug_assert!(maps.iter().all(|map| self.problem.allows(map)));
+        #[cfg(test)]
+        assert!(maps.iter().all(|map| self.problem.allows(map)));
         let input = self.problem.input_bytes(maps);
         if !self.leeway.swaps_sides {
             return input;

@@ -1,10 +1,12 @@
 //! The building: cells, positions and goals.
 
+mod error;
 mod goal;
 mod grid;
 mod plane;
 mod position;
 
+pub use error::MapError;
 pub use goal::{Answer, Goal, HeadStart, Question};
 pub(crate) use grid::{Grid, positions};
 pub(crate) use plane::{LANES, Plane, column_bits, low_bits, ones};
@@ -21,27 +23,6 @@ pub enum Cell {
     Fire,
     /// Floor on which the person starts.
     Person,
-}
-
-/// Why some cells do not make a map.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum MapError {
-    /// The cells are none, or do not fill whole rows.
-    NotRectangular {
-        /// The width asked for.
-        width: usize,
-        /// The number of cells given.
-        cells: usize,
-    },
-    /// There are more than [`Map::MAX_CELLS`] cells.
-    TooLarge,
-    /// No cell is [`Cell::Person`].
-    NoPerson,
-    /// Another person stands here.
-    SecondPerson(Position),
-    /// The goal names this place, which is not a floor cell of the map.
-    GoalNotOnFloor(Position),
 }
 
 /// A building with one person, any number of fires, and a goal. It takes two bits a cell.
@@ -131,6 +112,15 @@ impl Map {
         Self { width: 0, height: 0, open, fire, start, goal: Goal::Outside }
     }
 
+    /// Makes this a map of walls, in the memory that it has, for a reader to fill.
+    pub(crate) fn clear(&mut self, width: usize, height: usize, goal: Goal) {
+        (self.width, self.height, self.goal) = (width, height, goal);
+        for plane in [&mut self.open, &mut self.fire] {
+            plane.words.clear();
+            plane.grow_to((width + 1) * height);
+        }
+    }
+
     /// The number of columns.
     pub fn width(&self) -> usize {
         self.width
@@ -175,7 +165,6 @@ impl Map {
     }
 
     /// The cells that would fit in the memory that this map holds.
-    #[cfg(feature = "cli")]
     pub(crate) fn capacity(&self) -> usize {
         self.open.words.capacity() * 64
     }

@@ -1,5 +1,6 @@
 //! Places on a map, and the moves between them.
 
+use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
@@ -37,6 +38,12 @@ impl Position {
             Move::Left => Self::new(row, column.wrapping_sub(1)),
             Move::Right => Self::new(row, column.wrapping_add(1)),
         }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row.saturating_add(1), self.column.saturating_add(1))
     }
 }
 
@@ -111,6 +118,15 @@ pub struct ParseRouteError {
     pub(crate) number: usize,
     pub(crate) found: char,
 }
+
+impl fmt::Display for ParseRouteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { number, found } = self;
+        write!(f, "move {number} is {found:?}, but a route is made of U, D, L and R")
+    }
+}
+
+impl Error for ParseRouteError {}
 
 impl FromStr for Route {
     type Err = ParseRouteError;

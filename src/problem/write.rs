@@ -1,8 +1,9 @@
 //! Inputs and answers, byte for byte as the judges write them.
 
+use std::error::Error;
 use std::{fmt, slice};
 
-use super::{Layout, Problem, Symbols};
+use super::{Layout, Problem, Spec, Symbols};
 use crate::map::{Answer, Cell, Goal, HeadStart, Map, Position};
 use crate::search::Solver;
 
@@ -12,9 +13,17 @@ pub(crate) const UNLIMITED_WAIT: u32 = 1_000_000_000;
 /// A map's goal is not the one that a problem sets, so the problem's text cannot hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalError {
-    pub(crate) problem: Problem,
-    pub(crate) case: usize,
+    problem: Problem,
+    case: usize,
 }
+
+impl fmt::Display for GoalError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "map {} does not have the goal of {}", self.case, self.problem)
+    }
+}
+
+impl Error for GoalError {}
 
 impl Problem {
     /// A whole input file that holds `maps`. They may be beyond the statement's limits.
@@ -55,7 +64,6 @@ impl Problem {
 
     /// The most maps of one input that a solution can be judged on. Where a file holds only one,
     /// the judge runs them one by one.
-    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn most_given_maps(self) -> usize {
         if self.spec().is_counted() { self.spec().limits.cases } else { usize::MAX }
     }
@@ -100,26 +108,22 @@ impl Problem {
     }
 
     /// [`Problem::answer_text`], for maps that are known to have this problem's goal.
-    #[inline]
     pub(crate) fn answer_bytes(self, maps: &[Map], solver: &mut Solver) -> Vec<u8> {
-        let mut text = Vec::with_capacity(4 * maps.len());
-        maps.iter().for_each(|map| self.write_answer(map, solver, &mut text));
-        text
-    }
-
-    #[inline]
-    pub(crate) fn write_answer(self, map: &Map, solver: &mut Solver, text: &mut Vec<u8>) {
-        let answer = solver.answer(map, self.spec().question);
-        match (&answer, answer.number()) {
-            (_, None) => text.extend_from_slice(self.spec().impossible.as_bytes()),
-            (Answer::Route(route), Some(length)) => {
-                text.extend_from_slice(format!("YES\n{length}\n{route}").as_bytes());
+        let Spec { question, impossible, .. } = *self.spec();
+        let (mut text, mut digits) = (Vec::with_capacity(4 * maps.len()), itoa::Buffer::new());
+        for map in maps {
+            let answer = solver.answer(map, question);
+            match (&answer, answer.number()) {
+                (Answer::Route(route), Some(length)) => {
+                    text.extend(format!("YES\n{length}\n{route}").bytes());
+                }
+                (_, Some(digit @ ..10)) => text.push(b'0' + digit as u8),
+                (_, Some(number)) => text.extend_from_slice(digits.format(number).as_bytes()),
+                (_, None) => text.extend_from_slice(impossible.as_bytes()),
             }
-            (_, Some(number)) => {
-                text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())
-            }
+            text.push(b'\n');
         }
-        text.push(b'\n');
+        text
     }
 
     /// An answer on one line, for a table or a sentence.

@@ -22,6 +22,7 @@ pub struct Saved {
 }
 
 /// As much of a program's output as a report needs: what it quotes, and enough to tell that more follows.
+#[cfg(target_family = "wasm")]
 pub fn quoted_part(stdout: &str) -> String {
     let lines = stdout.lines().take(MOST_LINES + 1);
     lines.flat_map(|line| line.chars().take(MOST_CHARACTERS + 1).chain(['\n'])).collect()

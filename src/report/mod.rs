@@ -5,7 +5,6 @@ mod blocks;
 mod class;
 mod explanation;
 mod finding;
-#[cfg(feature = "json")]
 pub mod json;
 mod narration;
 mod solution;
@@ -13,6 +12,8 @@ mod solution;
 pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
 pub use explanation::{headline, time_to_spare};
-pub use finding::{Saved, quoted_part};
+pub use finding::Saved;
+#[cfg(target_family = "wasm")]
+pub use finding::quoted_part;
 pub use narration::{narration, progress};
 pub use solution::Judged;

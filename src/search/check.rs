@@ -1,5 +1,8 @@
 //! Replays a route against the rules. It shares nothing with the searches that find routes.
 
+use std::error::Error;
+use std::fmt;
+
 use super::flood::ignition_times;
 use crate::map::{Cell, Goal, Map, Position, Route};
 
@@ -45,6 +48,35 @@ impl RouteError {
         self.move_number
     }
 }
+
+impl fmt::Display for RouteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { fault, move_number: number, at, second, ignites } = self;
+        f.write_str(&match fault {
+            RouteFault::BurnsWaiting => {
+                format!("the start ignites at second {ignites}, during the wait")
+            }
+            RouteFault::Wall => format!("move {number} walks into the wall at {at}"),
+            RouteFault::OffTheMap => {
+                format!("move {number} leaves the map from {at}, which is not the goal")
+            }
+            RouteFault::Tie => format!(
+                "move {number} enters {at} at second {second}, just as it ignites: a tie, which \
+                 the fire wins"
+            ),
+            RouteFault::Burning => format!(
+                "move {number} enters {at} at second {second}, but it has burned since second \
+                 {ignites}"
+            ),
+            RouteFault::PastTheGoal => {
+                format!("move {number} comes after the goal has been reached")
+            }
+            RouteFault::StopsShort => format!("the route stops at {at}, short of the goal"),
+        })
+    }
+}
+
+impl Error for RouteError {}
 
 /// Checks that the person, after standing still for `wait` seconds, reaches the goal by `route`.
 ///

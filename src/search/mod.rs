@@ -50,7 +50,6 @@ impl Method {
     pub const ALL: &[Self] = &[Self::Fast, Self::TwoPass, Self::Lockstep, Self::FromExits];
 
     /// Those whose steps can be watched.
-    #[cfg(any(feature = "pictures", test))]
     pub(crate) const CLASSIC: &[Self] = Self::ALL.split_at(1).1;
 
     /// The name that `--method` takes.
@@ -155,7 +154,6 @@ impl Solver {
 
     /// The cells that the method steps into on its way to an answer, fire and person together.
     /// They are an error if it gave up, for having visited more than `most`.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `compare` counts them"))]
     pub(crate) fn cells_visited(&mut self, map: &Map, most: usize) -> Result<usize, usize> {
         if self.method == Method::Fast {
             return Ok(self.engine.cells_visited(map));

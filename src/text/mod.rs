@@ -1,9 +1,8 @@
-//! Every sentence that a person reads, a folder for each language.
+//! Every sentence of the command and the web app, a folder for each language.
 //!
 //! The rest of the crate hands over values: a fault, a mistake, a phrase. Each language words a value
 //! as a whole, by an exhaustive match, so one that is not translated does not compile.
 
-mod display;
 mod english;
 mod korean;
 mod phrases;

@@ -103,7 +103,6 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    #[cfg(feature = "cli")]
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::System(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 pub use judging::{Host, judge};
 
 use crate::draw::viewer::Setting;
+pub use crate::judge::Pending;
 use crate::text::{Language, Trouble};
 use crate::{Family, Goal, Problem};
 

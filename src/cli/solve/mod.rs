@@ -1,8 +1,6 @@
 //! `solve`: exactly what the judge expects.
 
 mod pipeline;
-#[cfg(unix)]
-mod split;
 mod workers;
 
 use std::{io, thread};
@@ -36,17 +34,7 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
         };
         args.threads.unwrap_or_else(cores).min(MOST_THREADS)
     };
-    #[cfg(unix)]
-    let on_disk = args.input.regular_file();
-    args.input.read(language, |reader| {
-        #[cfg(unix)]
-        if let Some(((file, bytes), cases)) = on_disk.zip(reader.promised())
-            && let Some(answers) =
-                split::answers(&file, bytes, reader.problem(), cases, args.method, threads)
-        {
-            return Ok(io::Write::write_all(&mut io::stdout(), &answers)?);
-        }
-        pipeline::run(reader, args.method, threads, io::stdout())
-    })?;
+    args.input
+        .read(language, |reader| pipeline::run(reader, args.method, threads, io::stdout()))?;
     Ok(Status::Success)
 }

@@ -4,7 +4,6 @@
 //! still in its own cache. Batches are numbered as they are read and written in that order. An
 //! error ends its batch and the reading, so the output is the same on any number of threads.
 
-use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -13,11 +12,9 @@ use std::time::{Duration, Instant};
 
 use super::workers::start_helpers;
 use crate::cli::status::Result;
-use crate::{Map, Method, Problem, ReadError, Reader, Solver};
+use crate::problem::Batch;
+use crate::{Method, Problem, ReadError, Reader, Solver};
 
-/// A batch is full at this many cells, with a toll for each map so that tiny ones fill it too.
-const BATCH_CELLS: usize = 1 << 19;
-const CELLS_A_MAP: usize = 384;
 /// Finished batches that may wait for a slow earlier one.
 const MOST_WAITING: usize = 64;
 const STAY_AWAKE: Duration = Duration::from_micros(500);
@@ -26,52 +23,27 @@ pub(super) fn run<R: Read + Send>(
     reader: &mut Reader<R>,
     method: Method,
     threads: impl FnOnce() -> usize,
-    mut output: impl Write + Send,
+    output: impl Write + Send,
 ) -> Result<()> {
-    // The first batch is solved alone, so small inputs and single maps start no thread.
-    let (mut solver, mut map, threads) =
-        (Solver::new(method), Map::blank(), LazyCell::new(threads));
-    loop {
-        let mut text = Vec::new();
-        let read = solve_batch_alone(reader, &mut solver, &mut map, &mut text);
-        output.write_all(&text)?;
-        if read.is_err() || !reader.has_more() {
-            output.flush()?;
-            return Ok(read?);
-        } else if *threads > 1 {
-            break;
-        }
-    }
-    drop(map);
     let pipeline = Pipeline {
         problem: reader.problem(),
         line: Mutex::new(()),
-        intake: Mutex::new(Intake { reader, batches: 0, ended: false, error: None }),
+        intake: Mutex::new(Intake { reader, batches: 0, error: None }),
         outlet: Mutex::new(Outlet { output, written: 0, waiting: BTreeMap::new(), error: None }),
         caught_up: Condvar::new(),
     };
-    thread::scope(|scope| {
-        start_helpers(scope, *threads, || pipeline.work(Solver::new(method)));
-        pipeline.work(solver);
-    });
+    // The first batch is solved alone, so small inputs and single maps start no thread.
+    let (mut solver, mut batch) = (Solver::new(method), Batch::default());
+    if pipeline.solve_batch(&mut solver, &mut batch) {
+        let work = |mut solver, mut batch| while pipeline.solve_batch(&mut solver, &mut batch) {};
+        thread::scope(|scope| {
+            start_helpers(scope, threads(), || work(Solver::new(method), Batch::default()));
+            work(solver, batch);
+        });
+    }
     let mut outlet = lock(&pipeline.outlet);
     outlet.error.take().map_or_else(|| outlet.output.flush(), Err)?;
     lock(&pipeline.intake).error.take().map_or(Ok(()), |error| Err(error.into()))
-}
-
-/// With no other thread waiting for the reader, each map can take the place of the last.
-fn solve_batch_alone<R: Read>(
-    reader: &mut Reader<R>,
-    solver: &mut Solver,
-    map: &mut Map,
-    text: &mut Vec<u8>,
-) -> std::result::Result<(), ReadError> {
-    let mut cells = 0;
-    while cells < BATCH_CELLS && reader.read_into(map)? {
-        reader.problem().write_answer(map, solver, text);
-        cells += map.area() + CELLS_A_MAP;
-    }
-    Ok(())
 }
 
 struct Pipeline<'a, R, W> {
@@ -86,7 +58,6 @@ struct Pipeline<'a, R, W> {
 struct Intake<'a, R> {
     reader: &'a mut Reader<R>,
     batches: usize,
-    ended: bool,
     error: Option<ReadError>,
 }
 
@@ -98,37 +69,21 @@ struct Outlet<W> {
 }
 
 impl<'a, R: Read, W: Write> Pipeline<'a, R, W> {
-    fn work(&self, mut solver: Solver) {
-        let mut maps = Vec::new();
-        while let Some((number, count)) = self.read_batch(&mut maps) {
-            if !self.write_batch(number, self.problem.answer_bytes(&maps[..count], &mut solver)) {
-                return;
-            }
-        }
+    /// Reads, solves and writes one batch, and says whether there is more to do.
+    fn solve_batch(&self, solver: &mut Solver, batch: &mut Batch) -> bool {
+        let Some((number, has_more)) = self.read_batch(batch) else { return false };
+        self.write_batch(number, self.problem.answer_bytes(batch.maps(), solver)) && has_more
     }
 
-    /// Returns the batch's number and its length.
-    fn read_batch(&self, maps: &mut Vec<Map>) -> Option<(usize, usize)> {
-        // Any slot may come to hold a large map. Let go of them before they add up.
-        if maps.len() > 1 && maps.iter().map(Map::capacity).sum::<usize>() > 16 * BATCH_CELLS {
-            maps.clear();
-        }
-        let mut intake = self.wait_for_intake();
-        if intake.ended {
+    /// Returns the batch's number, and whether another follows it.
+    fn read_batch(&self, batch: &mut Batch) -> Option<(usize, bool)> {
+        let intake = &mut *self.wait_for_intake();
+        if intake.error.is_some() {
             return None;
         }
-        let (mut count, mut cells) = (0, 0);
-        while cells < BATCH_CELLS && !intake.ended {
-            if count == maps.len() {
-                maps.push(Map::blank());
-            }
-            match intake.reader.read_into(&mut maps[count]) {
-                Ok(true) => (count, cells) = (count + 1, cells + maps[count].area() + CELLS_A_MAP),
-                end => (intake.ended, intake.error) = (true, end.err()),
-            }
-        }
+        intake.error = intake.reader.read_batch(batch).err();
         intake.batches += 1;
-        Some((intake.batches - 1, count))
+        Some((intake.batches - 1, intake.error.is_none() && intake.reader.has_more()))
     }
 
     /// Waking a sleeping thread takes a good part of a batch's time, and the reader would stand idle

@@ -28,7 +28,7 @@ pub struct Fake<'a> {
 /// Keeps what the judge tells, with the time.
 pub struct Log<'a> {
     fake: &'a Fake<'a>,
-    stops_at_first: bool,
+    most_findings: usize,
     pub steps: Vec<(Step, f64, Duration)>,
     pub findings: Vec<(Finding, Duration)>,
 }
@@ -41,7 +41,8 @@ impl Watcher for Log<'_> {
 
     fn found(&mut self, finding: &Finding) -> io::Result<()> {
         self.findings.push((finding.clone(), self.fake.now()));
-        if self.stops_at_first { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+        let has_enough = self.findings.len() >= self.most_findings;
+        if has_enough { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
     }
 }
 
@@ -104,7 +105,8 @@ impl<'a> Fake<'a> {
         self.until(MapKind::Tiny)
     }
 
-    pub fn watched(&self, stops_at_first: bool) -> (io::Result<Judgement>, Log<'_>) {
+    /// Ends the search at `most_findings`.
+    pub fn watched(&self, most_findings: usize) -> (io::Result<Judgement>, Log<'_>) {
         let Self { limits, has_checked_build, .. } = *self;
         let source = Source { name: "my.c", text: self.source };
         let program = Program {
@@ -117,29 +119,30 @@ impl<'a> Fake<'a> {
             has_checked_build,
             source,
         };
-        let mut log = Log { fake: self, stops_at_first, steps: Vec::new(), findings: Vec::new() };
+        let mut log = Log { fake: self, most_findings, steps: Vec::new(), findings: Vec::new() };
         (pollster::block_on(judge(program, &self.options, &mut log)), log)
     }
 
     pub fn judge(&self) -> Judgement {
-        self.watched(false).0.unwrap()
+        self.watched(usize::MAX).0.unwrap()
     }
 
     pub fn findings(&self) -> Vec<Finding> {
-        self.watched(false).1.findings.into_iter().map(|(finding, _)| finding).collect()
+        self.first_findings(usize::MAX)
+    }
+
+    pub fn first_findings(&self, most: usize) -> Vec<Finding> {
+        self.watched(most).1.findings.into_iter().map(|(finding, _)| finding).collect()
     }
 
     /// The first, without searching on.
     pub fn finding(&self) -> Finding {
-        self.watched(true).1.findings.pop().expect("no failure was found").0
+        self.first_findings(1).pop().expect("no failure was found")
     }
 
-    /// Of all findings, in order. One with no name is "unknown".
+    /// Of all findings, in order.
     pub fn ids(&self) -> Vec<&'static str> {
-        self.findings()
-            .iter()
-            .map(|finding| finding.mistake.as_ref().map_or("unknown", Mistake::id))
-            .collect()
+        self.findings().iter().map(id).collect()
     }
 
     fn run_one(&self, job: Job) -> Outcome {
@@ -175,6 +178,11 @@ impl Runner for Fake<'_> {
     fn now(&self) -> Duration {
         self.clock.get()
     }
+}
+
+/// The id of its mistake, or "unknown".
+pub fn id(finding: &Finding) -> &'static str {
+    finding.mistake.as_ref().map_or("unknown", Mistake::id)
 }
 
 /// The job's maps, or as many as can be read as the default problem's.

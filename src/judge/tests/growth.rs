@@ -129,7 +129,6 @@ fn a_search_that_goes_back_and_forth_for_ever_has_no_marks() {
 }
 
 #[test]
-#[cfg(feature = "json")]
 fn growth_is_reported_as_text_and_as_json() {
     use crate::report::{Block, Judged, Report, Saved, json};
 

@@ -26,7 +26,7 @@ fn a_right_program_goes_through_every_stage_and_all_is_counted() {
         maps.set(maps.get() + 1);
         learner::solve(map, &[])
     });
-    let (Ok(judgement), log) = fake.watched(false) else { panic!() };
+    let (Ok(judgement), log) = fake.watched(usize::MAX) else { panic!() };
     assert!(judgement.findings.is_empty() && judgement.warnings.is_empty(), "{judgement:?}");
     assert_eq!(kinds(&judgement), [Targeted, Tiny, Reordered, NearTie, Extreme]);
     assert_eq!(judgement.tried.iter().map(|tried| tried.maps).sum::<usize>(), maps.get());
@@ -146,6 +146,6 @@ fn one_time_out_and_a_pass_near_the_memory_limit_are_only_warnings() {
 #[test]
 fn a_runner_that_fails_accuses_nobody() {
     let fake = Fake::new(right).on_targeted_maps();
-    let (result, log) = fake.watched(false);
+    let (result, log) = fake.watched(usize::MAX);
     assert_eq!((result.unwrap_err().kind(), log.findings.len()), (io::ErrorKind::Interrupted, 0));
 }

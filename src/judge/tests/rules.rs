@@ -97,7 +97,7 @@ fn some_slips_get_their_own_name_or_none() {
 }
 
 #[test]
-#[ignore = "it takes minutes: see scripts/check-judge"]
+#[ignore = "it takes minutes"]
 fn every_slip_gets_its_own_name_or_none() {
     slips_are_named_rightly(Problem::Fire, 1);
     slips_are_named_rightly(Problem::FireSingle, 1);
@@ -172,7 +172,7 @@ fn pairs_are_named_exactly(problem: Problem) {
         {
             let mut fake = Fake::solving(problem, |map| pair.answer(map)).until(MapKind::Extreme);
             fake.start_up = Duration::from_millis(if problem == Problem::Fire { 100 } else { 4 });
-            let found = fake.ids();
+            let found = Vec::from_iter(fake.first_findings(2).iter().map(id));
             judged += 1;
             if found.len() != 2 || BTreeSet::from_iter(found.clone()) != *ids {
                 misnamed.push(format!("{pair:?}: {found:?}"));
@@ -184,13 +184,13 @@ fn pairs_are_named_exactly(problem: Problem) {
 }
 
 #[test]
-#[ignore = "it takes many minutes: see scripts/check-judge"]
+#[ignore = "it takes many minutes"]
 fn every_pair_is_named_exactly_in_fire() {
     pairs_are_named_exactly(Problem::Fire);
 }
 
 #[test]
-#[ignore = "it takes many minutes: see scripts/check-judge"]
+#[ignore = "it takes many minutes"]
 fn every_pair_is_named_exactly_in_slikar() {
     pairs_are_named_exactly(Problem::Slikar);
 }

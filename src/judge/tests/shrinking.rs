@@ -62,7 +62,7 @@ fn a_large_input_is_shrunk_only_for_a_while_and_the_finding_says_so() {
         true => Outcome { usage, ..crashing(Crash::Abort, "") },
         false => right(job),
     });
-    let (_, log) = fake.watched(true);
+    let (_, log) = fake.watched(1);
     let shrinking = log.steps.iter().position(|step| step.0 == Step::Shrinking).unwrap();
     assert!(log.steps[shrinking + 1].2 - log.steps[shrinking].2 < Duration::from_secs(10));
     assert!(log.findings[0].0.may_shrink_further);

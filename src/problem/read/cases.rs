@@ -8,9 +8,13 @@ use super::fault::ReadFault;
 use super::paste::{Above, Gap, Paste, Start, doubt};
 use super::recognise::recognise;
 use super::source::{Input, Mark};
+use super::template::Template;
 use super::{array, bare, header, rows, scan};
 use crate::map::Map;
 use crate::problem::{Layout, Problem};
+
+/// A size that has come so many times in a row is worth a template.
+const LEAST_REPEATS: usize = 32;
 
 /// The map whose first cell is at the cursor.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,13 +31,16 @@ pub(crate) struct Cases {
     pub problem: Problem,
     pub level: Level,
     /// What the latest count says. A list of whole inputs has one for each.
-    pub count: Option<u64>,
+    count: Option<u64>,
     pub paste: Paste,
     done: u64,
     since_count: u64,
     /// It is found as soon as a map ends, so that an answer pasted under it needs no copy of it.
     upcoming: Result<Upcoming, ReadError>,
     line_ends: scan::LineEnds,
+    /// The headers in a row that have been the same as the one before.
+    repeats: usize,
+    template: Option<Template>,
 }
 
 impl Cases {
@@ -54,16 +61,11 @@ impl Cases {
             since_count: 0,
             upcoming: Ok(Upcoming::End),
             line_ends: scan::LineEnds::default(),
+            repeats: 0,
+            template: None,
         };
         cases.upcoming = Ok(cases.begin(input, &gap, problem).map_err(|error| error.in_case(1))?);
         Ok(cases)
-    }
-
-    /// Reads on as a part of a larger input, and says whether it has begun as one.
-    #[cfg(all(feature = "cli", unix))]
-    pub fn begin_as_part(&mut self, is_first: bool) -> bool {
-        let is_at_header = self.count.take().is_none() && self.paste.notes.all.is_empty();
-        matches!(self.upcoming, Ok(Upcoming::Sized(_))) && (is_first || is_at_header)
     }
 
     /// Whether a map or an error is still to come.
@@ -83,6 +85,32 @@ impl Cases {
         }
         let read = read.inspect_err(|error| self.paste.notes.take_back(error.line()));
         read.map(|()| is_case).map_err(|error| error.in_case(self.done))
+    }
+
+    /// Whether the maps have had one size for a while.
+    pub fn is_repeating(&self) -> bool {
+        self.repeats >= LEAST_REPEATS
+    }
+
+    /// Reads over `maps` for as long as the size repeats and the text is clean, and returns how many
+    /// it read. The last case that a count promises is left, since no header need follow it.
+    pub fn next_repeats(&mut self, input: &mut Input, maps: &mut [Map]) -> usize {
+        let (Ok(Upcoming::Sized(sides)), spec) = (&self.upcoming, self.problem.spec()) else {
+            return 0;
+        };
+        if self.template.as_ref().is_none_or(|template| template.sides != *sides) {
+            self.template = Template::new(spec, *sides);
+        }
+        let left = self.count.map_or(u64::MAX, |count| count - self.since_count - 1);
+        let wanted = left.min(maps.len() as u64) as usize;
+        let count = self.template.as_ref().map_or(0, |template| {
+            dispatch!(self.level, simd => template.read(simd, input, spec, &mut maps[..wanted]))
+        });
+        if count < maps.len() {
+            self.repeats = 0;
+        }
+        (self.done, self.since_count) = (self.done + count as u64, self.since_count + count as u64);
+        count
     }
 
     #[inline(always)]
@@ -111,6 +139,8 @@ impl Cases {
             && !self.is_complete()
             && let Some(sides) = header::clean_sides(input)
         {
+            let is_repeat = size == Some(self.problem.spec().in_header_order(sides));
+            self.repeats = if is_repeat { self.repeats + 1 } else { 0 };
             self.upcoming = Ok(Upcoming::Sized(sides));
             return Ok(());
         }

@@ -8,7 +8,7 @@
 //! or it is an error.
 //!
 //! Input is cleaned only on demand. [`scan`] tries the bytes as they came, and gives way at the first
-//! that it does not expect, so clean input pays nothing.
+//! that it does not expect, so clean input pays nothing. So does a [`template`], for small cases of one size.
 
 mod array;
 mod bare;
@@ -18,6 +18,7 @@ mod error;
 mod fault;
 mod form;
 mod header;
+mod message;
 mod notes;
 mod paste;
 mod recognise;
@@ -25,6 +26,7 @@ mod row;
 mod rows;
 mod scan;
 mod source;
+mod template;
 
 pub(super) use cases::Cases;
 pub use error::ReadError;

@@ -1,6 +1,7 @@
 //! The public reader. It takes maps from [`read`](super::read), which solves nothing, and has the answers
 //! that were pasted with them checked.
 
+mod batch;
 mod check;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::Problem;
 use super::read::{Cases, Notes, ReadError, ReadFault, Source};
 use crate::map::Map;
+pub(crate) use batch::Batch;
 use check::Checker;
 
 /// The maps of an input, one at a time. Memory follows the map being read, not the input's length.
@@ -58,7 +60,7 @@ impl<R: Read> Reader<R> {
 
     /// Reads the next map over `map`, and says whether there was one. An error leaves `map` unusable.
     #[inline(always)]
-    pub(crate) fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
+    fn read_into(&mut self, map: &mut Map) -> Result<bool, ReadError> {
         let is_found = self.cases.next(&mut self.source, map)?;
         if is_found && self.cases.paste.output.is_some() {
             self.checker.check(&mut self.cases.paste, self.cases.problem, map);
@@ -67,39 +69,38 @@ impl<R: Read> Reader<R> {
         }
         Ok(is_found)
     }
+
+    /// Reads the next maps over `batch`, until it is full. An error leaves it with the maps before.
+    pub(crate) fn read_batch(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
+        batch.clear();
+        while !batch.is_full() && self.read_into(&mut batch.room(1)[0])? {
+            batch.keep(1);
+            if self.cases.is_repeating() {
+                let room = batch.room_for_more_of_the_same();
+                let count = self.cases.next_repeats(&mut self.source, room);
+                room[..count].iter().for_each(|map| self.checker.keep(map));
+                batch.keep(count);
+            }
+        }
+        Ok(())
+    }
 }
 
 impl<R> Reader<R> {
-    #[cfg(feature = "cli")]
-    pub(crate) fn has_more(&self) -> bool {
-        self.cases.has_more()
+    /// One line for each piece of text, such as a title, that has been passed over so far, and for each
+    /// pasted answer that is not the right one.
+    pub fn notes(&self) -> &[String] {
+        let notes = self.noted();
+        notes.worded.get_or_init(|| notes.all.iter().map(ToString::to_string).collect())
     }
 
-    /// What there is to say of the text around the maps so far.
+    /// The same, for any language to word.
     pub(crate) fn noted(&self) -> &Notes {
         &self.cases.paste.notes
     }
-}
 
-/// For reading the parts of a file side by side.
-#[cfg(all(feature = "cli", unix))]
-impl<R: Read> Reader<R> {
-    /// Reads a run of whole cases from the start of an input, or from a header within it. Whether
-    /// they add up to the count is the caller's to check.
-    pub(crate) fn part(input: R, problem: Problem, is_first: bool) -> Option<Self> {
-        let mut reader = Self::new(input, Some(problem)).ok()?;
-        reader.checker = Checker::forgetful();
-        reader.cases.begin_as_part(is_first).then_some(reader)
-    }
-
-    /// The number of cases that the input says it has.
-    pub(crate) fn promised(&self) -> Option<u64> {
-        self.cases.count
-    }
-
-    /// Whether the maps so far had nothing between or after them but headers.
-    pub(crate) fn is_plain(&self) -> bool {
-        !self.cases.paste.has_text
+    pub(crate) fn has_more(&self) -> bool {
+        self.cases.has_more()
     }
 }
 

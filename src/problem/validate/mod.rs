@@ -2,6 +2,7 @@
 
 mod array;
 mod breach;
+mod message;
 mod rows;
 
 pub use breach::Violation;

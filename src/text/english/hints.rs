@@ -182,7 +182,7 @@ impl InEnglish for Mistake {
             }
             Self::SwappedSides(problem) => {
                 let [first, second] =
-                    problem.spec().in_header_order(Quantity::SIDES).map(|side| side.english());
+                    problem.spec().in_header_order(Quantity::SIDES);
                 return format!(
                     "It is right once the two numbers of the map's size are swapped. This problem \
                      gives the {first} first, then the {second}."

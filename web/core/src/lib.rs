@@ -4,8 +4,7 @@
 
 use std::io;
 
-use fire_escape::judge::Pending;
-use fire_escape::web;
+use fire_escape::web::{self, Pending};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

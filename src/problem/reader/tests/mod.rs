@@ -1,3 +1,4 @@
+mod batches;
 mod pastes;
 mod slips;
 
@@ -21,16 +22,17 @@ impl Read for Dribble<'_> {
     }
 }
 
-/// The maps up to the first error, and that error in full.
+/// The maps up to the first error, and that error in full, read in batches as the command does.
 fn outcome(bytes: &[u8], pieces: &[usize], level: Level) -> (Vec<Map>, Option<String>) {
     let mut maps = Vec::new();
     let mut read = || {
         let mut reader = Reader::new(Dribble(bytes, pieces.iter().cycle()), None)?;
         reader.cases.level = level;
-        // One map is read over and over, as the command does.
-        let mut map = Map::blank();
-        while reader.read_into(&mut map)? {
-            maps.push(map.clone());
+        let mut batch = Batch::default();
+        while reader.has_more() {
+            let read = reader.read_batch(&mut batch);
+            maps.extend_from_slice(batch.maps());
+            read?;
         }
         Ok(())
     };

@@ -1,17 +1,22 @@
-//! How an input departs from its statement.
+//! In English: how an input departs from its statement.
 
-use super::{InEnglish, count_of, place};
-use crate::problem::{Breach, Quantity, Violation};
+use std::error::Error;
+use std::fmt;
 
-impl InEnglish for Violation {
-    fn english(&self) -> String {
-        format!("{}: {}", place(self.case, self.line, self.column), self.breach.english())
+use super::breach::{Breach, Quantity, Violation};
+use crate::english::{count_of, place};
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", place(self.case, self.line, self.column), self.breach)
     }
 }
 
-impl InEnglish for Breach {
-    fn english(&self) -> String {
-        match self {
+impl Error for Violation {}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
             Self::Utf16 => "the file is UTF-16; save it as ASCII".into(),
             Self::ByteOrderMark => "the file starts with a byte order mark".into(),
             Self::NoLastLineEnd => "the last line does not end with LF".into(),
@@ -21,18 +26,18 @@ impl InEnglish for Breach {
             Self::LeadingSpace => "the line starts with white space".into(),
             Self::TrailingSpace => "the line ends with white space".into(),
             Self::ExpectedNumbers(wanted) => {
-                let names: Vec<String> = wanted.iter().map(Quantity::english).collect();
+                let names: Vec<String> = wanted.iter().map(Quantity::to_string).collect();
                 format!("expected the {} on this line", names.join(" and the "))
             }
             Self::NumberSpacing => "the numbers must be separated by one space".into(),
             Self::OutOfRange { quantity, value, least, most: usize::MAX } => {
-                format!("the {} is {value}, but must be at least {least}", quantity.english())
+                format!("the {quantity} is {value}, but must be at least {least}")
             }
             Self::OutOfRange { quantity, value, least, most } => {
-                format!("the {} is {value}, but must be from {least} to {most}", quantity.english())
+                format!("the {quantity} is {value}, but must be from {least} to {most}")
             }
             Self::NumberSpelling { quantity, value, written } => {
-                format!("the {} must be written {value}, not {written}", quantity.english())
+                format!("the {quantity} must be written {value}, not {written}")
             }
             Self::CountMissing => "the number of cases is missing".into(),
             Self::ExtraCase { count } => format!("there must be only {}", count_of(count, "case")),
@@ -43,7 +48,7 @@ impl InEnglish for Breach {
             Self::Missing(symbol) => format!("the map has no '{symbol}'"),
             Self::UnknownSymbol { found, symbols } => format!("{found} is not one of {symbols}"),
             Self::SwappedSides { first } => {
-                format!("width and height are swapped: the {} comes first", first.english())
+                format!("width and height are swapped: the {first} comes first")
             }
             Self::RowLength { length, width } => {
                 format!("the row has {}, but the width is {width}", count_of(length, "cell"))
@@ -61,16 +66,16 @@ impl InEnglish for Breach {
             Self::TooManyCells { cells, most } => {
                 format!("the map has {cells} cells, but may have at most {most}")
             }
-        }
+        })
     }
 }
 
-impl InEnglish for Quantity {
-    fn english(&self) -> String {
-        match self {
-            Self::Cases => "number of cases".into(),
-            Self::Width => "width".into(),
-            Self::Height => "height".into(),
-        }
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Cases => "number of cases",
+            Self::Width => "width",
+            Self::Height => "height",
+        })
     }
 }

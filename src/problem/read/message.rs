@@ -1,21 +1,33 @@
-//! Input that cannot be read: the cause, and what to do about it.
+//! In English: why an input cannot be read and what to do about it, and the notes on one that can.
 
-use super::{InEnglish, count_of, place, with_help};
+use std::error::Error;
+use std::fmt;
+
+use super::error::ReadError;
+use super::fault::{ReadFault, Role};
+use super::form::Form;
+use super::notes::Note;
 use crate::characters::escape_controls;
+use crate::english::{count_of, place, with_help};
 use crate::map::Map;
-use crate::problem::{Form, Note, Problem, Quantity, ReadError, ReadFault, Role};
+use crate::problem::{Problem, Quantity};
 
-impl InEnglish for ReadError {
-    fn english(&self) -> String {
-        with_help(place_and_cause(self) + &self.excerpt(), help(&self.0.fault))
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.0.line_and_column {
+            write!(f, "{}: ", place(self.case(), line, column))?;
+        }
+        f.write_str(&cause(&self.0.fault))?;
+        if f.alternate() {
+            f.write_str(&with_help(self.excerpt(), help(&self.0.fault)))?;
+        }
+        Ok(())
     }
 }
 
-pub(in crate::text) fn place_and_cause(error: &ReadError) -> String {
-    let cause = cause(&error.0.fault);
-    match error.0.line_and_column {
-        Some((line, column)) => format!("{}: {cause}", place(error.case(), line, column)),
-        None => cause,
+impl Error for ReadError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        if let ReadFault::Io(cause) = &self.0.fault { Some(cause) } else { None }
     }
 }
 
@@ -70,10 +82,10 @@ fn cause(fault: &ReadFault) -> String {
         }
         UnknownSymbol { found, .. } => format!("unknown symbol {}", quoted(*found)),
         Repeated { role, symbol, first } => {
-            format!("a second {} '{symbol}'; the first is at {first}", role.english())
+            format!("a second {role} '{symbol}'; the first is at {first}")
         }
         Missing { role, symbol, .. } => {
-            format!("the map that ends here has no {} '{symbol}'", role.english())
+            format!("the map that ends here has no {role} '{symbol}'")
         }
         ArraySyntax { allowed, found } => {
             let allowed: Vec<String> = allowed.iter().map(|symbol| format!("'{symbol}'")).collect();
@@ -169,8 +181,7 @@ fn help(fault: &ReadFault) -> String {
 }
 
 fn header_order(problem: &Problem) -> String {
-    let [first, second] =
-        problem.spec().in_header_order(Quantity::SIDES).map(|side| side.english());
+    let [first, second] = problem.spec().in_header_order(Quantity::SIDES);
     format!("{problem} gives the {first} first, then the {second}")
 }
 
@@ -178,18 +189,18 @@ fn quoted(character: char) -> String {
     format!("'{}'", escape_controls(&character.to_string()))
 }
 
-impl InEnglish for Role {
-    fn english(&self) -> String {
-        match self {
-            Self::Person => "person".into(),
-            Self::Goal => "goal".into(),
-        }
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Person => "person",
+            Self::Goal => "goal",
+        })
     }
 }
 
-impl InEnglish for Note {
-    fn english(&self) -> String {
-        match self {
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
             Self::PassedOver { line, text } => format!("passed over line {line}: {text}"),
             Self::Differs { line, case, pasted, right } => {
                 format!(
@@ -210,6 +221,6 @@ impl InEnglish for Note {
                 )
             }
             Self::MoreLeftOut => "further notes are left out".into(),
-        }
+        })
     }
 }
