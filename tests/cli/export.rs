@@ -15,7 +15,7 @@ fn contents(root: &Path, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 #[test]
-#[ignore = "it takes minutes: see scripts/check-exports"]
+#[ignore = "it takes minutes"]
 fn the_exported_data_alone_fails_every_wrong_solution() {
     let package = Folder::new();
     assert_eq!(package.run(&["export", "fire"], "").status, 0);

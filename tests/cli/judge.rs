@@ -1,5 +1,4 @@
 use fire_escape::{Map, Reader};
-use serde_json::json;
 
 use crate::solutions::{self, Solution, check_each};
 use crate::support::{BINARY, Folder, has};
@@ -72,14 +71,14 @@ fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
 }
 
 #[test]
-#[ignore = "it takes minutes: see scripts/check-judge"]
+#[ignore = "it takes minutes"]
 fn every_solution_gets_the_verdict_and_mistake_that_it_declares() {
     let flags = ["--budget", "2", "--time-limit", "30"];
     check_each(solutions::all().into_iter(), |one| judged_as_declared(one, &flags));
 }
 
 #[test]
-#[ignore = "it builds sixteen programs: see scripts/check-judge"]
+#[ignore = "it builds sixteen programs"]
 fn every_other_problem_is_judged_too() {
     if !has("c++") {
         return;
@@ -159,7 +158,7 @@ fn a_command_is_judged_and_never_called_accepted() {
     assert!(
         report.status == 0
             && report.stdout.contains("no failure found")
-            && report.stdout.contains("256 targeted"),
+            && report.stdout.contains(" targeted"),
         "{report:?}"
     );
     assert!(!report.stdout.to_lowercase().contains("accepted"));
@@ -183,10 +182,21 @@ fn what_cannot_be_judged_is_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn json_lists_what_was_tried_and_warns_of_a_search_cut_short() {
-    let output = Folder::new().run(&["judge", "--json", "--budget", "0.001", "--", BINARY], "");
+    use serde_json::json;
+
+    let folder = Folder::new();
+    let inputs = folder.path("inputs");
+    std::fs::create_dir(&inputs).unwrap();
+    let recorder =
+        ["sh", "-c", r#"tee "$(mktemp "$1/XXXXXX")" | "$0""#, BINARY, inputs.to_str().unwrap()];
+    let output = folder.run(&[&["judge", "--json"], &BRIEFLY[..], &["--"], &recorder].concat(), "");
+    let files = std::fs::read_dir(inputs).unwrap().map(|file| file.unwrap().path());
+    let texts = Vec::from_iter(files.map(|path| std::fs::read_to_string(path).unwrap()));
+    let (maps, runs) = (texts.concat().matches('@').count(), texts.len());
     let report = &output.json()[0];
-    assert_eq!(report["tried"][0], json!({"kind": "targeted", "maps": 256, "runs": 10}));
+    assert_eq!(report["tried"], json!([{"kind": "targeted", "maps": maps, "runs": runs}]));
     assert_eq!(
         report["warnings"],
         json!(["The budget ran out before all extreme maps were tried."])

@@ -1,5 +1,7 @@
 //! Which language is spoken, and what never changes with it.
 
+use regex_lite::Regex;
+
 use crate::support::{BINARY, Folder, finish};
 
 const TIE: &str = "1\n3 3\n#.*\n#@#\n###\n";
@@ -34,17 +36,21 @@ fn what_programs_read_is_the_same_in_every_language() {
     let folder = Folder::new();
     folder.write("tie.in", TIE);
     let judge = |format| vec!["judge", format, "--input", "tie.in", "--", BINARY, "--version"];
-    for arguments in [
-        vec!["tie.in"],
-        vec!["generate", "maze"],
-        vec!["explain", "tie.in", "--json", "--route", "UU"],
-        judge("--json"),
-        judge("--csv"),
+    // Only the time and the memory of a judged program may differ.
+    for (arguments, measured) in [
+        (vec!["tie.in"], None),
+        (vec!["generate", "maze"], None),
+        (vec!["explain", "tie.in", "--json", "--route", "UU"], None),
+        (judge("--json"), Some(r#""(megabytes|seconds)":[\d.e-]+"#)),
+        (judge("--csv"), Some(r",\d+\.\d+,\d*,")),
     ] {
         let [english, korean] = ["en", "ko"].map(|language| {
             let output = folder.run(&[&["--lang", language], &arguments[..]].concat(), "");
-            // Only times and memory may differ.
-            (output.status, output.stdout.replace(|c: char| "0123456789.e-".contains(c), ""))
+            let masked = |pattern| Regex::new(pattern).unwrap().replace_all(&output.stdout, "~");
+            (
+                output.status,
+                measured.map_or(output.stdout.clone(), |pattern| masked(pattern).into()),
+            )
         });
         assert!(english == korean && english.1.len() > 5, "{english:?} {korean:?}");
     }

@@ -47,7 +47,7 @@ const PROGRAMS: &[(&str, &str, &str, &str)] = &[
 ];
 
 #[test]
-#[ignore = "it builds fourteen programs: see scripts/check-judge"]
+#[ignore = "it builds fourteen programs"]
 fn each_shows_its_error_and_its_line() {
     let solutions = PROGRAMS.iter().map(|&(name, verdict, error, source)| Solution {
         name: name.into(),

@@ -62,7 +62,7 @@ fn colour_is_only_where_it_is_wanted() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of a minute: see scripts/check-judge"]
+#[ignore = "it takes a quarter of a minute"]
 fn a_huge_race_gets_a_short_explanation_and_small_pictures() {
     let folder = Folder::new();
     let snake = run("generate snake --size 1000x1000 --seed 3", "").stdout;

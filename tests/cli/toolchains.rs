@@ -37,7 +37,7 @@ fn changed(name: &str, base: &str, old: &str, new: &str) -> Solution {
 }
 
 #[test]
-#[ignore = "it builds ten programs: see scripts/check-judge"]
+#[ignore = "it builds ten programs"]
 fn what_a_real_judge_takes_passes() {
     let (c, cpp, js, first) =
         ("two_pass.c", "lockstep.cpp", "only_at_exits.js", "// expect: clean");
@@ -87,7 +87,7 @@ fn what_a_real_judge_takes_passes() {
 }
 
 #[test]
-#[ignore = "it builds twelve programs: see scripts/check-judge"]
+#[ignore = "it builds twelve programs"]
 fn a_puzzling_compile_error_gets_its_cause_and_no_other_does() {
     let programs = [
         ("a.py", "no-break-space", "if 1:\n\u{A0}   print(1)"),
@@ -125,7 +125,7 @@ fn a_puzzling_compile_error_gets_its_cause_and_no_other_does() {
 }
 
 #[test]
-#[ignore = "it builds four programs: see scripts/check-judge"]
+#[ignore = "it builds four programs"]
 fn leetcodes_files_keep_their_own_line_numbers() {
     let programs = [
         (

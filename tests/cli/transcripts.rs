@@ -7,7 +7,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use regex::bytes::Regex;
+use regex_lite::Regex;
 
 use crate::solutions;
 use crate::support::{Folder, has};
@@ -48,18 +48,18 @@ fn entry(folder: &Folder, language: &str, command: &str) -> String {
 
 /// Times, memory and counts of runs differ from run to run, so they become `~` or are left out.
 fn without_measurements(text: &str) -> String {
-    let pattern = |pattern: &str| Regex::new(&format!("(?-u){pattern}")).unwrap();
+    let pattern = |pattern: &str| Regex::new(pattern).unwrap();
     let exact = pattern(r#"("(?:megabytes|seconds|maps|runs)":)[\d.e-]+|\d+\.\d{3}( ms)"#);
     let (time, number) = (pattern(r"\d\.\d\d\b"), pattern(r"( ?) *\d+"));
-    let mask = |line: &[u8]| match time.is_match(line) {
-        true => number.replace_all(line, b"$1~").into_owned(),
+    let mask = |line: &str| match time.is_match(line) {
+        true => number.replace_all(line, "$1~").into_owned(),
         false => line.to_owned(),
     };
     // The quicker a program runs, the more maps it is asked about.
     let sample = pattern(r"(It was wrong on|작은 맵) \d[^.]*\.\n");
-    let text = sample.replace_all(text.as_bytes(), b"");
-    let text = exact.replace_all(&text, b"$1~$2");
-    String::from_utf8(text.split_inclusive(|&byte| byte == b'\n').flat_map(mask).collect()).unwrap()
+    let text = sample.replace_all(text, "");
+    let text = exact.replace_all(&text, "$1~$2");
+    text.split_inclusive('\n').map(mask).collect()
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn errors_in_input_are_as_recorded() {
 }
 
 #[test]
-#[ignore = "it takes half a minute: see scripts/check-judge"]
+#[ignore = "it takes half a minute"]
 fn the_judges_reports_are_as_recorded() {
     if has("cc") && has("c++") {
         check("judge", || {

@@ -53,7 +53,7 @@ fn processes(folder: &Folder) -> usize {
 }
 
 #[test]
-#[ignore = "it builds fourteen programs: see scripts/check-judge"]
+#[ignore = "it builds fourteen programs"]
 fn each_gets_its_verdict_and_leaves_nothing() {
     if !has("cc") {
         return;
@@ -103,7 +103,7 @@ fn each_gets_its_verdict_and_leaves_nothing() {
 }
 
 #[test]
-#[ignore = "it keeps every processor busy: see scripts/check-judge"]
+#[ignore = "it keeps every processor busy"]
 fn waiting_for_a_busy_processor_is_not_sleep() {
     if !has("cc") {
         return;
