@@ -1,7 +1,8 @@
 //! The input that most commands take: a file or standard input, and perhaps its problem.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::judge::command_for;
@@ -59,6 +60,21 @@ impl Input {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Trouble::NoSuchFile(name)),
             Err(cause) => Err(Trouble::CannotOpen(name, cause)),
         }
+    }
+
+    /// The input and its unread bytes, if it is a file on disk. Call this before any is read.
+    pub fn regular_file(&self) -> Option<(File, Range<u64>)> {
+        let mut file = match self.path() {
+            Some(path) => path.is_file().then(|| File::open(path))?.ok()?,
+            #[cfg(unix)]
+            None => File::from(std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().ok()?),
+            // Reading a copy of standard input would move the original's cursor.
+            #[cfg(windows)]
+            None => return None,
+        };
+        let length = file.metadata().ok().filter(|metadata| metadata.is_file())?.len();
+        let start = file.stream_position().ok()?;
+        Some((file, start.min(length)..length))
     }
 
     /// Gives `work` a reader, and then tells of the text around the maps, even after an error.

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
+use crate::Problem;
 use crate::judge::plan::{STAGES, Test, targeted};
-use crate::{Problem, Solver};
 
 /// A path within the export, and its bytes.
 pub(crate) type File = (String, Vec<u8>);
@@ -62,7 +62,7 @@ pub(crate) fn zipped(files: impl Iterator<Item = File>) -> io::Result<Vec<u8>> {
 }
 
 fn pair(problem: Problem, stem: &str, extension: &str, test: &Test) -> [File; 2] {
-    let answers = problem.answer_bytes(&test.maps, &mut Solver::default());
+    let answers = problem.answer_bytes(&test.maps);
     [
         (format!("{stem}.in"), problem.input_bytes(&test.maps)),
         (format!("{stem}.{extension}"), answers),

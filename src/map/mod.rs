@@ -164,11 +164,6 @@ impl Map {
         self.goal == Goal::Safehouse(self.start)
     }
 
-    /// The cells that would fit in the memory that this map holds.
-    pub(crate) fn capacity(&self) -> usize {
-        self.open.words.capacity() * 64
-    }
-
     /// The bits from a cell to the one below it.
     pub(crate) fn stride(&self) -> usize {
         self.width + 1

@@ -9,7 +9,6 @@ use std::fmt;
 
 pub(crate) use read::{Form, Note, ReadFault, Role};
 pub use read::{ReadError, ReadErrorKind};
-pub(crate) use reader::Batch;
 pub use reader::Reader;
 pub use validate::Violation;
 pub(crate) use validate::{Breach, Quantity};

@@ -49,7 +49,7 @@ impl Problem {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn answer_text(self, maps: &[Map]) -> Result<String, GoalError> {
-        self.check_goals(maps).map(|()| ascii(self.answer_bytes(maps, &mut Solver::default())))
+        self.check_goals(maps).map(|()| ascii(self.answer_bytes(maps)))
     }
 
     fn check_goals(self, maps: &[Map]) -> Result<(), GoalError> {
@@ -108,9 +108,16 @@ impl Problem {
     }
 
     /// [`Problem::answer_text`], for maps that are known to have this problem's goal.
-    pub(crate) fn answer_bytes(self, maps: &[Map], solver: &mut Solver) -> Vec<u8> {
+    pub(crate) fn answer_bytes(self, maps: &[Map]) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.write_answers(maps, &mut Solver::default(), &mut text);
+        text
+    }
+
+    #[inline(always)]
+    pub(crate) fn write_answers(self, maps: &[Map], solver: &mut Solver, text: &mut Vec<u8>) {
         let Spec { question, impossible, .. } = *self.spec();
-        let (mut text, mut digits) = (Vec::with_capacity(4 * maps.len()), itoa::Buffer::new());
+        let mut digits = itoa::Buffer::new();
         for map in maps {
             let answer = solver.answer(map, question);
             match (&answer, answer.number()) {
@@ -123,7 +130,6 @@ impl Problem {
             }
             text.push(b'\n');
         }
-        text
     }
 
     /// An answer on one line, for a table or a sentence.

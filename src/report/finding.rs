@@ -59,7 +59,7 @@ impl Report {
             return;
         }
         if !verdict.is_over_a_limit() {
-            let answers = problem.answer_bytes(maps, &mut Solver::default());
+            let answers = problem.answer_bytes(maps);
             self.quote(Judging::RightAnswer, String::from_utf8_lossy(&answers).lines(), MOST_LINES);
             self.output(&finding.stdout);
         }

@@ -50,6 +50,31 @@ fn earlier_answers_come_before_the_first_error_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_large_file_reads_in_parts_just_as_it_does_in_order() {
+    let folder = Folder::new();
+    let clean = run("generate scatter --size 100x50 --cases 1000 --beyond-limits", "").stdout;
+    let cases = &clean["1000\n".len()..];
+    let late = clean.len() * 3 / 4;
+    for (text, status) in [
+        (clean.clone(), 0),
+        (format!("Sample\n```\n{}```\n", clean.replace('\n', "\r\n")), 0),
+        (clean.replace("100 50\n", "100\n50\n"), 0),
+        (format!("999\n{cases}"), 2),
+        (format!("1001\n{cases}"), 2),
+        (format!("1000\n{}", cases.replace("\n100 50", "\n```\n100 50")), 0),
+        (format!("1000\n{}", cases.replace("\n100 50", "\nnext\n100 50")), 0),
+        (format!("{clean}{}", "7\n".repeat(1000)), 0),
+        (format!("{clean}again\n{clean}"), 0),
+        (format!("{}?{}", &clean[..late], &clean[late + 1..]), 2),
+    ] {
+        folder.write("large.in", text);
+        let in_order = folder.run(&["large.in", "--threads", "1"], "");
+        assert_eq!(in_order.status, status);
+        assert!(folder.run(&["large.in", "--threads", "3"], "") == in_order, "{}", in_order.stderr);
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = Folder::new();
     folder.write("many.in", format!("300000\n{}", "1 1\n@\n".repeat(300_000)));

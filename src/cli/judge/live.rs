@@ -15,7 +15,7 @@ use crate::judge::{Finding, Step, Warning, Watcher};
 use crate::native::files;
 use crate::report::Saved;
 use crate::text::{Judging, Language};
-use crate::{Map, Problem, Solver};
+use crate::{Map, Problem};
 
 pub(super) struct Live<'a> {
     bar: ProgressBar,
@@ -56,7 +56,7 @@ impl<'a> Live<'a> {
 
     /// A finding is worth reporting even if it cannot be saved, so that is only a warning.
     fn save(&mut self, problem: Problem, maps: &[Map], suffix: &str) -> Option<String> {
-        let (folder, answer) = (&self.args.out, problem.answer_bytes(maps, &mut Solver::default()));
+        let (folder, answer) = (&self.args.out, problem.answer_bytes(maps));
         files::save_case(folder, &(self.entry.stem() + suffix), &problem.input_bytes(maps), &answer)
             .map_err(|cause| {
                 self.not_saved = Some(Warning::NotSaved { folder: shown_path(folder), cause })

@@ -1,15 +1,18 @@
 //! `solve`: exactly what the judge expects.
 
-mod pipeline;
+mod split;
+mod worker;
 mod workers;
 
-use std::{io, thread};
+use std::io::{self, Write};
+use std::thread;
 
 use super::input::Input;
 use super::status::{Result, Status};
 use super::values::from_one;
 use crate::Method;
 use crate::text::Language;
+use worker::Worker;
 
 /// Each thread holds its own buffers, and reading soon limits what more of them can gain.
 const DEFAULT_MOST_THREADS: usize = 8;
@@ -34,7 +37,23 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
         };
         args.threads.unwrap_or_else(cores).min(MOST_THREADS)
     };
-    args.input
-        .read(language, |reader| pipeline::run(reader, args.method, threads, io::stdout()))?;
+    let on_disk = args.input.regular_file();
+    args.input.read(language, |reader| {
+        if let Some(((file, bytes), cases)) = on_disk.zip(reader.promised())
+            && let Some(answers) =
+                split::answers(&file, bytes, reader.problem(), cases, args.method, threads)
+        {
+            return Ok(io::stdout().write_all(&answers)?);
+        }
+        let (mut worker, mut text) = (Worker::new(args.method), Vec::new());
+        while reader.has_more() {
+            let answered = worker.answer_some(reader, &mut text);
+            // The answers before an error are printed too.
+            io::stdout().write_all(&text)?;
+            text.clear();
+            answered?;
+        }
+        Ok(())
+    })?;
     Ok(Status::Success)
 }

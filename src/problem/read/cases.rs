@@ -9,7 +9,7 @@ use super::paste::{Above, Gap, Paste, Start, doubt};
 use super::recognise::recognise;
 use super::source::{Input, Mark};
 use super::template::Template;
-use super::{array, bare, header, rows, scan};
+use super::{array, bare, header, rows};
 use crate::map::Map;
 use crate::problem::{Layout, Problem};
 
@@ -31,13 +31,12 @@ pub(crate) struct Cases {
     pub problem: Problem,
     pub level: Level,
     /// What the latest count says. A list of whole inputs has one for each.
-    count: Option<u64>,
+    pub count: Option<u64>,
     pub paste: Paste,
     done: u64,
     since_count: u64,
     /// It is found as soon as a map ends, so that an answer pasted under it needs no copy of it.
     upcoming: Result<Upcoming, ReadError>,
-    line_ends: scan::LineEnds,
     /// The headers in a row that have been the same as the one before.
     repeats: usize,
     template: Option<Template>,
@@ -60,12 +59,17 @@ impl Cases {
             done: 0,
             since_count: 0,
             upcoming: Ok(Upcoming::End),
-            line_ends: scan::LineEnds::default(),
             repeats: 0,
             template: None,
         };
         cases.upcoming = Ok(cases.begin(input, &gap, problem).map_err(|error| error.in_case(1))?);
         Ok(cases)
+    }
+
+    /// Reads on as a part of a larger input, and says whether it has begun as one.
+    pub fn begin_as_part(&mut self, is_first: bool) -> bool {
+        let is_at_header = self.count.take().is_none() && self.paste.notes.all.is_empty();
+        matches!(self.upcoming, Ok(Upcoming::Sized(_))) && (is_first || is_at_header)
     }
 
     /// Whether a map or an error is still to come.
@@ -88,6 +92,7 @@ impl Cases {
     }
 
     /// Whether the maps have had one size for a while.
+    #[inline(always)]
     pub fn is_repeating(&self) -> bool {
         self.repeats >= LEAST_REPEATS
     }
@@ -131,7 +136,7 @@ impl Cases {
             None => array::read(input, Draft::new(map, self.problem, 0))?,
             Some([width, height]) => {
                 let draft = Draft::new(map, self.problem, width);
-                rows::read(simd, input, draft, &mut self.line_ends, height, has_header)?
+                rows::read(simd, input, draft, height, has_header)?
             }
         };
         self.since_count += 1;

@@ -10,7 +10,7 @@ use super::error::ReadError;
 use super::fault::ReadFault;
 use super::header::number_at;
 use super::row::Row;
-use super::scan::{self, LineEnds};
+use super::scan;
 use super::source::{Input, Mark};
 
 /// Reads a map from its first cell, and returns where it ends.
@@ -19,12 +19,11 @@ pub(super) fn read<S: Simd>(
     simd: S,
     input: &mut Input,
     mut draft: Draft,
-    line_ends: &mut LineEnds,
     height: usize,
     has_header: bool,
 ) -> Result<Mark, ReadError> {
     let (width, stride) = (draft.map.width, draft.map.stride());
-    let clean = scan::clean_rows(simd, input, &mut draft, line_ends, height);
+    let clean = scan::clean_rows(simd, input, &mut draft, height);
     let is_whole = clean + 1 == stride * height;
     let (row, column) =
         if is_whole { (height - 1, width) } else { (clean / stride, clean % stride) };

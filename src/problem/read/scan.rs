@@ -7,71 +7,65 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
+use fearless_simd::{mask8x64, u8x64};
 
 use super::draft::Draft;
 use super::source::{Input, PADDING};
-use crate::map::{column_bits, low_bits, ones};
+use crate::map::{low_bits, ones};
 use crate::problem::Symbols;
 
+/// For each stride up to 64, a byte that is 1 at each line end. The first is at byte 64.
+static LINE_ENDS: [[u8; 128]; 65] = {
+    let (mut table, mut stride) = ([[0; 128]; 65], 1);
+    while stride <= 64 {
+        let mut byte = 64;
+        while byte < 128 {
+            table[stride][byte] = 1;
+            byte += stride;
+        }
+        stride += 1;
+    }
+    table
+};
+
 /// Where the common bytes lie among 64.
-struct Masks {
+struct Masks<S: Simd> {
     open: u64,
     fire: u64,
-    cells: u64,
-    line_ends: u64,
-}
-
-impl Masks {
-    /// The bytes that are not a line end where one is `expected`, or not a plain cell elsewhere.
-    #[inline(always)]
-    fn unusual(&self, expected: u64) -> u64 {
-        !(self.cells & !expected | self.line_ends & expected)
-    }
+    /// These stay vectors: on most processors, turning one into bits is the slowest step.
+    cells: mask8x64<S>,
+    line_ends: mask8x64<S>,
 }
 
 #[inline(always)]
-fn masks<S: Simd>(simd: S, bytes: &[u8], symbols: &Symbols) -> Masks {
+fn masks<S: Simd>(simd: S, bytes: &[u8], symbols: &Symbols) -> Masks<S> {
     let bytes = u8x64::from_slice(simd, &bytes[..PADDING]);
     let fire = bytes.simd_eq(symbols.fire);
     let open = bytes.simd_eq(symbols.floor) | fire;
-    let cells = bytes.simd_eq(symbols.wall) | open;
-    let line_ends = bytes.simd_eq(b'\n').to_bitmask();
-    Masks { open: open.to_bitmask(), fire: fire.to_bitmask(), cells: cells.to_bitmask(), line_ends }
+    let (cells, line_ends) = (bytes.simd_eq(symbols.wall) | open, bytes.simd_eq(b'\n'));
+    Masks { open: open.to_bitmask(), fire: fire.to_bitmask(), cells, line_ends }
 }
 
 /// The line ends that clean text has, a word at a time.
-#[derive(Clone, Copy, Default)]
-pub(super) struct LineEnds {
+struct LineEnds {
     stride: usize,
-    /// A bit at each multiple of the stride.
-    pattern: u64,
     /// How far the first line end moves from one word to the next, modulo the stride.
     drift: usize,
     first: usize,
 }
 
 impl LineEnds {
-    /// Starts again for rows of `width`. Files tend to repeat a width, so the pattern is kept.
     #[inline(always)]
-    fn restart(&mut self, width: usize) -> Self {
-        let stride = width + 1;
-        if self.stride != stride {
-            let pattern = column_bits(stride);
-            *self = Self { stride, pattern, drift: 64 % stride, first: width };
-        }
-        *self
+    fn new(stride: usize) -> Self {
+        Self { stride, drift: usize::from(64 % stride.min(65) as u8), first: stride - 1 }
     }
 
+    /// A byte for each of the next word's, which is 1 at a line end.
     #[inline(always)]
-    fn word(&self) -> u64 {
-        if self.first < 64 { self.pattern << self.first } else { 0 }
-    }
-
-    #[inline(always)]
-    fn advance(&mut self) {
-        self.first = if self.first < self.drift { self.first + self.stride } else { self.first }
-            - self.drift;
+    fn next_word(&mut self) -> &'static [u8] {
+        let Self { stride, drift, first } = *self;
+        self.first = if first < drift { first + stride } else { first } - drift;
+        &LINE_ENDS[stride.min(64)][64 - first.min(64)..][..64]
     }
 }
 
@@ -82,10 +76,9 @@ pub(super) fn clean_rows<S: Simd>(
     simd: S,
     input: &mut Input,
     draft: &mut Draft,
-    line_ends: &mut LineEnds,
     height: usize,
 ) -> usize {
-    let mut line_ends = line_ends.restart(draft.map.width);
+    let mut line_ends = LineEnds::new(draft.map.stride());
     let total = draft.map.stride() * height - 1;
     let mut done = 0;
     while done < total {
@@ -117,17 +110,18 @@ fn clean_words<S: Simd>(
     let words = text.as_chunks::<64>().0.iter().zip(opens.iter_mut().zip(&mut *fires));
     let mut clean = length;
     'words: for (word, (bytes, (open, fire))) in words.enumerate() {
-        let (found, expected) = (masks(simd, bytes, &symbols), line_ends.word());
+        let (found, expected) = (masks(simd, bytes, &symbols), line_ends.next_word());
         (*open, *fire) = (found.open, found.fire);
-        line_ends.advance();
-        if found.unusual(expected) == 0 {
+        let is_cell = u8x64::from_slice(simd, expected).simd_eq(0);
+        let usual = is_cell & found.cells | !is_cell & found.line_ends;
+        if usual.all_true() {
             continue;
         }
         // The person, the door, what follows the map, or a surprise.
         seldom();
         let first = 64 * word;
-        for bit in ones(found.unusual(expected) & low_bits(length - first)) {
-            let is_cell = expected >> bit & 1 == 0;
+        for bit in ones(!usual.to_bitmask() & low_bits(length - first)) {
+            let is_cell = expected[bit] == 0;
             let placed =
                 is_cell.then(|| uniques.place(&symbols, bytes[bit], bits.start + first + bit));
             let Some(is_open) = placed.flatten() else {
@@ -160,7 +154,7 @@ pub(super) fn plain_cells<S: Simd>(
     loop {
         let arrived = input.peek(64).len();
         let Masks { open, fire, cells, .. } = masks(simd, input.padded(), draft.symbols);
-        let run = (cells.trailing_ones() as usize).min(arrived).min(wanted - done);
+        let run = (cells.to_bitmask().trailing_ones() as usize).min(arrived).min(wanted - done);
         draft.set_words(bit + done, open & low_bits(run), fire & low_bits(run));
         input.advance(run);
         done += run;

@@ -18,6 +18,11 @@ pub(super) struct Checker {
 }
 
 impl Checker {
+    /// One that never copies a map.
+    pub fn forgetful() -> Self {
+        Self { cells: MOST_CELLS, ..Self::default() }
+    }
+
     #[inline(always)]
     pub fn keep(&mut self, map: &Map) {
         if self.cells < MOST_CELLS {

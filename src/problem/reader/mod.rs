@@ -1,7 +1,6 @@
 //! The public reader. It takes maps from [`read`](super::read), which solves nothing, and has the answers
 //! that were pasted with them checked.
 
-mod batch;
 mod check;
 #[cfg(test)]
 mod tests;
@@ -15,7 +14,6 @@ use encoding_rs_io::DecodeReaderBytes;
 use super::Problem;
 use super::read::{Cases, Notes, ReadError, ReadFault, Source};
 use crate::map::Map;
-pub(crate) use batch::Batch;
 use check::Checker;
 
 /// The maps of an input, one at a time. Memory follows the map being read, not the input's length.
@@ -70,19 +68,26 @@ impl<R: Read> Reader<R> {
         Ok(is_found)
     }
 
-    /// Reads the next maps over `batch`, until it is full. An error leaves it with the maps before.
-    pub(crate) fn read_batch(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
-        batch.clear();
-        while !batch.is_full() && self.read_into(&mut batch.room(1)[0])? {
-            batch.keep(1);
-            if self.cases.is_repeating() {
-                let room = batch.room_for_more_of_the_same();
-                let count = self.cases.next_repeats(&mut self.source, room);
-                room[..count].iter().for_each(|map| self.checker.keep(map));
-                batch.keep(count);
-            }
+    /// Reads the next maps over `slots`, and returns them: one, or several small ones of one size.
+    #[inline(always)]
+    pub(crate) fn read_batch<'a>(&mut self, slots: &'a mut [Map]) -> Result<&'a [Map], ReadError> {
+        let mut count = 0;
+        if self.cases.is_repeating() {
+            count = self.cases.next_repeats(&mut self.source, slots);
+            slots[..count].iter().for_each(|map| self.checker.keep(map));
         }
-        Ok(())
+        if count == 0 && self.read_into(&mut slots[0])? {
+            count = 1;
+        }
+        Ok(&slots[..count])
+    }
+
+    /// Reads a run of whole cases from the start of an input, or from a header within it. Whether
+    /// they add up to the count is the caller's to check.
+    pub(crate) fn part(input: R, problem: Problem, is_first: bool) -> Option<Self> {
+        let mut reader = Self::new(input, Some(problem)).ok()?;
+        reader.checker = Checker::forgetful();
+        reader.cases.begin_as_part(is_first).then_some(reader)
     }
 }
 
@@ -101,6 +106,16 @@ impl<R> Reader<R> {
 
     pub(crate) fn has_more(&self) -> bool {
         self.cases.has_more()
+    }
+
+    /// The number of cases that the input says it has.
+    pub(crate) fn promised(&self) -> Option<u64> {
+        self.cases.count
+    }
+
+    /// Whether the maps so far had nothing between or after them but headers.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.cases.paste.has_text
     }
 }
 

@@ -34,7 +34,7 @@ pub(super) struct Board {
     /// The places that are exits unless they are walls.
     pub exits: Plane,
     /// Those that are not walls, in reading order.
-    pub open_exits: Vec<Position>,
+    pub open_exits: Vec<usize>,
     /// The cells taken in this second.
     pub front: Vec<u32>,
     pub next_front: Vec<u32>,
@@ -71,8 +71,8 @@ impl Board {
             free[vector] = (open & !u64x4::load_array(simd, fire[vector])).into();
             let exits = open & u64x4::load_array(simd, exits[vector]);
             for lane in ones(exits.simd_ne(0).to_bitmask()) {
-                for bit in ones(exits[lane]).map(|bit| 64 * (LANES * vector + lane) + bit) {
-                    self.open_exits.push(position_of(bit, self.stride, self.reciprocal));
+                for bit in ones(exits[lane]) {
+                    self.open_exits.push(64 * (first + LANES * vector + lane) + bit);
                 }
             }
         }
@@ -151,7 +151,9 @@ impl Board {
 
     #[inline(always)]
     pub fn position(&self, cell: usize) -> Position {
-        position_of(cell - self.margin, self.stride, self.reciprocal)
+        let bit = cell - self.margin;
+        let row = ((bit as u128 * u128::from(self.reciprocal)) >> 64) as usize;
+        Position::new(row, bit - row * self.stride)
     }
 
     #[inline(always)]
@@ -171,11 +173,4 @@ impl Board {
         let at = self.position(cell);
         (at.row + at.column) % 2 == self.persons_colour()
     }
-}
-
-/// A division by `stride`, done as a multiplication.
-#[inline(always)]
-fn position_of(bit: usize, stride: usize, reciprocal: u64) -> Position {
-    let row = ((bit as u128 * u128::from(reciprocal)) >> 64) as usize;
-    Position::new(row, bit - row * stride)
 }

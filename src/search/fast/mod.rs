@@ -129,7 +129,7 @@ impl Engine {
     ) -> Progress {
         permit.allows(Stage::Board);
         self.board.load(simd, map)?;
-        self.corridor.reset(&self.board, map);
+        self.corridor.straights.reset(&self.board, map);
         if is_cramped
             && permit.allows(Stage::Corridor)
             && self.corridor.is_walled_in(&self.board, map)
@@ -214,10 +214,6 @@ impl Engine {
 
     #[inline(never)]
     fn run_queue(&mut self, map: &Map, patience: usize) -> Progress {
-        self.queue.landings = 0;
-        if queue::is_better_next_second(&self.board) {
-            walk::run(&mut self.board, 1)?;
-        }
         dispatch!(self.level, simd => self.queue.take_over(simd, &self.board, map));
         dispatch!(self.level, simd => self.queue.run(simd, &mut self.board, map, patience))?;
         dispatch!(self.level, simd => self.queue.hand_back(simd, &mut self.board))
@@ -225,12 +221,11 @@ impl Engine {
 
     #[inline(never)]
     fn run_wave(&mut self, map: &Map, patience: usize) -> Progress<bool> {
-        dispatch!(self.level, _ => self.wave.load(&self.board));
         let fell_behind =
             dispatch!(self.level, simd => self.wave.run(simd, &mut self.board, patience))?;
         self.wave.hand_back(&mut self.board, map);
         // Going by an old copy of the board, a runner could jump the seal and land on a burnt exit.
-        self.corridor.reset(&self.board, map);
+        self.corridor.straights.reset(&self.board, map);
         Continue(fell_behind)
     }
 

@@ -46,7 +46,7 @@ fn in_turns(
     mut turn: impl FnMut(&mut Engine, &Map) -> Progress,
 ) -> Progress {
     load(engine, map)?;
-    engine.corridor.reset(&engine.board, map);
+    engine.corridor.straights.reset(&engine.board, map);
     engine.board.start(map);
     while !engine.board.front.is_empty() {
         turn(engine, map)?;
@@ -158,7 +158,7 @@ fn walk() {
 fn corridor() {
     let decided = hold_to_the_simulation(|engine, map| {
         load(engine, map)?;
-        engine.corridor.reset(&engine.board, map);
+        engine.corridor.straights.reset(&engine.board, map);
         let is_walled_in = engine.corridor.is_walled_in(&engine.board, map);
         if is_walled_in { Break(None) } else { Continue(()) }
     });
@@ -190,21 +190,22 @@ fn the_queues_bytes_are_those_found_plainly() {
 
 #[test]
 fn the_turned_map_has_each_cell_in_its_place_and_nothing_open_around_it() {
-    use wave::layout::{Layout, SIDE};
+    use wave::layout::{Layout, SIDE, Tile};
     let (mut engine, mut generator) = (Engine::default(), Generator::new(Problem::Fire, 2));
     let sides = [1, 2, 15, 31, 32, 33, 63, 64, 65, 96, 129, 300];
     for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
         let map = generator.map(Family::Scatter, width, height).unwrap();
         let _ = load(&mut engine, &map);
         let (board, layout) = (&engine.board, Layout::of(&map));
-        let mut planes = [(); 2].map(|()| vec![0; layout.rows]);
+        let mut planes = [(); 2].map(|()| vec![Tile::default(); layout.tiles]);
         layout.turn_all(board, &mut planes, &mut Vec::new());
         let is_open = |colour: usize, row, column| {
-            planes[colour][layout.index(row, column)] >> (column % SIDE) & 1 != 0
+            planes[colour][layout.index(row, column)].0[row % SIDE] >> (column % SIDE) & 1 != 0
         };
         for at in positions(width, height) {
             let (colour, row, column) = layout.turn(at);
-            assert_eq!(layout.position(colour, layout.index(row, column), column % SIDE), at);
+            let tile = layout.index(row, column);
+            assert_eq!(layout.position(colour, tile, row % SIDE, column % SIDE), at);
             let (top, left) = (row + colour - 1, column + colour - 1);
             let square = [(top + 1, left + 1), (top, left), (top + 1, left), (top, left + 1)];
             assert_eq!(

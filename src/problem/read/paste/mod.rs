@@ -22,6 +22,8 @@ pub(crate) struct Paste {
     pub notes: Notes,
     /// What followed the latest map, for the caller to take.
     pub output: Option<Output>,
+    /// Whether anything but a header has followed a map.
+    pub has_text: bool,
     /// The cases above the latest output, and above the latest title.
     answered: u64,
     titled: u64,
@@ -87,7 +89,7 @@ impl Paste {
                 self.output = Some(Output { answers, last_case, cases, since_title });
                 self.answered = last_case;
             }
-            self.titled = last_case;
+            (self.titled, self.has_text) = (last_case, true);
         }
         input.skip_blanks();
         Ok(gap)

@@ -75,8 +75,11 @@ fn answers_pasted_under_a_run_are_checked() {
     let (maps, text) = runs(Problem::Fire, &[(1, 1)], 60);
     let answers = "1\n".repeat(50) + "7\n" + &"1\n".repeat(9);
     let text = format!("{text}Output\n{answers}");
-    let (mut reader, mut batch) = (Reader::new(text.as_bytes(), None).unwrap(), Batch::default());
-    reader.read_batch(&mut batch).unwrap();
-    assert_eq!(batch.maps(), maps);
+    let mut reader = Reader::new(text.as_bytes(), None).unwrap();
+    let (mut slots, mut batches) = (vec![Map::blank(); 64], Vec::new());
+    while reader.has_more() {
+        batches.push(reader.read_batch(&mut slots).unwrap().to_vec());
+    }
+    assert!(batches.concat() == maps && batches.len() < maps.len());
     assert!(reader.notes().last().unwrap().ends_with("case 51 gives 1"), "{:?}", reader.notes());
 }

@@ -28,11 +28,9 @@ fn outcome(bytes: &[u8], pieces: &[usize], level: Level) -> (Vec<Map>, Option<St
     let mut read = || {
         let mut reader = Reader::new(Dribble(bytes, pieces.iter().cycle()), None)?;
         reader.cases.level = level;
-        let mut batch = Batch::default();
+        let mut slots = vec![Map::blank(); 20];
         while reader.has_more() {
-            let read = reader.read_batch(&mut batch);
-            maps.extend_from_slice(batch.maps());
-            read?;
+            maps.extend_from_slice(reader.read_batch(&mut slots)?);
         }
         Ok(())
     };

@@ -68,15 +68,10 @@ pub(super) fn starts_straight(map: &Map) -> bool {
     let is_open = |bit: usize| bit < map.stride() * map.height() && map.open.get(bit);
     let is_long =
         |step: isize| (1..JUMP_COST).all(|moves| is_open(start.wrapping_add_signed(moves * step)));
-    [1, -1, stride, -stride].into_iter().any(is_long)
+    is_long(1) || is_long(-1) || is_long(stride) || is_long(-stride)
 }
 
 impl Corridor {
-    #[inline(always)]
-    pub fn reset(&mut self, board: &Board, map: &Map) {
-        self.straights.reset(board, map);
-    }
-
     /// Whether every way from the start is a dead end, which can be told before the fire is lit.
     #[inline(always)]
     pub fn is_walled_in(&mut self, board: &Board, map: &Map) -> bool {

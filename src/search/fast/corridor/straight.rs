@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
 use crate::map::{LANES, Map, Plane, Position};
-use crate::search::fast::bits::{Shifted, trade};
+use crate::search::fast::bits::{trade, words_at};
 use crate::search::fast::board::Board;
 use crate::search::fast::thresholds::{LONGEST_RUN, WORDS_A_BLOCK};
 
@@ -113,14 +113,14 @@ impl Straights {
             plane.words.clear();
             plane.words.resize((map.width() + 4) * self.pitch / 64, 0);
         }
-        board.open_exits.iter().for_each(|&exit| self.exits.set(self.turned(exit)));
+        board.open_exits.iter().for_each(|&exit| self.exits.set(self.turned(board.position(exit))));
         for top in (0..map.height()).step_by(64) {
             for left in (0..map.width()).step_by(BLOCK_WIDTH) {
                 // Each lane is a square of 64 × 64 bits, and six rounds transpose it.
                 let mut block = [u64x4::splat(simd, 0); 64];
                 for (row, words) in (top..map.height()).zip(&mut block) {
-                    let first = board.cell(Position::new(row, left));
-                    *words = Shifted::new(&board.free, first, 1).vector(simd, 0);
+                    *words =
+                        words_at(simd, &board.free.words, board.cell(Position::new(row, left)));
                 }
                 for bits in [1, 2, 4, 8, 16, 32] {
                     for row in (0..32).map(|pair| pair + (pair & !(bits - 1))) {

@@ -26,13 +26,13 @@ use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{Break, Continue};
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
+use fearless_simd::{mask32x8, u32x8};
 
 use super::board::Board;
 use super::thresholds::{self, BROAD_ENTRIES, MOST_ABREAST, SECONDS_A_CHANGE, UNSUITED_LAPS};
 use super::{Progress, wave};
 use crate::map::Map;
-use ways::{EVEN_BITS, LEAPS, Ways};
+use ways::{LEAPS, Ways};
 
 /// An entry is a cell times 32, plus its tick, plus 8 if it is the fire's, plus the leap that led to it.
 const PER_CELL: usize = 32;
@@ -60,11 +60,16 @@ const ONWARD: [u8; 8] = {
     onward
 };
 
+/// What to add to an entry to get those that follow it.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Steps([u32; 8]);
+
 #[derive(Default)]
 pub(super) struct Queue {
     ways: Ways,
-    /// For each byte, what to add to an entry to get those that follow it, on a board of `stride`.
-    steps: Vec<[u32; 8]>,
+    /// Those of each byte, on a board of `stride`.
+    steps: Vec<Steps>,
     stride: usize,
     /// The person's entries for this second, then the fire's for the next. Only `length` are real.
     entries: Vec<u32>,
@@ -81,28 +86,16 @@ pub(super) fn fits(board: &Board, map: &Map) -> bool {
         && board.front.len() < thresholds::most_queued(map)
 }
 
-/// Whether the other colour has more of the turnings near the front. A leap that lands on a fork
-/// lists each branch once, but one that passes over it has the branches list each other too.
-pub(super) fn is_better_next_second(board: &Board) -> bool {
-    let Some(cell) = board.front().next() else { return false };
-    let turnings = |first: usize| {
-        let [right, left, down, up] = board.neighbours(first).map(|cell| board.free.word_at(cell));
-        board.free.word_at(first) & (right | left) & (down | up)
-    };
-    let (here, below) = (turnings(cell - 32), turnings(cell - 32 + board.stride));
-    let count = |colour: u64| (here & colour | below & !colour).count_ones();
-    (count(EVEN_BITS) < count(!EVEN_BITS)) == board.is_persons(cell)
-}
-
 impl Queue {
     #[inline(always)]
     pub fn take_over<S: Simd>(&mut self, simd: S, board: &Board, map: &Map) {
-        self.learn_steps(board.stride);
+        self.landings = 0;
+        self.learn_steps(simd, board.stride);
         self.ways.load(simd, board, map);
         let bytes = &mut self.ways.bytes;
         let free_neighbours =
             |cell| board.neighbours(cell).into_iter().filter(|&next| board.free.get(next));
-        for exit in board.open_exits.iter().map(|&exit| board.cell(exit)) {
+        for &exit in &board.open_exits {
             match board.is_persons(exit) {
                 true => bytes[exit / 2] = ASK,
                 false => free_neighbours(exit).for_each(|next| bytes[next / 2] = ASK),
@@ -217,18 +210,18 @@ impl Queue {
         Continue(())
     }
 
-    /// Each row is that of its byte without the top leap, and then that leap.
-    fn learn_steps(&mut self, stride: usize) {
+    #[inline(always)]
+    fn learn_steps<S: Simd>(&mut self, simd: S, stride: usize) {
         if std::mem::replace(&mut self.stride, stride) == stride {
             return;
         }
-        self.steps.resize(256, [0; 8]);
-        for byte in 1..256_usize {
-            let leap = byte.ilog2() as usize;
-            let (rest, (rows, columns)) = (byte - (1 << leap), LEAPS[leap]);
-            let step = (rows * stride as isize + columns) * PER_CELL as isize + leap as isize;
-            self.steps[byte] = self.steps[rest];
-            self.steps[byte][rest.count_ones() as usize] = step as u32;
+        let all = u32x8::from_fn(simd, |leap| {
+            let (rows, columns) = LEAPS[leap];
+            ((rows * stride as isize + columns) * PER_CELL as isize + leap as isize) as u32
+        });
+        self.steps.resize(256, Steps::default());
+        for (byte, steps) in (0..).zip(&mut self.steps) {
+            steps.0 = all.compress(mask32x8::from_bitmask(simd, byte)).into();
         }
     }
 }
@@ -236,7 +229,7 @@ impl Queue {
 /// The queue during a batch.
 struct Search<'a> {
     bytes: &'a mut [u8],
-    steps: &'a [[u32; 8]],
+    steps: &'a [Steps],
     entries: &'a mut [u32],
     head: usize,
     tail: usize,
@@ -253,18 +246,18 @@ impl Search<'_> {
         board: &mut Board,
         escape: &mut Option<u32>,
     ) {
-        let queued = &self.entries[..self.head + N];
-        let mut group = [(0, 0); N];
-        for (index, (entry, onward)) in group.iter_mut().enumerate() {
-            *entry = queued[self.head + index];
+        let queued = &self.entries[self.head..][..N];
+        let mut group = [(0, 0, u32x8::splat(simd, 0)); N];
+        for (index, (entry, onward, steps)) in group.iter_mut().enumerate() {
+            *entry = queued[index];
             *onward = match std::mem::take(&mut self.bytes[*entry as usize / PER_CELL / 2]) {
-                ASK => ask_the_board(board, &queued[..=self.head + index], escape),
+                ASK => ask_the_board(board, &self.entries[..=self.head + index], escape),
                 byte => byte & ONWARD[(*entry & LEAP) as usize],
             };
+            *steps = u32x8::load_array(simd, self.steps[usize::from(*onward)].0);
         }
         let (room, mut listed) = (&mut self.entries[self.tail..][..8 * N], 0);
-        for (entry, onward) in group {
-            let steps = u32x8::load_array(simd, self.steps[usize::from(onward)]);
+        for (entry, onward, steps) in group {
             (steps + (u32x8::splat(simd, entry) & !LEAP ^ TICK))
                 .store_slice(&mut room[listed..][..8]);
             listed += onward.count_ones() as usize;
@@ -286,7 +279,7 @@ impl Search<'_> {
                 break;
             }
             *byte = 0;
-            here = (here & !LEAP).wrapping_add(self.steps[usize::from(onward)][0]);
+            here = (here & !LEAP).wrapping_add(self.steps[usize::from(onward)].0[0]);
             leaps += 1;
         }
         self.entries[self.head] = here;

@@ -7,14 +7,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u64x4};
 
 use crate::map::{LANES, Map, Plane, low_bits};
-use crate::search::fast::bits::{Shifted, trade};
+use crate::search::fast::bits::{trade, words_at};
 use crate::search::fast::board::Board;
 
 /// The cells two moves away, as rows and columns, in the order of a byte's bits.
 pub(super) const LEAPS: [(isize, isize); 8] =
     [(0, 2), (0, -2), (2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
-pub(super) const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 #[derive(Default)]
 pub struct Ways {
@@ -46,23 +46,26 @@ impl Ways {
             self.lay_out(board, map);
         }
         self.flip = 0u64.wrapping_sub(board.persons_colour() as u64);
-        let (first, vectors) = (board.margin, board.vectors);
-        let stride = board.stride as isize;
-        let moved = |(rows, columns): (isize, isize)| {
-            Shifted::new(&board.free, first.wrapping_add_signed(rows * stride + columns), vectors)
-        };
-        let (beside, beyond) = ([(0, 1), (0, -1), (1, 0), (-1, 0)].map(moved), LEAPS.map(moved));
-        let even = Shifted::new(&self.even, first, vectors);
-        let bytes = &mut self.bytes[first / 2..].as_chunks_mut().0[..vectors];
-        for (index, bytes) in bytes.iter_mut().enumerate() {
-            let (right, left) = (beside[0].vector(simd, index), beside[1].vector(simd, index));
-            let (down, up) = (beside[2].vector(simd, index), beside[3].vector(simd, index));
-            let mut leaps =
-                [right, left, down, up, down | right, down | left, up | right, up | left];
-            for leap in 0..LEAPS.len() {
-                leaps[leap] &= beyond[leap].vector(simd, index);
-            }
-            transpose(leaps, even.vector(simd, index) ^ self.flip, bytes);
+        // Each vector is seen with a margin on either side, so the shifts are the same for all.
+        let (cell, stride) = (board.margin, board.stride);
+        let surroundings = board.free.words.windows(2 * cell / 64 + LANES).step_by(LANES);
+        let even = &self.even.words[cell / 64..].as_chunks().0[..board.vectors];
+        let bytes = self.bytes[cell / 2..].as_chunks_mut().0;
+        for (free, (&even, bytes)) in surroundings.zip(even.iter().zip(bytes)) {
+            let [right, left, down, up] = board.neighbours(cell);
+            let (right, left) = (words_at(simd, free, right), words_at(simd, free, left));
+            let (down, up) = (words_at(simd, free, down), words_at(simd, free, up));
+            let leaps = [
+                words_at(simd, free, cell + 2) & right,
+                words_at(simd, free, cell - 2) & left,
+                words_at(simd, free, cell + 2 * stride) & down,
+                words_at(simd, free, cell - 2 * stride) & up,
+                words_at(simd, free, cell + stride + 1) & (down | right),
+                words_at(simd, free, cell + stride - 1) & (down | left),
+                words_at(simd, free, cell - stride + 1) & (up | right),
+                words_at(simd, free, cell - stride - 1) & (up | left),
+            ];
+            transpose(leaps, u64x4::load_array(simd, even) ^ self.flip, bytes);
         }
     }
 

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::layout::{Layout, SIDE};
+use super::layout::{Layout, SIDE, Tile};
 use super::patch::{Patch, RIM, Saved};
 
 /// A patch on its way through a lap. All but `first` are [woven](Patch::woven).
@@ -21,7 +21,7 @@ struct Run<S: Simd> {
 
 impl<S: Simd> Run<S> {
     #[inline(always)]
-    fn new(simd: S, [own, other, reached]: [&[u16]; 3], pitch: usize, corner: u32) -> Self {
+    fn new(simd: S, [own, other, reached]: [&[Tile]; 3], pitch: usize, corner: u32) -> Self {
         let own = Patch::load(simd, own, pitch, corner as usize);
         let other = Patch::load(simd, other, pitch, corner as usize);
         let first = own.front(Patch::load(simd, reached, pitch, corner as usize));
@@ -41,14 +41,14 @@ struct Outcome {
 #[derive(Default)]
 pub(super) struct Front {
     /// The first front, and every cell on which a patch has ended a lap. Those still open are the front.
-    pub reached: Vec<u16>,
+    pub reached: Vec<Tile>,
     patches: Patches,
     outcomes: Vec<Outcome>,
     /// The patches that the next lap may need, some of them several times.
     candidates: Vec<u32>,
 }
 
-/// A set of patches, each named by the index of its top left corner.
+/// A set of patches, each named by its top left tile.
 #[derive(Default)]
 struct Patches {
     /// Only the first `length` count.
@@ -65,7 +65,7 @@ impl Patches {
         let mut length = self.length;
         for &corner in more {
             corners[length] = corner;
-            length += usize::from(!std::mem::replace(&mut is_listed[corner as usize / SIDE], true));
+            length += usize::from(!std::mem::replace(&mut is_listed[corner as usize], true));
         }
         self.length = length;
     }
@@ -74,16 +74,16 @@ impl Patches {
 impl Front {
     pub fn clear(&mut self, layout: Layout) {
         self.reached.clear();
-        self.reached.resize(layout.rows, 0);
-        self.patches.corners.resize(layout.rows / SIDE + 1, 0);
+        self.reached.resize(layout.tiles, Tile::default());
+        self.patches.corners.resize(layout.tiles + 1, 0);
         self.patches.length = 0;
         self.patches.is_listed.clear();
-        self.patches.is_listed.resize(layout.rows / SIDE, false);
+        self.patches.is_listed.resize(layout.tiles, false);
     }
 
     pub fn add(&mut self, layout: Layout, row: usize, column: usize) {
-        self.reached[layout.index(row, column)] |= 1 << (column % SIDE);
-        self.patches.extend(&[(layout.index(row - RIM, column - RIM) / SIDE * SIDE) as u32]);
+        self.reached[layout.index(row, column)].0[row % SIDE] |= 1 << (column % SIDE);
+        self.patches.extend(&[layout.index(row - RIM, column - RIM) as u32]);
     }
 
     /// The corner of each patch.
@@ -94,7 +94,7 @@ impl Front {
 
     /// Counts the cells, and drops the patches that have none, since others got there sooner.
     #[inline(always)]
-    pub fn measure<S: Simd>(&mut self, simd: S, pitch: usize, open: &[u16]) -> usize {
+    pub fn measure<S: Simd>(&mut self, simd: S, pitch: usize, open: &[Tile]) -> usize {
         let reached = &self.reached[..open.len()];
         let Patches { corners, length, is_listed } = &mut self.patches;
         let (corners, is_listed) = (&mut corners[..*length], &mut is_listed[..]);
@@ -104,7 +104,7 @@ impl Front {
             let open = Patch::load(simd, open, pitch, corner);
             let cells = open.front(Patch::load(simd, reached, pitch, corner));
             size += cells.count();
-            (corners[kept], is_listed[corner / SIDE]) = (corner as u32, false);
+            (corners[kept], is_listed[corner]) = (corner as u32, false);
             kept += usize::from(!cells.is_empty());
         }
         *length = kept;
@@ -120,15 +120,15 @@ impl Front {
         &mut self,
         simd: S,
         pitch: usize,
-        open: &[Vec<u16>; 2],
+        open: &[Vec<Tile>; 2],
         colour: usize,
         seconds: u32,
     ) {
-        let (rows, count) = (self.reached.len(), self.patches.length);
+        let (tiles, count) = (self.reached.len(), self.patches.length);
         if self.outcomes.len() <= count {
             self.outcomes.resize(count + 1, Outcome::default());
         }
-        let planes = [&open[colour][..rows], &open[1 - colour][..rows], &self.reached[..rows]];
+        let planes = [&open[colour][..tiles], &open[1 - colour][..tiles], &self.reached[..tiles]];
         // Two run side by side, or the processor would stand waiting for each second. An odd one runs twice.
         let pairs = self.patches.corners[..count].chunks(2);
         for (pair, outcomes) in pairs.zip(self.outcomes.as_chunks_mut::<2>().0) {
@@ -152,13 +152,13 @@ impl Front {
 
     /// The second half: closes the cells left behind, and lists the patches that the front has entered.
     #[inline(always)]
-    pub fn catch_up<S: Simd>(&mut self, simd: S, pitch: usize, [even, odd]: &mut [Vec<u16>; 2]) {
-        let (rows, count) = (self.reached.len(), self.patches.length);
+    pub fn catch_up<S: Simd>(&mut self, simd: S, pitch: usize, [even, odd]: &mut [Vec<Tile>; 2]) {
+        let (tiles, count) = (self.reached.len(), self.patches.length);
         if self.candidates.len() < 9 * count {
             self.candidates.resize(9 * count, 0);
         }
         let (mut open, reached) =
-            ([&mut even[..rows], &mut odd[..rows]], &mut self.reached[..rows]);
+            ([&mut even[..tiles], &mut odd[..tiles]], &mut self.reached[..tiles]);
         let (candidates, mut proposed) = (&mut self.candidates[..], 0);
         for (&corner, outcome) in self.patches.corners[..count].iter().zip(&self.outcomes) {
             let (at, ahead) = (corner as usize, Patch::restore(simd, &outcome.ahead));

@@ -1,6 +1,6 @@
 //! Where the turned map lies in memory: in upright strips 16 cells wide.
 //!
-//! A strip's rows are consecutive `u16`s of a plane, so many load as one vector. The turned map is a
+//! A plane holds each strip as a run of square tiles, and a tile loads as one vector. The turned map is a
 //! slanting band, and each strip has room only for the rows in which it meets that band. Off the map, it
 //! holds stray bits from the board's other rows. The closed cells around the map keep fronts from them.
 
@@ -17,12 +17,17 @@ const STRIPS_A_WORD: usize = 64 / (2 * SIDE);
 /// The rows above the turned map's first cell: a patch's rim, and the slant of a word.
 const ROWS_ABOVE: usize = 2 * SIDE;
 
+/// 16 rows of a strip. Unaligned, half of them would lie in two cache lines.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Tile(pub [u16; SIDE]);
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Layout {
-    /// What to add to an index to move one strip to the right.
+    /// What to add to a tile's index to move one strip to the right.
     pub pitch: usize,
     /// The length of a plane.
-    pub rows: usize,
+    pub tiles: usize,
     strips: usize,
     /// Added to a cell's column less its row, to leave an empty strip on the left.
     lift: usize,
@@ -34,14 +39,14 @@ impl Layout {
     pub fn of(map: &Map) -> Self {
         let (width, height) = (map.width(), map.height());
         let crossed = height.min(width + 64).div_ceil(SIDE);
-        // A strip slants by one `SIDE`, the next may begin three higher, and one is left between them.
+        // A strip slants by one tile, the next may begin three higher, and one is left between them.
         // An odd number keeps neighbouring strips out of each other's cache sets.
-        let pitch = ((crossed + 1 + 3 + 1) | 1) * SIDE;
+        let pitch = (crossed + 1 + 3 + 1) | 1;
         let lift = height.next_multiple_of(2 * SIDE) + 2 * SIDE;
         let strips = (lift + width).div_ceil(64) * STRIPS_A_WORD;
-        let depth = ROWS_ABOVE + (width + height).div_ceil(2 * SIDE) * SIDE;
-        let rows = (strips + 1).saturating_mul(pitch).saturating_add(depth);
-        Self { pitch, rows, strips, lift, width, height }
+        let depth = ROWS_ABOVE / SIDE + (width + height).div_ceil(2 * SIDE);
+        let tiles = (strips + 1).saturating_mul(pitch).saturating_add(depth);
+        Self { pitch, tiles, strips, lift, width, height }
     }
 
     /// The colour of `at`, and its row and column on the turned map.
@@ -51,19 +56,20 @@ impl Layout {
         (down % 2, ROWS_ABOVE + down / 2, across / 2)
     }
 
-    /// The index in a plane of a cell of the turned map.
+    /// The tile that holds a cell of the turned map.
     #[inline(always)]
     pub fn index(self, row: usize, column: usize) -> usize {
-        column / SIDE * self.pitch + row
+        column / SIDE * self.pitch + row / SIDE
     }
 
-    /// The reverse of those two.
-    pub fn position(self, colour: usize, index: usize, bit: usize) -> Position {
+    /// The reverse of those two, for the `bit` in a `row` of the tile at `index`.
+    pub fn position(self, colour: usize, index: usize, row: usize, bit: usize) -> Position {
         let strip = (0..=self.strips.ilog2()).rev().fold(0, |strip, power| {
             let later = strip + (1 << power);
             if later < self.strips && self.top(later) <= index { later } else { strip }
         });
-        let (row, column) = (index - strip * self.pitch - ROWS_ABOVE, strip * SIDE + bit);
+        let row = (index - strip * self.pitch) * SIDE + row - ROWS_ABOVE;
+        let column = strip * SIDE + bit;
         Position::new(row + self.lift / 2 - column, row + column + colour - self.lift / 2)
     }
 
@@ -74,10 +80,13 @@ impl Layout {
         self.lift.saturating_sub(left + 64)..self.height.min(self.lift + self.width - left)
     }
 
-    /// The index at which a strip begins.
+    /// The tile at which a strip begins.
     #[inline(always)]
     fn top(self, strip: usize) -> usize {
-        strip * (self.pitch + SIDE) + self.crossed(strip).start + ROWS_ABOVE - self.lift / 2
+        self.index(
+            strip * SIDE + self.crossed(strip).start + ROWS_ABOVE - self.lift / 2,
+            strip * SIDE,
+        )
     }
 
     /// Turns the board's free cells into `planes`, a word at a time. They must be closed wherever
@@ -92,7 +101,7 @@ impl Layout {
     ///                                         . . e . . .           . e .    . . .
     /// ```
     #[inline(always)]
-    pub fn turn_all(self, board: &Board, planes: &mut [Vec<u16>; 2], words: &mut Vec<u64>) {
+    pub fn turn_all(self, board: &Board, planes: &mut [Vec<Tile>; 2], words: &mut Vec<u64>) {
         for strip in (0..self.strips).step_by(STRIPS_A_WORD) {
             let rows = self.crossed(strip);
             let length = (rows.len() + SIDE).next_multiple_of(SIDE);
@@ -112,9 +121,9 @@ impl Layout {
             }
             words.iter_mut().for_each(|word| *word = parted(*word));
             for part in 0..2 * STRIPS_A_WORD {
-                let rows = &mut planes[part % 2][self.top(strip + part / 2)..][..length];
-                for (row, word) in rows.iter_mut().zip(&*words) {
-                    *row = (word >> (part * SIDE)) as u16;
+                let tiles = &mut planes[part % 2][self.top(strip + part / 2)..][..length / SIDE];
+                for (tile, words) in tiles.iter_mut().zip(words.as_chunks::<SIDE>().0) {
+                    tile.0 = std::array::from_fn(|row| (words[row] >> (part * SIDE)) as u16);
                 }
             }
         }

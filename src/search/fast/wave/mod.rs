@@ -31,7 +31,7 @@ use super::thresholds::{
 };
 use crate::map::{Map, Position, ones, positions};
 use front::Front;
-use layout::{Layout, SIDE};
+use layout::{Layout, SIDE, Tile};
 use patch::{Patch, Saved};
 
 const LAP: u32 = SIDE as u32;
@@ -41,7 +41,7 @@ const LAP: u32 = SIDE as u32;
 pub(super) struct Wave {
     layout: Layout,
     /// The cells that are free or in the front.
-    open: [Vec<u16>; 2],
+    open: [Vec<Tile>; 2],
     fronts: [Front; 2],
     /// The exits of each patch that has any, and each patch's place in that list, counted from 1.
     exits: Vec<[Saved; 2]>,
@@ -51,7 +51,7 @@ pub(super) struct Wave {
 
 /// Whether the empty border of the planes stays small beside the map, or does not matter.
 pub(super) fn fits(map: &Map) -> bool {
-    Layout::of(map).rows <= thresholds::most_wave_cells(map) / SIDE
+    Layout::of(map).tiles <= thresholds::most_wave_cells(map) / (SIDE * SIDE)
 }
 
 /// Whether a front has `cells` to each patch that it needs, going by a sample.
@@ -85,23 +85,17 @@ impl Wave {
             .for_each(|index| self.add_to_front(board, board.front[index] as usize));
     }
 
-    /// Copies in the free cells, after [`Wave::start`] or [`Wave::take_over`].
-    #[inline(always)]
-    pub fn load(&mut self, board: &Board) {
-        self.layout.turn_all(board, &mut self.open, &mut self.scratch);
-    }
-
     /// Gives the board the front and the cells just behind it, which seal off the rest.
     pub fn hand_back(&self, board: &mut Board, map: &Map) {
         board.front.clear();
         for (colour, (front, open)) in self.fronts.iter().zip(&self.open).enumerate() {
             for (index, (reached, open)) in front.reached.iter().zip(open).enumerate() {
-                for bit in ones((reached & open).into()) {
-                    let at = self.layout.position(colour, index, bit);
-                    board.front.push(board.cell(at) as u32);
-                    for taken in map.neighbours(at).filter(|&next| !self.is_open(next)).chain([at])
-                    {
-                        board.free.take(board.cell(taken));
+                for row in 0..SIDE {
+                    for bit in ones((reached.0[row] & open.0[row]).into()) {
+                        let at = self.layout.position(colour, index, row, bit);
+                        board.front.push(board.cell(at) as u32);
+                        let behind = map.neighbours(at).filter(|&next| !self.is_open(next));
+                        behind.chain([at]).for_each(|taken| _ = board.free.take(board.cell(taken)));
                     }
                 }
             }
@@ -116,13 +110,14 @@ impl Wave {
 
     fn is_open(&self, at: Position) -> bool {
         let (colour, row, column) = self.layout.turn(at);
-        self.open[colour][self.layout.index(row, column)] >> (column % SIDE) & 1 != 0
+        self.open[colour][self.layout.index(row, column)].0[row % SIDE] >> (column % SIDE) & 1 != 0
     }
 
     /// Runs the race until it is decided. It gives way with `true` if the queue would be quicker, and with
     /// `false` if the front has stayed small and steady, as in a corridor, for `patience` seconds of a patch.
     #[inline(always)]
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress<bool> {
+        self.layout.turn_all(board, &mut self.open, &mut self.scratch);
         let (pitch, person) = (self.layout.pitch, board.persons_colour());
         // The lead is the queue's cost of late, less the wave's.
         let (mut lead, mut last_size, mut steady_work) = (FIRST_LEAD, 0, 0);
@@ -164,7 +159,7 @@ impl Wave {
     fn soonest_exit<S: Simd>(&self, simd: S, person: usize) -> u32 {
         let (fire, pitch, mut soonest) = (1 - person, self.layout.pitch, LAP);
         for corner in self.fronts[person].patches() {
-            let Some(place) = self.exits_of[corner / SIDE].checked_sub(1) else { continue };
+            let Some(place) = self.exits_of[corner].checked_sub(1) else { continue };
             let exits = &self.exits[place as usize];
             let burning = Patch::load(simd, &self.fronts[fire].reached, pitch, corner);
             let reached = Patch::load(simd, &self.fronts[person].reached, pitch, corner);
@@ -186,17 +181,17 @@ impl Wave {
     fn clear(&mut self, board: &Board, map: &Map) {
         let layout = Layout::of(map);
         if std::mem::replace(&mut self.layout, layout) != layout {
-            self.open = [(); 2].map(|()| vec![0; layout.rows]);
+            self.open = [(); 2].map(|()| vec![Tile::default(); layout.tiles]);
         }
         self.fronts.iter_mut().for_each(|front| front.clear(layout));
         self.exits.clear();
         self.exits_of.clear();
-        self.exits_of.resize(layout.rows / SIDE, 0);
+        self.exits_of.resize(layout.tiles, 0);
         for &exit in &board.open_exits {
-            let (colour, row, column) = layout.turn(exit);
+            let (colour, row, column) = layout.turn(board.position(exit));
             // Patches overlap, so four of them hold the exit.
             for (up, left) in [(0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE)] {
-                let place = &mut self.exits_of[layout.index(row - up, column - left) / SIDE];
+                let place = &mut self.exits_of[layout.index(row - up, column - left)];
                 if *place == 0 {
                     self.exits.push(Default::default());
                     *place = self.exits.len() as u32;

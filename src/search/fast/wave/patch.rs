@@ -3,9 +3,9 @@
 use std::ops::{BitAnd, BitOr, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u16x32, u32x8, u32x16, u64x8};
+use fearless_simd::{u8x64, u16x16, u16x32, u32x8, u32x16, u64x8};
 
-use super::layout::SIDE;
+use super::layout::{SIDE, Tile};
 use crate::search::fast::bits::trade;
 
 /// The cells around a patch's middle, on each side.
@@ -32,19 +32,22 @@ impl Saved {
 }
 
 impl<S: Simd> Patch<S> {
-    /// The patch whose top left has index `corner` in `plane`.
+    /// The four tiles of `plane` whose top left one is `corner`.
     #[inline(always)]
-    pub fn load(simd: S, plane: &[u16], pitch: usize, corner: usize) -> Self {
-        let rows = &plane[corner..][..pitch + 2 * SIDE];
-        let (left, right) = (&rows[..2 * SIDE], &rows[pitch..]);
-        Self(u16x32::from_slice(simd, left).bitcast(), u16x32::from_slice(simd, right).bitcast())
+    pub fn load(simd: S, plane: &[Tile], pitch: usize, corner: usize) -> Self {
+        let tiles = &plane[corner..][..pitch + 2];
+        let left = u16x16::load_array(simd, tiles[0].0).combine(tiles[1].0);
+        let right = u16x16::load_array(simd, tiles[pitch].0).combine(tiles[pitch + 1].0);
+        Self(left.bitcast(), right.bitcast())
     }
 
     #[inline(always)]
-    pub fn store(self, plane: &mut [u16], pitch: usize, corner: usize) {
-        let rows = &mut plane[corner..][..pitch + 2 * SIDE];
-        self.0.bitcast::<u16x32<S>>().store_slice(&mut rows[..2 * SIDE]);
-        self.1.bitcast::<u16x32<S>>().store_slice(&mut rows[pitch..]);
+    pub fn store(self, plane: &mut [Tile], pitch: usize, corner: usize) {
+        let tiles = &mut plane[corner..][..pitch + 2];
+        for (top, half) in [(0, self.0), (pitch, self.1)] {
+            let (upper, lower) = half.bitcast::<u16x32<S>>().split();
+            (tiles[top].0, tiles[top + 1].0) = (upper.into(), lower.into());
+        }
     }
 
     #[inline(always)]
@@ -107,7 +110,7 @@ impl<S: Simd> Patch<S> {
         const RIGHT: u64 = 0x8888_8888_8888_8888;
         const TOP: u64 = 0xFFFF;
         const BOTTOM: u64 = 0xFFFF << 48;
-        let (simd, across, down) = (self.0.simd, pitch as i32, SIDE as i32);
+        let (simd, across, down) = (self.0.simd, pitch as i32, 1);
         let around = [
             (TOP & LEFT, -down - across),
             (TOP & !(LEFT | RIGHT), -down),

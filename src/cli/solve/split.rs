@@ -1,0 +1,111 @@
+//! A large file of many cases, read as well as solved in parallel.
+//!
+//! On easy maps reading is most of the work, so threads that shared one reader would gain little. Only
+//! a header starts a line with a digit, so a file can be cut between cases without reading what lies
+//! before. Nothing is printed unless every part holds only cases, and they add up. Otherwise the file
+//! is read again in order, which reports the text or the error.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use super::worker::Worker;
+use super::workers::start_helpers;
+use crate::{Method, Problem, Reader};
+
+const LEAST_FILE: u64 = 4 << 20;
+const LEAST_PART: u64 = 1 << 19;
+/// How far to look for a header before giving up.
+const LONGEST_SEARCH: u64 = 16 << 20;
+/// All answers are held until the end.
+const MOST_CASES: u64 = 4 << 20;
+
+/// The answers to the `cases` in `bytes` of `file`, or `None` if it is not suited to this.
+pub(super) fn answers(
+    file: &File,
+    bytes: Range<u64>,
+    problem: Problem,
+    cases: u64,
+    method: Method,
+    threads: impl FnOnce() -> usize,
+) -> Option<Vec<u8>> {
+    let is_worth_it = bytes.end - bytes.start >= LEAST_FILE
+        && (2..=MOST_CASES).contains(&cases)
+        && problem.spec().is_counted();
+    let threads = is_worth_it.then(threads).filter(|&threads| threads > 1)?;
+    let (rest, solved, failed) =
+        (Mutex::new(bytes.clone()), Mutex::new(Vec::new()), AtomicBool::new(false));
+    let work = || {
+        let mut worker = Worker::new(method);
+        while !failed.load(Ordering::Relaxed) {
+            let part = cut(file, &mut *rest.lock().ok()?, threads as u64)?;
+            if part.is_empty() {
+                break;
+            }
+            let mut reader =
+                Reader::part(Slice(file, part.clone()), problem, part.start == bytes.start)?;
+            let (mut text, mut count) = (Vec::new(), 0);
+            while reader.has_more() {
+                count += worker.answer_some(&mut reader, &mut text).ok()?;
+            }
+            reader.is_plain().then_some(())?;
+            solved.lock().ok()?.push((part.start, count, text));
+        }
+        Some(())
+    };
+    let work_or_fail = || {
+        failed.fetch_or(work().is_none(), Ordering::Relaxed);
+    };
+    thread::scope(|scope| {
+        start_helpers(scope, threads, work_or_fail);
+        work_or_fail();
+    });
+
+    let mut solved = solved.into_inner().ok()?;
+    solved.sort_by_key(|&(start, ..)| start);
+    let is_whole =
+        !failed.into_inner() && solved.iter().map(|&(_, count, _)| count).sum::<u64>() == cases;
+    is_whole.then(|| solved.into_iter().map(|(.., text)| text).collect::<Vec<_>>().concat())
+}
+
+/// Takes the next part off `rest`. Parts get shorter, so that the threads finish together.
+fn cut(file: &File, rest: &mut Range<u64>, threads: u64) -> Option<Range<u64>> {
+    let aim = rest.start + ((rest.end - rest.start) / (2 * threads)).max(LEAST_PART);
+    let (mut end, mut block) = (aim, [0; 1 << 15]);
+    while end + 1 < rest.end {
+        let length = Slice(file, end..rest.end)
+            .read(&mut block)
+            .ok()
+            .filter(|&length| length > 1 && end < aim + LONGEST_SEARCH)?;
+        let has_digit =
+            block[..length].iter().fold(false, |found, byte| found | byte.is_ascii_digit());
+        let is_header = |pair: &[u8]| pair[0] == b'\n' && pair[1].is_ascii_digit();
+        if let Some(offset) =
+            has_digit.then(|| block[..length].windows(2).position(is_header)).flatten()
+        {
+            let end = end + offset as u64 + 1;
+            return Some(std::mem::replace(&mut rest.start, end)..end);
+        }
+        end += length as u64 - 1;
+    }
+    Some(std::mem::replace(&mut rest.start, rest.end)..rest.end)
+}
+
+/// Some bytes of a file, which threads can read side by side.
+struct Slice<'a>(&'a File, Range<u64>);
+
+impl Read for Slice<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let wanted = (self.1.end - self.1.start).min(buffer.len() as u64) as usize;
+        #[cfg(unix)]
+        let read_at = std::os::unix::fs::FileExt::read_at;
+        #[cfg(windows)]
+        let read_at = std::os::windows::fs::FileExt::seek_read;
+        let length = read_at(self.0, &mut buffer[..wanted], self.1.start)?;
+        self.1.start += length as u64;
+        Ok(length)
+    }
+}
