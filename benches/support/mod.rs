@@ -1,8 +1,6 @@
 //! What the benchmarks share.
 
-use std::fmt::Write;
-
-use fire_escape::{Cell, Family, Generator, Map, Position, Problem};
+use fire_escape::{Family, Generator, Map, Problem};
 
 /// Families with a width, a height and a number of cases: all at full size, then some small or narrow.
 pub fn rows() -> impl Iterator<Item = (Family, usize, usize, usize)> {
@@ -34,21 +32,7 @@ pub fn maps(family: Family, width: usize, height: usize, cases: usize) -> Vec<Ma
 /// A `fire` input of `cases` maps. Large maps are slow to make, so a few are repeated.
 pub fn input(family: Family, width: usize, height: usize, cases: usize) -> String {
     let distinct = cases.min((20_000_000 / (width * height)).max(1));
+    let text = |map: &Map| format!("{} {}\n{map}\n", map.width(), map.height());
     let texts = Vec::from_iter(maps(family, width, height, distinct).iter().map(text));
     texts.iter().cycle().take(cases).fold(format!("{cases}\n"), |input, text| input + text)
-}
-
-fn text(map: &Map) -> String {
-    let mut text = String::new();
-    writeln!(text, "{} {}", map.width(), map.height()).expect("strings take any text");
-    for row in 0..map.height() {
-        text.extend((0..map.width()).map(|column| match map.cell(Position::new(row, column)) {
-            Some(Cell::Person) => '@',
-            Some(Cell::Fire) => '*',
-            Some(Cell::Floor) => '.',
-            _ => '#',
-        }));
-        text.push('\n');
-    }
-    text
 }

@@ -73,7 +73,6 @@ pub(super) fn classic_method() -> impl TypedValueParser<Value = Method> {
     names.try_map(|name| name.parse::<Method>())
 }
 
-/// A count, or a case's number.
 /// The parser shows a value's fault in these words, unless the language is another.
 impl fmt::Display for BadValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -83,6 +82,7 @@ impl fmt::Display for BadValue {
 
 impl Error for BadValue {}
 
+/// A count, or a case's number.
 pub(super) fn from_one(text: &str) -> Result<usize, BadValue> {
     text.parse().ok().filter(|&number| number > 0).ok_or(BadValue::FromOne)
 }

@@ -8,9 +8,7 @@ pub(crate) const CELLS_AN_EXIT: usize = 12;
 
 /// The work and the memory that it takes to show a map, in cells.
 pub(crate) fn load(map: &Map) -> usize {
-    let mut exits = 0;
-    map.each_exit(|_| exits += 1);
-    map.area() + CELLS_AN_EXIT * exits
+    map.area() + CELLS_AN_EXIT * map.exits().count()
 }
 
 /// A case, and any methods at work on it.

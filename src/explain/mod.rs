@@ -61,7 +61,7 @@ impl Explanation {
     pub fn new(map: &Map) -> Self {
         let (ignition, walking) = (ignition_times(map), walking_times(map));
         let mut exits: Vec<Exit> =
-            map.exits().into_iter().map(|at| Exit::new(map, at, &walking, &ignition)).collect();
+            map.exits().map(|at| Exit::new(map, at, &walking, &ignition)).collect();
         exits.sort_by_key(Exit::rank);
 
         let head_start = if map.is_won_at_start() {

@@ -107,7 +107,7 @@ impl Pattern {
             Self::TallerThanWide => map.width() < map.height(),
             Self::NotSquare => map.width() != map.height(),
             Self::SeveralFires => map.fire.count() > 1,
-            Self::SeveralExits => map.exits().len() > 1,
+            Self::SeveralExits => map.exits().count() > 1,
         }
     }
 }

@@ -19,7 +19,7 @@ pub enum MapError {
     },
     /// There are more than [`Map::MAX_CELLS`] cells.
     TooLarge,
-    /// No cell is [`Cell::Person`].
+    /// No cell is [`Cell::Person`](crate::Cell::Person).
     NoPerson,
     /// Another person stands here.
     SecondPerson(Position),

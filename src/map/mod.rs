@@ -207,44 +207,15 @@ impl Map {
         }
     }
 
-    /// Calls `visit` once with every place that is an exit unless it is a wall.
-    #[inline(always)]
-    pub(crate) fn each_exit_place(&self, mut visit: impl FnMut(Position)) {
-        if let Some(door) = self.goal.door() {
-            return Move::ALL
-                .into_iter()
-                .map(|step| door.after(step))
-                .filter(|&at| self.contains(at))
-                .for_each(visit);
-        }
-        let (last_row, last_column) = (self.height - 1, self.width - 1);
-        (0..self.width).for_each(|column| visit(Position::new(0, column)));
-        for row in 1..last_row {
-            visit(Position::new(row, 0));
-            if last_column > 0 {
-                visit(Position::new(row, last_column));
-            }
-        }
-        if last_row > 0 {
-            (0..self.width).for_each(|column| visit(Position::new(last_row, column)));
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn each_exit(&self, mut visit: impl FnMut(Position)) {
-        self.each_exit_place(
-            #[inline(always)]
-            |at| {
-                if self.open.get(self.bit(at)) {
-                    visit(at);
-                }
-            },
-        );
-    }
-
-    pub(crate) fn exits(&self) -> Vec<Position> {
-        let mut exits = Vec::new();
-        self.each_exit(|exit| exits.push(exit));
-        exits
+    /// Those at the edge come in reading order.
+    pub(crate) fn exits(&self) -> impl Iterator<Item = Position> {
+        let door = self.goal.door();
+        let edge = (0..self.height).take_while(move |_| door.is_none()).flat_map(|row| {
+            let is_inner = 0 < row && row + 1 < self.height;
+            let step = if is_inner { (self.width - 1).max(1) } else { 1 };
+            (0..self.width).step_by(step).map(move |column| Position::new(row, column))
+        });
+        let beside_door = door.into_iter().flat_map(|door| self.neighbours(door));
+        edge.filter(|&at| self.is_open(at)).chain(beside_door)
     }
 }

@@ -56,7 +56,7 @@ pub fn ignition_times(map: &Map) -> Times {
 pub fn walking_times(map: &Map) -> Times {
     let mut times = Times::from_sources(map, [map.start()]);
     if let Goal::Shelter(door) = map.goal() {
-        let nearest = map.exits().into_iter().filter_map(|exit| times.at(exit)).min();
+        let nearest = map.exits().filter_map(|exit| times.at(exit)).min();
         times.0[door] = nearest.map_or(NEVER, |second| second + 1);
     }
     times

@@ -12,7 +12,7 @@ use super::watch::{Source, Watcher};
 use crate::map::{Cell, Grid, Map, Position};
 
 pub(super) fn first_exit(map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
-    let mut exits: Vec<Position> = map.exits();
+    let mut exits: Vec<Position> = map.exits().collect();
     exits.sort_by_key(|exit| exit.distance(map.start()));
 
     let mut search = Inward { map, seen_in: Grid::over(map, 0), round: 0 };

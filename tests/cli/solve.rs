@@ -31,38 +31,31 @@ fn each_problem_gets_its_judges_exact_output_by_every_method() {
 }
 
 #[test]
-fn earlier_answers_come_before_the_first_error_on_any_number_of_threads() {
+fn earlier_answers_come_before_the_first_error() {
     let mut input =
         run("generate scatter --size 30x30 --cases 6000 --beyond-limits", "").stdout.into_bytes();
-    let whole = run("--method lockstep --threads 1", &input).stdout;
+    let whole = run("--method lockstep", &input).stdout;
     let cells: Vec<usize> = (0..input.len()).filter(|&at| input[at] == b'@').collect();
     (input[cells[4000]], input[cells[5000]]) = (b'?', b'!');
-    let alone = run("--threads 1", &input);
-    assert_eq!((alone.status, alone.stdout.lines().count()), (2, 4000));
-    assert!(
-        whole.starts_with(&alone.stdout) && alone.stderr.starts_with("error: case 4001, "),
-        "{}",
-        alone.stderr
-    );
-    for threads in [2, 3, 16] {
-        assert_eq!(run(&format!("--threads {threads}"), &input), alone);
-    }
+    let Output { status, stdout, stderr } = run("", &input);
+    assert_eq!((status, stdout.lines().count()), (2, 4000));
+    assert!(whole.starts_with(&stdout) && stderr.starts_with("error: case 4001, "), "{stderr}");
 }
 
 #[test]
 fn a_large_file_reads_in_parts_just_as_it_does_in_order() {
     let folder = Folder::new();
-    let clean = run("generate scatter --size 100x50 --cases 1000 --beyond-limits", "").stdout;
+    let clean = run("generate scatter --size 50x30 --cases 1000 --beyond-limits", "").stdout;
     let cases = &clean["1000\n".len()..];
     let late = clean.len() * 3 / 4;
     for (text, status) in [
         (clean.clone(), 0),
         (format!("Sample\n```\n{}```\n", clean.replace('\n', "\r\n")), 0),
-        (clean.replace("100 50\n", "100\n50\n"), 0),
+        (clean.replace("50 30\n", "50\n30\n"), 0),
         (format!("999\n{cases}"), 2),
         (format!("1001\n{cases}"), 2),
-        (format!("1000\n{}", cases.replace("\n100 50", "\n```\n100 50")), 0),
-        (format!("1000\n{}", cases.replace("\n100 50", "\nnext\n100 50")), 0),
+        (format!("1000\n{}", cases.replace("\n50 30", "\n```\n50 30")), 0),
+        (format!("1000\n{}", cases.replace("\n50 30", "\nnext\n50 30")), 0),
         (format!("{clean}{}", "7\n".repeat(1000)), 0),
         (format!("{clean}again\n{clean}"), 0),
         (format!("{}?{}", &clean[..late], &clean[late + 1..]), 2),

@@ -1,8 +1,8 @@
 //! `solve`: exactly what the judge expects.
 
 mod split;
+mod threads;
 mod worker;
-mod workers;
 
 use std::io::{self, Write};
 use std::thread;

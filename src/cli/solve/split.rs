@@ -9,14 +9,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 
+use super::threads::on_threads;
 use super::worker::Worker;
-use super::workers::start_helpers;
 use crate::{Method, Problem, Reader};
 
-const LEAST_FILE: u64 = 4 << 20;
+/// Less than this is not worth a thread.
 const LEAST_PART: u64 = 1 << 19;
 /// How far to look for a header before giving up.
 const LONGEST_SEARCH: u64 = 16 << 20;
@@ -32,18 +30,17 @@ pub(super) fn answers(
     method: Method,
     threads: impl FnOnce() -> usize,
 ) -> Option<Vec<u8>> {
-    let is_worth_it = bytes.end - bytes.start >= LEAST_FILE
+    let is_worth_it = bytes.end - bytes.start >= 2 * LEAST_PART
         && (2..=MOST_CASES).contains(&cases)
         && problem.spec().is_counted();
     let threads = is_worth_it.then(threads).filter(|&threads| threads > 1)?;
-    let (rest, solved, failed) =
-        (Mutex::new(bytes.clone()), Mutex::new(Vec::new()), AtomicBool::new(false));
-    let work = || {
-        let mut worker = Worker::new(method);
-        while !failed.load(Ordering::Relaxed) {
+    let rest = Mutex::new(bytes.clone());
+    let solve_parts = || {
+        let (mut worker, mut solved) = (Worker::new(method), Vec::new());
+        loop {
             let part = cut(file, &mut *rest.lock().ok()?, threads as u64)?;
             if part.is_empty() {
-                break;
+                return Some(solved);
             }
             let mut reader =
                 Reader::part(Slice(file, part.clone()), problem, part.start == bytes.start)?;
@@ -51,24 +48,14 @@ pub(super) fn answers(
             while reader.has_more() {
                 count += worker.answer_some(&mut reader, &mut text).ok()?;
             }
-            reader.is_plain().then_some(())?;
-            solved.lock().ok()?.push((part.start, count, text));
+            solved.push(reader.is_plain().then_some((part.start, count, text))?);
         }
-        Some(())
     };
-    let work_or_fail = || {
-        failed.fetch_or(work().is_none(), Ordering::Relaxed);
-    };
-    thread::scope(|scope| {
-        start_helpers(scope, threads, work_or_fail);
-        work_or_fail();
-    });
-
-    let mut solved = solved.into_inner().ok()?;
+    let solved: Option<Vec<_>> = on_threads(threads, solve_parts).into_iter().collect();
+    let mut solved = Vec::from_iter(solved?.into_iter().flatten());
     solved.sort_by_key(|&(start, ..)| start);
-    let is_whole =
-        !failed.into_inner() && solved.iter().map(|&(_, count, _)| count).sum::<u64>() == cases;
-    is_whole.then(|| solved.into_iter().map(|(.., text)| text).collect::<Vec<_>>().concat())
+    let is_whole = solved.iter().map(|&(_, count, _)| count).sum::<u64>() == cases;
+    is_whole.then(|| Vec::from_iter(solved.into_iter().map(|(.., text)| text)).concat())
 }
 
 /// Takes the next part off `rest`. Parts get shorter, so that the threads finish together.

@@ -35,7 +35,7 @@ fn rework_too_slow_for_any_large_map_is_not_taken_for_a_copied_route() {
 
 #[test]
 fn a_search_for_each_exit_or_fire_grows_with_the_side() {
-    let (growth, mistake) = slow(|map| 40 * (map.area() * map.exits().len()) as u64);
+    let (growth, mistake) = slow(|map| 40 * (map.area() * map.exits().count()) as u64);
     assert_eq!(
         (growth.series, mistake),
         (Series::Squares(Recipe::OpenField), Some(Mistake::SearchPerExit))

@@ -5,11 +5,15 @@ use super::breach::{Breach, Quantity};
 use crate::characters::escape_controls;
 
 impl Check<'_> {
+    /// The next line that is not blank, which stays unread.
+    fn peek_line(&self) -> &[u8] {
+        let mut lines = self.rest.trim_ascii_start().split(|byte| b"\r\n".contains(byte));
+        lines.next().unwrap_or_default()
+    }
+
     fn next_is_number(&self) -> bool {
-        let line = self.rest.trim_ascii_start().split(|byte| b"\r\n".contains(byte)).next();
-        line.is_some_and(|line| {
-            !line.is_empty() && line.iter().all(|byte| b"0123456789+- \t".contains(byte))
-        })
+        let line = self.peek_line();
+        !line.is_empty() && line.iter().all(|byte| b"0123456789+- \t".contains(byte))
     }
 
     /// The next line as `N` numbers, each from 1 to `most`. Lines of anything else are passed over.
@@ -47,13 +51,8 @@ impl Check<'_> {
     }
 
     pub(super) fn cases(&mut self, counted: bool) -> usize {
-        let first_line = self
-            .rest
-            .trim_ascii_start()
-            .split(|byte| b"\r\n".contains(byte))
-            .next()
-            .unwrap_or_default();
-        let starts_with_sides = self.next_is_number() && first_line.trim_ascii().contains(&b' ');
+        let starts_with_sides =
+            self.next_is_number() && self.peek_line().trim_ascii().contains(&b' ');
         let count = match counted {
             true if starts_with_sides => {
                 self.fault(1, 1, Breach::CountMissing);

@@ -77,30 +77,28 @@ impl Beeline {
         source: Position,
         targets: impl Iterator<Item = Position> + Clone,
     ) -> bool {
-        [(false, false), (false, true), (true, false), (true, true)].into_iter().all(
-            |(up, left)| {
-                let in_quadrant =
-                    |at: &Position| (at.row < source.row, at.column < source.column) == (up, left);
-                let offset =
-                    |at: Position| (at.row.abs_diff(source.row), at.column.abs_diff(source.column));
-                let mut offsets = targets.clone().filter(in_quadrant).map(offset);
-                let Some((rows, columns)) =
-                    offsets.clone().reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))
-                else {
-                    return true;
-                };
-                let words = columns / 64 + 1;
-                let Some(words_left) = self.words_left.checked_sub((rows + 1) * words) else {
-                    return false;
-                };
-                self.words_left = words_left;
-                self.swept += (rows + 1) * (columns + 1) - 1;
-                self.flood(board, board.cell(source), (up, left), rows + 1, words)
-                    && offsets.all(|(row, column)| {
-                        self.reached[(row + 1) * words + column / 64] >> (column % 64) & 1 != 0
-                    })
-            },
-        )
+        let offset =
+            |at: Position| (at.row.abs_diff(source.row), at.column.abs_diff(source.column));
+        let quadrant = |at: Position| (at.row < source.row, at.column < source.column);
+        for way in [(false, false), (false, true), (true, false), (true, true)] {
+            let mut offsets = targets.clone().filter(|&at| quadrant(at) == way).map(offset);
+            let farthest = offsets.clone().reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)));
+            let Some((rows, columns)) = farthest else { continue };
+            let words = columns / 64 + 1;
+            if (rows + 1) * words > self.words_left {
+                return false;
+            }
+            self.words_left -= (rows + 1) * words;
+            self.swept += (rows + 1) * (columns + 1) - 1;
+            let holds = self.flood(board, board.cell(source), way, rows + 1, words)
+                && offsets.all(|(row, column)| {
+                    self.reached[(row + 1) * words + column / 64] >> (column % 64) & 1 != 0
+                });
+            if !holds {
+                return false;
+            }
+        }
+        true
     }
 
     /// Fills a quadrant with the beelines from `source`, unless they die out before its last row.

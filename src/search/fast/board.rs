@@ -100,10 +100,9 @@ impl Board {
             // The extra words let a vector start at any cell.
             plane.words.resize(2 * self.margin / 64 + (self.vectors + 1) * LANES, 0);
         }
-        if map.goal().door().is_some() {
-            return map.each_exit_place(|place| self.exits.set(self.cell(place)));
+        if let Some(door) = map.goal().door() {
+            return self.neighbours(self.cell(door)).into_iter().for_each(|at| self.exits.set(at));
         }
-        // The same for the edge, a word at a time.
         let (width, bottom) = (map.width(), self.cell(Position::new(map.height() - 1, 0)));
         for left in (0..width).step_by(64) {
             self.exits.set_word_at(self.margin + left, low_bits(width - left));

@@ -126,11 +126,10 @@ impl Window {
         }
         self.exits[1] |= edge(top == 0, u64::MAX);
         self.exits[frame.height] |= edge(top + frame.height == map.height(), u64::MAX);
-        if door.is_some() {
-            map.exits()
-                .into_iter()
-                .filter_map(|exit| frame.place(exit))
-                .for_each(|(row, bit)| self.exits[row] |= bit);
+        if let Some(door) = door {
+            for (row, bit) in map.neighbours(door).filter_map(|exit| frame.place(exit)) {
+                self.exits[row] |= bit;
+            }
         }
 
         let [fire, next_fire] = &mut self.fire;

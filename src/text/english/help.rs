@@ -30,7 +30,10 @@ pub(in crate::text) const HELP: Table = &[
         "Read the input as this problem, by name or number [default: recognised from the input]",
     ),
     (".method", "How to search; all give the same answers"),
-    (".threads", "Solve this many cases at once [default: one for each core, up to 8]"),
+    (
+        ".threads",
+        "Solve this many cases of a large file at once [default: one for each core, up to 8]",
+    ),
     (".seed", "The same seed always gives the same output"),
     ("help", "Print help for a command"),
     ("solve", "Print exactly what the judge expects (the default command)"),

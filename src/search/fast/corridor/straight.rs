@@ -80,13 +80,8 @@ impl Straights {
             run
         } else {
             let heading = Heading { step: heading.step.signum(), aside: self.pitch };
-            measure(
-                [&self.free, &self.exits],
-                self.turned(board.position(cell)),
-                heading,
-                u64::MAX,
-                watched,
-            )
+            let cell = self.turned(board.position(cell));
+            measure([&self.free, &self.exits], cell, heading, u64::MAX, watched)
         }
     }
 

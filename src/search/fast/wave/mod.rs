@@ -81,8 +81,9 @@ impl Wave {
 
     pub fn take_over(&mut self, board: &mut Board, map: &Map) {
         self.clear(board, map);
-        (0..board.front.len())
-            .for_each(|index| self.add_to_front(board, board.front[index] as usize));
+        for index in 0..board.front.len() {
+            self.add_to_front(board, board.front[index] as usize);
+        }
     }
 
     /// Gives the board the front and the cells just behind it, which seal off the rest.
