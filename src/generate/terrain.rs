@@ -59,13 +59,14 @@ pub(super) fn rooms(dice: &mut Dice, width: usize, height: usize) -> Terrain {
 /// A maze dug depth first, with `loop_percent` of its inner walls then knocked out.
 pub(super) fn maze(dice: &mut Dice, width: usize, height: usize, loop_percent: usize) -> Terrain {
     let mut cells = walled(width, height, |at| at != Position::new(1, 1));
-    let mut trail = vec![Position::new(1, 1)];
+    let (mut trail, mut choices) = (vec![Position::new(1, 1)], Vec::new());
     while let Some(&here) = trail.last() {
         let is_new = |step: &Move| {
             let beyond = here.after(*step).after(*step);
             is_inside(width, height, beyond) && cells[beyond] == Cell::Wall
         };
-        let choices: Vec<Move> = Move::ALL.into_iter().filter(is_new).collect();
+        choices.clear();
+        choices.extend(Move::ALL.into_iter().filter(is_new));
         match dice.pick(&choices) {
             None => drop(trail.pop()),
             Some(step) => {

@@ -142,6 +142,7 @@ impl Map {
     }
 
     /// What lies at a place, or `None` off the map. A shelter or safehouse is floor.
+    #[inline]
     pub fn cell(&self, at: Position) -> Option<Cell> {
         self.contains(at).then(|| match self.bit(at) {
             _ if at == self.start => Cell::Person,
