@@ -34,7 +34,7 @@ fn granted(memory: *mut u8, size: usize) -> *mut u8 {
     memory
 }
 
-/// On a very large map, the first touch of each small page costs more than the work done on it.
+/// On a very large map, the first touch of each small page would make the run half as long again.
 #[allow(unused_variables, reason = "only Linux takes this advice")]
 fn ask_for_huge_pages(memory: *mut u8, size: usize) {
     #[cfg(target_os = "linux")]

@@ -144,8 +144,8 @@ impl Engine {
             self.beeline.run(&self.board, map, thresholds::most_beeline_work(map))?;
         }
 
-        let (mut walk, mut patience) =
-            (thresholds::first_walk(map), thresholds::first_patience(map));
+        let mut walk = thresholds::first_walk(map);
+        let mut patience = thresholds::first_patience(map);
         let mut wave_fell_behind = false;
         let mut is_winding = is_cramped && !corridor::starts_straight(map);
         if fires > thresholds::most_listed_fires(map)
@@ -175,10 +175,8 @@ impl Engine {
                 // Whatever else is refused, the race moves on.
                 walk::run(&mut self.board, 1)?;
             }
-            (walk, patience) = (
-                thresholds::later_walk(map),
-                map.area().min(patience.saturating_mul(PATIENCE_GROWTH)),
-            );
+            walk = thresholds::later_walk(map);
+            patience = map.area().min(patience.saturating_mul(PATIENCE_GROWTH));
         }
     }
 

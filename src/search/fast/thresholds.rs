@@ -99,7 +99,7 @@ pub(super) const UNSUITED_LAPS: usize = 2;
 /// A small front is steady, as in a corridor, if its size changes at most once in so many seconds.
 pub(super) const SECONDS_A_CHANGE: usize = 8;
 
-/// The cells to a patch at which a front is broad, and the wave is worth setting up.
+/// The cells to a patch at which a front is broad, and the wave is worth setting up. A maze has about one.
 pub(super) const BROAD_CELLS: usize = 2;
 
 /// The same for the queue's entries, which list a broad front's cells about twice.

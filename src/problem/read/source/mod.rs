@@ -7,6 +7,7 @@ use std::io::{self, Read};
 pub(super) use clean::LONGEST_TEXT;
 
 /// Bytes asked of the system at once: few enough to stay in the cache while they are scanned.
+/// Mapping the file instead is faster only if the system happens to have cached it in large pages.
 const CHUNK: usize = 128 * 1024;
 /// Bytes kept behind the cursor for error messages. A fixed number, so that a message does not
 /// depend on where reads happened to end.

@@ -15,7 +15,8 @@
 //! ```
 //!
 //! A cell is taken when it leaves the queue, by zeroing its byte. One that was listed twice then leads
-//! nowhere the second time. The fire steps onto the person's colour first, and stays a second ahead.
+//! nowhere the second time. Bits would be slower: neighbours share a word, so each step would wait for
+//! the last one's store. The fire steps onto the person's colour first, and stays a second ahead.
 //!
 //! Where one leap's entries end would be a guess too, so the search does not stop there. Each entry has
 //! a *tick*, a bit that flips with each leap, and the time is found afterwards by counting the flips.
@@ -41,6 +42,7 @@ const FIRE: u32 = 8;
 const LEAP: u32 = 7;
 
 /// The entries that are loaded together before any is stored. A load may have to wait for each earlier store.
+/// Their bytes are not prefetched: that costs a tenth at 1000², and saves as much only at 10000².
 const GROUP: usize = 4;
 
 /// The entries moved from between two counts of the time: few enough to stay in the nearest cache.

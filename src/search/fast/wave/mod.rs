@@ -11,7 +11,8 @@
 //! ```
 //!
 //! In a *lap* of 16 seconds a front therefore grows by 8 cells on each side. So the part of it in the
-//! middle of a [`Patch`] of 32 × 32 can run a whole lap without looking outside.
+//! middle of a [`Patch`] of 32 × 32 can run a whole lap without looking outside. On the upright map it
+//! could run only 8 seconds, and a slanting front would need twice as many patches.
 //!
 //! Each patch runs alone, and the person and the fire ignore each other. Afterwards, a cell joins the next
 //! front if some patch reached it in the lap's last second, and none reached it earlier.
