@@ -58,6 +58,7 @@ use crate::{Map, Problem};
 use inquiry::Inquiry;
 use search::Search;
 
+#[derive(Default)]
 pub struct Options {
     pub problem: Problem,
     /// Whether to judge the program as whichever problem it solves. Otherwise another is a finding.

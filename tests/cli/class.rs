@@ -9,19 +9,8 @@ fn a_class_is_graded_whatever_is_in_it() {
     let Some(folder) = folder_with(&[TIE, "two_pass.c", "does_not_build.c"]) else { return };
     folder.write("=1+1,김.c", folder.read(TIE));
     folder.write("notes.txt", "");
-    let report = folder.judge_class(&[
-        "=1+1,김.c",
-        "does_not_build.c",
-        "missing.c",
-        "notes.txt",
-        "two_pass.c",
-        "--budget",
-        "0.001",
-        "--time-limit",
-        "30",
-        "--csv",
-        "grades.csv",
-    ]);
+    let names = ["=1+1,김.c", "does_not_build.c", "missing.c", "notes.txt", "two_pass.c"];
+    let report = folder.judge_class(&[&names[..], &BRIEFLY, &["--csv", "grades.csv"]].concat());
     assert_eq!(report.status, 1, "{report:?}");
     assert!(report.stdout.contains("No failure found in 0 of 5 solutions"), "{report:?}");
     let sheet = folder.read("grades.csv");

@@ -1,17 +1,16 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+
+use walkdir::WalkDir;
 
 use crate::solutions::{self, check_each};
-use crate::support::{Folder, finish, has};
+use crate::support::{Folder, has};
 
-fn contents(root: &Path, folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let read = |path: PathBuf| match path.is_dir() {
-        true => contents(root, &path),
-        false => [(path.strip_prefix(root).unwrap().to_owned(), fs::read(&path).unwrap())].into(),
-    };
-    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+fn contents(root: PathBuf) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());
+    let read = |path: PathBuf| (path.strip_prefix(&root).unwrap().into(), fs::read(&path).unwrap());
+    paths.filter(|path| path.is_file()).map(read).collect()
 }
 
 #[test]
@@ -40,7 +39,7 @@ fn a_seed_gives_the_same_bytes_and_nothing_is_written_over() {
     let export = |name: &str, seed: &str| {
         let status =
             folder.run(&["export", name, "--problem", "slikar", "--seed", seed], "").status;
-        (status, contents(&folder.path(name), &folder.path(name)))
+        (status, contents(folder.path(name)))
     };
     fs::create_dir(folder.path("empty")).unwrap();
     let first = export("a", "5");
@@ -54,7 +53,7 @@ fn packages_keep_their_bytes() {
     let hash = |problem: &str| {
         let folder = Folder::new();
         assert_eq!(folder.run(&["export", "p", "--problem", problem], "").status, 0);
-        let mut files = contents(&folder.path("p"), &folder.path("p"));
+        let mut files = contents(folder.path("p"));
         // The first packages had no page, and another word for their licence.
         files.remove(Path::new("problem.html")).unwrap();
         let settings =
@@ -78,7 +77,7 @@ fn packages_keep_their_bytes() {
 fn a_flat_export_is_pairs_that_the_solver_passes() {
     let folder = Folder::new();
     assert_eq!(folder.run(&["export", "--flat", "--problem", "slikar", "test"], "").status, 0);
-    let files = contents(&folder.path("test"), &folder.path("test"));
+    let files = contents(folder.path("test"));
     let inputs: Vec<_> =
         files.iter().filter(|(path, _)| path.extension().unwrap() == "in").collect();
     assert!(inputs.len() > 50 && inputs.len() * 2 == files.len());
@@ -98,24 +97,10 @@ fn the_validators_accept_and_reject() {
         [("input_validators/format", "input"), ("output_validators/route", "output")]
     {
         let source = format!("p/{source}/validate.cpp");
-        assert!(
-            Command::new("c++")
-                .args([&source, "-o", name])
-                .current_dir(folder.path(""))
-                .status()
-                .unwrap()
-                .success()
-        );
+        folder.succeed("c++", &[&source, "-o", name]);
     }
-    let status = |name: &str, text: &str| {
-        finish(
-            Command::new(folder.path(name))
-                .args(["map", "answer", "."])
-                .current_dir(folder.path("")),
-            text.as_bytes(),
-        )
-        .status
-    };
+    let status =
+        |name, text| folder.execute(folder.path(name), &["map", "answer", "."], text).status;
     folder.write("map", "3 4\nM.##\n#A..\n####\n");
     folder.write("answer", "YES\n2\nRR\n");
     assert_eq!(
@@ -138,10 +123,7 @@ fn a_zip_holds_the_package_at_its_root_with_a_statement_in_both_languages() {
     let [archive, again] = ["a.zip", "b.zip"].map(|name| fs::read(folder.path(name)).unwrap());
     assert!(archive == again);
     zip::ZipArchive::new(std::io::Cursor::new(archive)).unwrap().extract(folder.path("b")).unwrap();
-    assert!(
-        contents(&folder.path("a"), &folder.path("a"))
-            == contents(&folder.path("b"), &folder.path("b"))
-    );
+    assert!(contents(folder.path("a")) == contents(folder.path("b")));
     let page = folder.read("b/problem.html");
     assert!(
         page.contains("<h2>Input</h2>")
@@ -158,15 +140,12 @@ fn the_flat_export_of_monsters_brings_a_checker() {
     let folder = Folder::new();
     let notes = folder.run(&["export", "--flat", "--problem", "monsters", "test"], "").stderr;
     assert!(notes.contains("--judge-command ./check"));
-    let run = |program: &Path, arguments: [&str; 3]| {
-        finish(Command::new(program).args(arguments).current_dir(folder.path("")), b"").status
-    };
-    assert_eq!(run("c++".as_ref(), ["test/checker/checker.cpp", "-o", "checker"]), 0);
+    folder.succeed("c++", &["test/checker/checker.cpp", "-o", "checker"]);
     folder.write("map", "3 3\n#.#\n#A.\n###\n");
     folder.write("answer", "YES\n1\nU\n");
     let check = |output| {
         folder.write("output", output);
-        run(&folder.path("checker"), ["map", "output", "answer"])
+        folder.execute(folder.path("checker"), &["map", "output", "answer"], "").status
     };
     assert_eq!(["YES 1 U", "YES 1 R", "YES 1 D", "NO"].map(check), [0, 0, 1, 1]);
 }

@@ -1,7 +1,8 @@
 //! A crash or a compile error is traced to its line, in every language.
 
+use crate::judge::{BRIEFLY, folder_with};
 use crate::solutions::{Solution, check_each};
-use crate::support::{Folder, has};
+use crate::support::Folder;
 
 /// Each goes wrong on its second line, with this verdict and this in the error's name.
 const PROGRAMS: &[(&str, &str, &str, &str)] = &[
@@ -49,12 +50,8 @@ const PROGRAMS: &[(&str, &str, &str, &str)] = &[
 #[test]
 #[ignore = "it builds fourteen programs"]
 fn each_shows_its_error_and_its_line() {
-    let solutions = PROGRAMS.iter().map(|&(name, verdict, error, source)| Solution {
-        name: name.into(),
-        source: source.into(),
-        expected: vec![verdict.into(), error.into()],
-    });
-    check_each(solutions, |Solution { name, source, expected }| {
+    let solution = |&(name, verdict, error, source)| Solution::new(name, source, &[verdict, error]);
+    check_each(PROGRAMS.iter().map(solution), |Solution { name, source, expected }| {
         let folder = Folder::new();
         folder.write(name, source);
         let report = folder.run(&["judge", name], "").stdout;
@@ -69,13 +66,9 @@ fn each_shows_its_error_and_its_line() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "the compiler may have no sanitizers")]
 fn a_bad_access_with_right_answers_is_a_warning() {
-    if !has("cc") {
-        return;
-    }
-    let (folder, source) = (Folder::new(), crate::solutions::named("reads_first.c").source);
-    folder.write("a.c", &source);
-    let output =
-        folder.run(&["judge", "a.c", "--json", "--budget", "0.001", "--time-limit", "30"], "");
+    let Some(folder) = folder_with(&["reads_first.c"]) else { return };
+    let source = folder.read("reads_first.c");
+    let output = folder.run(&[&["judge", "reads_first.c", "--json"], &BRIEFLY[..]].concat(), "");
     let line = 1 + source.lines().position(|line| line.contains("volatile")).unwrap();
     assert!(
         output.status == 0 && output.stdout.contains(&format!("stopped at line {line},")),

@@ -14,6 +14,11 @@ pub struct Solution {
 }
 
 impl Solution {
+    pub fn new(name: &str, source: &str, expected: &[&str]) -> Self {
+        let expected = expected.iter().map(|&word| word.into()).collect();
+        Self { name: name.into(), source: source.into(), expected }
+    }
+
     pub fn is_right(&self) -> bool {
         self.expected[0] == "clean"
     }

@@ -1,7 +1,6 @@
 use std::io::Read;
-use std::process::Command;
 
-use crate::support::{Folder, Output, finish, run};
+use crate::support::{Folder, Output, run};
 
 const METHODS: [&str; 4] = ["fast", "two-pass", "lockstep", "from-exits"];
 
@@ -134,22 +133,12 @@ fn the_submission_builds_alone_in_both_editions_and_agrees() {
     let folder = Folder::new();
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/submission.rs");
     for edition in ["2018", "2021"] {
-        assert!(
-            Command::new("rustc")
-                .args(["-O", "--edition", edition, source, "--out-dir"])
-                .arg(folder.path(""))
-                .status()
-                .unwrap()
-                .success()
-        );
+        folder.succeed("rustc", &["-O", "--edition", edition, source]);
         for family in
             ["scatter --size 4x3", "thin", "won-by-one", "lost-by-one", "rubble --size 65x33"]
         {
             let input = run(&format!("generate {family} --cases 100"), "").stdout;
-            assert_eq!(
-                finish(&mut Command::new(folder.path("submission")), input.as_bytes()),
-                run("", &input)
-            );
+            assert_eq!(folder.execute(folder.path("submission"), &[], &input), run("", &input));
         }
     }
 }

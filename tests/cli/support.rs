@@ -1,3 +1,4 @@
+use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
@@ -58,6 +59,17 @@ impl Folder {
 
     pub fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
         finish(&mut self.command(arguments), input.as_ref())
+    }
+
+    /// Runs another program here.
+    pub fn execute(&self, program: impl AsRef<OsStr>, arguments: &[&str], input: &str) -> Output {
+        finish(Command::new(program).args(arguments).current_dir(self.0.path()), input.as_bytes())
+    }
+
+    /// The same, for a step that must work.
+    pub fn succeed(&self, program: &str, arguments: &[&str]) {
+        let output = self.execute(program, arguments, "");
+        assert_eq!(output.status, 0, "{output:?}");
     }
 
     /// Judges several solutions, on any system.

@@ -108,11 +108,7 @@ fn a_puzzling_compile_error_gets_its_cause_and_no_other_does() {
             "class Solution { public: int maximumMinutes(vector<vector<int>>&) {\nreturn a; } };",
         ),
     ];
-    let solutions = programs.map(|(name, id, source)| Solution {
-        name: name.into(),
-        source: source.into(),
-        expected: vec![id.into()],
-    });
+    let solutions = programs.map(|(name, id, source)| Solution::new(name, source, &[id]));
     check_each(solutions.into_iter(), |Solution { name, source, expected }| {
         let folder = Folder::new();
         folder.write(name, source);
@@ -142,11 +138,7 @@ fn leetcodes_files_keep_their_own_line_numbers() {
         ),
         ("a.js", "class Solution { maximumMinutes(grid) {\nreturn grid[9][0]; } }"),
     ];
-    let solutions = programs.map(|(name, source)| Solution {
-        name: name.into(),
-        source: source.into(),
-        expected: Vec::new(),
-    });
+    let solutions = programs.map(|(name, source)| Solution::new(name, source, &[]));
     check_each(solutions.into_iter(), |Solution { name, source, .. }| {
         let folder = Folder::new();
         folder.write(name, source);
@@ -270,7 +262,7 @@ fn a_build_that_is_interrupted_leaves_nothing() {
     let mut child = judge(&folder, "a.c").env("TMPDIR", folder.path("tmp")).spawn().unwrap();
     let runs = || fs::read_dir(folder.path("tmp")).unwrap().flatten();
     eventually(|| runs().any(|run| run.path().join("scratch/half.o").exists()));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    folder.succeed("sh", &["-c", &format!("kill -INT {}", child.id())]);
     assert_eq!(
         (child.wait().unwrap().code(), fs::read_dir(folder.path("tmp")).unwrap().count()),
         (Some(130), 0)
@@ -288,10 +280,7 @@ fn builds_and_runs_fit_in_two_gigabytes() {
     for name in ["only_at_exits.js", "submission.rs"] {
         folder.write(name, named(name).source);
         let capped = format!("ulimit -d 2000000; exec \"$0\" judge {name} --input maps.in");
-        let output = finish(
-            Command::new("sh").args(["-c", &capped, BINARY]).current_dir(folder.path("")),
-            b"",
-        );
+        let output = folder.execute("sh", &["-c", &capped, BINARY], "");
         assert_eq!(output.status, 0, "{output:?}");
     }
 }

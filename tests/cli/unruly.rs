@@ -15,14 +15,7 @@ fn folder_with(body: &str) -> Folder {
     folder.write("a.c", format!("{headers}int main(void) {{ {body} return 0; }}"));
     folder.write("a.in", "1\n1 1\n@\n");
     fs::create_dir(folder.path("tmp")).unwrap();
-    assert!(
-        Command::new("cc")
-            .args(["-w", "a.c", "-o", "unruly"])
-            .current_dir(folder.path(""))
-            .status()
-            .unwrap()
-            .success()
-    );
+    folder.succeed("cc", &["-w", "a.c", "-o", "unruly"]);
     folder
 }
 
@@ -150,13 +143,7 @@ fn the_program_ends_when_the_judge_does() {
         let folder = folder_with("fork(); sleep(600);");
         let mut child = judge(&folder, "600").spawn().unwrap();
         eventually(|| processes(&folder) == 2);
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{signal} {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        folder.succeed("sh", &["-c", &format!("kill -{signal} {}", child.id())]);
         let status = child.wait().unwrap();
         eventually(|| processes(&folder) == 0);
         if signal == "INT" {

@@ -51,7 +51,13 @@ pub(super) fn answers(
             solved.push(reader.is_plain().then_some((part.start, count, text))?);
         }
     };
-    let solved: Option<Vec<_>> = on_threads(threads, solve_parts).into_iter().collect();
+    let work = || {
+        let solved = solve_parts();
+        // After a failure, the other threads need take no more parts.
+        rest.lock().ok()?.start = bytes.end;
+        solved
+    };
+    let solved: Option<Vec<_>> = on_threads(threads, work).into_iter().collect();
     let mut solved = Vec::from_iter(solved?.into_iter().flatten());
     solved.sort_by_key(|&(start, ..)| start);
     let is_whole = solved.iter().map(|&(_, count, _)| count).sum::<u64>() == cases;

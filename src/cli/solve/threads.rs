@@ -18,7 +18,7 @@ pub(super) fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Copy + 
             helper.ok()
         };
         let (helpers, own) = (Vec::from_iter((1..threads).filter_map(start)), work());
-        helpers.into_iter().filter_map(|helper| helper.join().ok()).chain([own]).collect()
+        helpers.into_iter().flat_map(|helper| helper.join()).chain([own]).collect()
     })
 }
 

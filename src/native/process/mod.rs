@@ -118,7 +118,7 @@ fn environment(launch: &Launch, scratch: &Path) -> Vec<(String, OsString)> {
     // A compiler that is stopped does not remove its temporary files.
     let mut variables = Vec::from(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch.into())));
     if let Some(sandbox) = &launch.sandbox {
-        variables.extend_from_slice(sandbox.environment());
+        variables.extend_from_slice(&sandbox.environment);
         variables.push(("HOME", scratch.into()));
     }
     variables.extend_from_slice(&launch.environment);

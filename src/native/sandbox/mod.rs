@@ -47,8 +47,9 @@ pub(super) struct Sandbox {
     build_folder: Option<OsString>,
     /// The bytes that its files may take in all.
     pub files_limit: u64,
+    /// All that is left of the user's variables.
     #[serde(skip)]
-    environment: Vec<(&'static str, OsString)>,
+    pub environment: Vec<(&'static str, OsString)>,
 }
 
 impl Rights {
@@ -87,11 +88,6 @@ impl Sandbox {
 
     fn can_read(&self, path: &Path) -> bool {
         is_within(path, &self.readable)
-    }
-
-    /// All that is left of the user's variables.
-    pub fn environment(&self) -> &[(&'static str, OsString)] {
-        &self.environment
     }
 
     pub fn writable<'a>(&'a self, scratch: &'a Path) -> impl Iterator<Item = &'a Path> {

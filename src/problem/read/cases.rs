@@ -91,18 +91,14 @@ impl Cases {
         read.map(|()| is_case).map_err(|error| error.in_case(self.done))
     }
 
-    /// Whether the maps have had one size for a while.
-    #[inline(always)]
-    pub fn is_repeating(&self) -> bool {
-        self.repeats >= LEAST_REPEATS
-    }
-
     /// Reads over `maps` for as long as the size repeats and the text is clean, and returns how many
     /// it read. The last case that a count promises is left, since no header need follow it.
+    #[inline(always)]
     pub fn next_repeats(&mut self, input: &mut Input, maps: &mut [Map]) -> usize {
-        let (Ok(Upcoming::Sized(sides)), spec) = (&self.upcoming, self.problem.spec()) else {
+        let (Ok(Upcoming::Sized(sides)), LEAST_REPEATS..) = (&self.upcoming, self.repeats) else {
             return 0;
         };
+        let spec = self.problem.spec();
         if self.template.as_ref().is_none_or(|template| template.sides != *sides) {
             self.template = Template::new(spec, *sides);
         }

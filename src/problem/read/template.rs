@@ -17,7 +17,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
-use super::source::Input;
+use super::source::{Input, PADDING};
 use crate::map::{Map, low_bits};
 use crate::problem::Spec;
 
@@ -67,7 +67,8 @@ impl Template {
         let ([width, height], symbols) = (spec.in_header_order(self.sides), spec.symbols);
         let mut count = 0;
         for map in maps {
-            if input.peek(self.length).len() < self.length {
+            // The end of the input is left to the general reader, which knows where to place its errors.
+            if input.peek(self.length + PADDING).len() < self.length + PADDING {
                 break;
             }
             if (map.width, map.height) != (width, height) {

@@ -71,11 +71,8 @@ impl<R: Read> Reader<R> {
     /// Reads the next maps over `slots`, and returns them: one, or several small ones of one size.
     #[inline(always)]
     pub(crate) fn read_batch<'a>(&mut self, slots: &'a mut [Map]) -> Result<&'a [Map], ReadError> {
-        let mut count = 0;
-        if self.cases.is_repeating() {
-            count = self.cases.next_repeats(&mut self.source, slots);
-            slots[..count].iter().for_each(|map| self.checker.keep(map));
-        }
+        let mut count = self.cases.next_repeats(&mut self.source, slots);
+        slots[..count].iter().for_each(|map| self.checker.keep(map));
         if count == 0 && self.read_into(&mut slots[0])? {
             count = 1;
         }

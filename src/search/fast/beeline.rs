@@ -51,7 +51,7 @@ impl Beeline {
         won.iter_mut().for_each(Vec::clear);
 
         let (mut best, mut best_walk) = (None, usize::MAX);
-        for exit in board.open_exits.iter().map(|&exit| board.position(exit)) {
+        for exit in board.open_exits.iter().map(|&exit| board.position(exit as usize)) {
             let walk = exit.distance(map.start());
             if walk < best_walk && pairs_left >= 0 {
                 pairs_left -= self.fires.len() as isize + 1;

@@ -31,10 +31,10 @@ use crate::map::{Goal, LANES, Map, Plane, Position, column_bits, low_bits, ones}
 pub(super) struct Board {
     /// Open cells that neither side has taken.
     pub free: Plane,
-    /// The places that are exits unless they are walls.
+    /// The places that are exits if they are open.
     pub exits: Plane,
-    /// Those that are not walls, in reading order.
-    pub open_exits: Vec<usize>,
+    /// The open ones, in reading order.
+    pub open_exits: Vec<u32>,
     /// The cells taken in this second.
     pub front: Vec<u32>,
     pub next_front: Vec<u32>,
@@ -72,7 +72,7 @@ impl Board {
             let exits = open & u64x4::load_array(simd, exits[vector]);
             for lane in ones(exits.simd_ne(0).to_bitmask()) {
                 for bit in ones(exits[lane]) {
-                    self.open_exits.push(64 * (first + LANES * vector + lane) + bit);
+                    self.open_exits.push((64 * (first + LANES * vector + lane) + bit) as u32);
                 }
             }
         }
@@ -112,12 +112,6 @@ impl Board {
             // A row's last cell and the next row's first lie on either side of a line end.
             self.exits.set_word_at(self.cell(Position::new(row, 0)) - 2, 0b101);
         }
-    }
-
-    /// Fills the front for second 0.
-    #[inline(always)]
-    pub fn start(&mut self, map: &Map) {
-        self.first_front(map, |cell, board| board.front.push(cell as u32));
     }
 
     /// Calls `add` for each cell of second 0's front, the person first.

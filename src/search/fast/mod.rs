@@ -155,7 +155,7 @@ impl Engine {
             self.wave.start(&mut self.board, map);
             wave_fell_behind = self.run_wave(map, patience)?;
         } else {
-            self.board.start(map);
+            self.board.first_front(map, |cell, board| board.front.push(cell as u32));
         }
         loop {
             if !std::mem::take(&mut is_winding) {

@@ -47,7 +47,7 @@ fn in_turns(
 ) -> Progress {
     load(engine, map)?;
     engine.corridor.straights.reset(&engine.board, map);
-    engine.board.start(map);
+    engine.board.first_front(map, |cell, board| board.front.push(cell as u32));
     while !engine.board.front.is_empty() {
         turn(engine, map)?;
     }

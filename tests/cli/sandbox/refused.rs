@@ -13,11 +13,7 @@ use crate::support::{BINARY, can_confine, finish, has};
 use crate::toolchains::stand_in;
 
 fn solutions<const N: usize>(programs: [(&str, &str); N]) -> impl Iterator<Item = Solution> {
-    let solution = |(name, source): (&str, &str)| Solution {
-        name: name.into(),
-        source: source.into(),
-        expected: Vec::new(),
-    };
+    let solution = |(name, source)| Solution::new(name, source, &[]);
     programs.map(solution).into_iter().filter(|_| can_confine())
 }
 
@@ -144,10 +140,7 @@ sys.exit(str(unexpected)) if unexpected else print(1)"#;
         machine.folder.write("class/a.py", machine.aimed(&program.replace("EXPECTED", expected)));
         let line =
             format!("exec \"$0\" judge --json --input one.in class/a.py {flag} 9<home/private.txt");
-        finish(
-            Command::new("sh").args(["-c", &line, BINARY]).current_dir(machine.folder.path("")),
-            b"",
-        )
+        machine.folder.execute("sh", &["-c", &line, BINARY], "")
     });
     other.kill().and_then(|()| other.wait()).unwrap();
     assert!(outputs.iter().all(|output| output.status == 0), "{outputs:?}");

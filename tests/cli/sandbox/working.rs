@@ -1,7 +1,6 @@
 //! What still works with a sandbox or without one, and what the user is told where it does not.
 
 use std::collections::BTreeMap;
-use std::process::Command;
 
 use super::programs::{JAVASCRIPT, PYTHON};
 use super::{Machine, report};
@@ -53,9 +52,7 @@ fn a_toolchain_in_the_home_folder_works_through_a_wrapper_and_opens_nothing_else
     let install = r#"python3 -m venv --without-pip home
         mkdir -p home/.nvm/bin && cp "$(node -p process.execPath)" home/.nvm/bin
         echo ROOT/home/bin/python >home/.python3; echo ROOT/home/.nvm/bin/node >home/.node"#;
-    let mut shell = Command::new("sh");
-    shell.args(["-ec", &machine.aimed(install)]).current_dir(machine.folder.path(""));
-    assert!(shell.status().unwrap().success());
+    machine.folder.succeed("sh", &["-ec", &machine.aimed(install)]);
     for (tool, name, source, is_from_home) in [
         ("python3", "home/a.py", PYTHON, "import sys; assert sys.prefix == 'ROOT/home'\n"),
         ("node", "home/a.js", JAVASCRIPT, "require('assert').match(process.execPath, /.nvm/);\n"),

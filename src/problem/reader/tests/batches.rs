@@ -61,12 +61,21 @@ fn a_person_must_stand_on_a_cell() {
 
 #[test]
 fn a_count_holds_within_a_run() {
-    let text = runs(Problem::Fire, &[(3, 3)], 60).1;
+    let text = runs(Problem::Fire, &[(9, 9)], 60).1;
     for count in ["", "33", "34", "40", "59", "60", "61"] {
         let text = text.replacen("60", count, 1);
         let found = outcome(text.as_bytes(), &[usize::MAX], Level::new());
         assert_eq!(found.1.is_none(), ["", "60"].contains(&count));
         assert!(found == one_by_one(text.as_bytes()), "{count}");
+    }
+}
+
+#[test]
+fn a_run_may_be_cut_short_anywhere() {
+    let text = runs(Problem::Fire, &[(1, 1)], 60).1;
+    for text in (200..text.len()).map(|length| format!("{}\n", &text[..length])) {
+        let found = outcome(text.as_bytes(), &[usize::MAX], Level::new());
+        assert!(found == one_by_one(text.as_bytes()), "{text:?}");
     }
 }
 

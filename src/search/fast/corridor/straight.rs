@@ -108,7 +108,9 @@ impl Straights {
             plane.words.clear();
             plane.words.resize((map.width() + 4) * self.pitch / 64, 0);
         }
-        board.open_exits.iter().for_each(|&exit| self.exits.set(self.turned(board.position(exit))));
+        for &exit in &board.open_exits {
+            self.exits.set(self.turned(board.position(exit as usize)));
+        }
         for top in (0..map.height()).step_by(64) {
             for left in (0..map.width()).step_by(BLOCK_WIDTH) {
                 // Each lane is a square of 64 × 64 bits, and six rounds transpose it.

@@ -97,7 +97,7 @@ impl Queue {
         let bytes = &mut self.ways.bytes;
         let free_neighbours =
             |cell| board.neighbours(cell).into_iter().filter(|&next| board.free.get(next));
-        for &exit in &board.open_exits {
+        for exit in board.open_exits.iter().map(|&exit| exit as usize) {
             match board.is_persons(exit) {
                 true => bytes[exit / 2] = ASK,
                 false => free_neighbours(exit).for_each(|next| bytes[next / 2] = ASK),
@@ -184,27 +184,27 @@ impl Queue {
             tail: self.length,
             persons_end: self.length,
         };
-        let mut escape = None;
+        let mut escapes = [None; 2];
         while search.head < search.persons_end {
             let Search { head, tail, .. } = search;
-            if head >= quota || escape.is_some() {
+            if head >= quota || escapes != [None; 2] {
                 if leaps_in(&search.entries[head - 1..=head]) > 0 {
                     break;
                 }
             } else if tail - head >= GROUP {
-                search.advance::<S, GROUP>(simd, board, &mut escape);
+                search.advance::<S, GROUP>(simd, board, &mut escapes);
                 continue;
             } else if tail - head == 1 {
                 let leaps = search.follow_alone(quota);
                 board.second += 2 * leaps as u32;
                 (self.landings, quota) = (self.landings + leaps, quota - leaps);
             }
-            search.advance::<S, 1>(simd, board, &mut escape);
+            search.advance::<S, 1>(simd, board, &mut escapes);
         }
         let Search { head, tail, persons_end, .. } = search;
         self.landings += head;
-        if escape.is_some() || head >= persons_end {
-            return Break(escape);
+        if escapes != [None; 2] || head >= persons_end {
+            return Break(escapes.into_iter().flatten().min());
         }
         board.second += 2 * leaps_in(&self.entries[..=head]);
         self.entries.copy_within(head..tail, 0);
@@ -228,6 +228,9 @@ impl Queue {
     }
 }
 
+/// The second of the person's first escape by a leap, and of the first by a leap and a move.
+type Escapes = [Option<u32>; 2];
+
 /// The queue during a batch.
 struct Search<'a> {
     bytes: &'a mut [u8],
@@ -246,14 +249,14 @@ impl Search<'_> {
         &mut self,
         simd: S,
         board: &mut Board,
-        escape: &mut Option<u32>,
+        escapes: &mut Escapes,
     ) {
         let queued = &self.entries[self.head..][..N];
         let mut group = [(0, 0, u32x8::splat(simd, 0)); N];
         for (index, (entry, onward, steps)) in group.iter_mut().enumerate() {
             *entry = queued[index];
             *onward = match std::mem::take(&mut self.bytes[*entry as usize / PER_CELL / 2]) {
-                ASK => ask_the_board(board, &self.entries[..=self.head + index], escape),
+                ASK => ask_the_board(board, &self.entries[..=self.head + index], escapes),
                 byte => byte & ONWARD[(*entry & LEAP) as usize],
             };
             *steps = u32x8::load_array(simd, self.steps[usize::from(*onward)].0);
@@ -296,10 +299,10 @@ fn leaps_in(entries: &[u32]) -> u32 {
 }
 
 /// The leaps from the last of `entries`, if no leap led to it, or it is on or beside an exit. An exit
-/// beside it is taken on the board, and the person's earliest is noted in `escape`.
+/// beside it is taken on the board, and the person's escape is noted.
 #[cold]
 #[inline(never)]
-fn ask_the_board(board: &mut Board, entries: &[u32], escape: &mut Option<u32>) -> u8 {
+fn ask_the_board(board: &mut Board, entries: &[u32], escapes: &mut Escapes) -> u8 {
     let entry = entries[entries.len() - 1];
     let cell = entry as usize / PER_CELL;
     let leaps = ways::of_cell(board, cell);
@@ -310,8 +313,7 @@ fn ask_the_board(board: &mut Board, entries: &[u32], escape: &mut Option<u32>) -
         }
     }
     if let Some(moves) = moves.filter(|_| entry & FIRE == 0) {
-        let second = board.second + 2 * leaps_in(entries) + moves;
-        *escape = Some(escape.map_or(second, |earlier| earlier.min(second)));
+        escapes[moves as usize].get_or_insert_with(|| board.second + 2 * leaps_in(entries) + moves);
     }
     leaps
 }

@@ -190,7 +190,7 @@ impl Wave {
         self.exits_of.clear();
         self.exits_of.resize(layout.tiles, 0);
         for &exit in &board.open_exits {
-            let (colour, row, column) = layout.turn(board.position(exit));
+            let (colour, row, column) = layout.turn(board.position(exit as usize));
             // Patches overlap, so four of them hold the exit.
             for (up, left) in [(0, 0), (0, SIDE), (SIDE, 0), (SIDE, SIDE)] {
                 let place = &mut self.exits_of[layout.index(row - up, column - left)];
