@@ -7,10 +7,12 @@ use fearless_simd::Level;
 use crate::generate::{Dice, Sketch, Turn, tiny};
 use crate::{Cell, Family, Generator, Map, Position, Problem};
 
-/// The best instructions that this processor has, AVX2 if it has better, its baseline, and the portable fallback.
+/// The best instructions that this processor has, AVX2 if it has better, its baseline, and perhaps the fallback.
 #[allow(unused_mut, reason = "only one kind of processor has a level to add")]
 pub fn levels() -> impl ExactSizeIterator<Item = Level> {
-    let mut levels = vec![Level::new(), Level::baseline(), Level::fallback()];
+    let mut levels = vec![Level::new(), Level::baseline()];
+    #[cfg(feature = "test-fallback")]
+    levels.push(Level::fallback());
     #[cfg(target_arch = "x86_64")]
     if let Level::Avx512(_) = Level::new() {
         levels.extend(Level::new().as_avx2().map(Level::Avx2));

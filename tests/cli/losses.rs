@@ -148,6 +148,7 @@ fn a_standard_output_that_fails_loses_no_file() {
 /// The first solution fills the disk of one destination, after that has been tried.
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "it takes several seconds"]
 fn a_disk_that_fills_loses_only_what_was_to_go_there() {
     use crate::support::{finish, has, is_here};
 

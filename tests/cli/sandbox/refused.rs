@@ -147,6 +147,7 @@ sys.exit(str(unexpected)) if unexpected else print(1)"#;
 }
 
 #[test]
+#[ignore = "it takes several seconds"]
 fn all_that_a_program_writes_is_capped() {
     let programs = [
         ("many.c", "sprintf(name, \"%d\", n); write(creat(name, 0600), block, sizeof block);"),

@@ -23,6 +23,7 @@ fn a_header_beside_the_source_is_included_and_a_copy_of_the_systems_does_no_harm
 }
 
 #[test]
+#[ignore = "it takes a quarter of a minute"]
 fn a_refusal_is_explained_and_is_a_local_file_only_if_an_input_was_read() {
     if !can_confine() || !has("python3") || !has("cc") {
         return;

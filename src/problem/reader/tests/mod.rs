@@ -159,7 +159,7 @@ proptest! {
                 let at = place.index(form.len());
                 form.splice(at..form.len().min(at + removed), [*inserted]);
             }
-            prop_assert_eq!(outcome(&form, &pieces, Level::fallback()), outcome(&form, &[usize::MAX], Level::new()));
+            prop_assert_eq!(outcome(&form, &pieces, levels().last().unwrap()), outcome(&form, &[usize::MAX], Level::new()));
         }
     }
 
