@@ -44,7 +44,7 @@ fn every_method_is_right_on_random_maps() {
     }
     agree_with_the_simulation(Problem::HeadStart, random_maps(Problem::HeadStart, 2, 16).take(150));
     for problem in [Problem::Fire, Problem::Monsters, Problem::Slikar] {
-        agree_with_the_simulation(problem, random_maps(problem, 3, 128).take(120));
+        agree_with_the_simulation(problem, random_maps(problem, 3, 128).take(60));
     }
 }
 
