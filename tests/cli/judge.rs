@@ -58,6 +58,7 @@ fn judged_as_declared(solution: &Solution, flags: &[&str]) -> Result<(), String>
 
 /// The judge's logic is tested on a fake runner. These show that each language builds and runs.
 #[test]
+#[ignore = "it builds six programs"]
 fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
     let names = [
         TIE,
