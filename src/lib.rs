@@ -48,6 +48,8 @@ mod testing;
 #[cfg(feature = "front-end")]
 mod draw;
 #[cfg(feature = "front-end")]
+mod error;
+#[cfg(feature = "front-end")]
 mod judge;
 #[cfg(feature = "front-end")]
 mod report;

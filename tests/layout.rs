@@ -14,6 +14,7 @@ const FLOORS: &[&[&str]] = &[
     &["report"],
     &["text"],
     &["judge"],
+    &["error"],
     &["generate"],
     &["explain"],
     &["problem"],

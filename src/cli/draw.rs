@@ -13,10 +13,11 @@ use crate::characters::{escape_controls, shown_path};
 use crate::draw::{
     CELLS_AN_EXIT, FORMATS, Format, Picture, Subject, format_of, letter_with_no_font, load,
 };
+use crate::error::CommandError;
 use crate::explain::{Scene, Working};
 use crate::native::files;
 use crate::report::Tone;
-use crate::text::{Label, Language, Notice, Trouble};
+use crate::text::{Label, Language, Notice};
 
 /// A page of a greater [`load`] would be too heavy for a browser.
 const MOST_PAGE_CELLS: usize = 12_200_000;
@@ -50,10 +51,10 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     let Some(format) = format_of(&args.output) else {
         let known: Vec<String> =
             FORMATS.iter().map(|format| format!(".{}", format.extension)).collect();
-        return Err(Trouble::UnknownPictureFormat { name: output, known: known.join(" ") });
+        return Err(CommandError::UnknownPictureFormat { name: output, known: known.join(" ") });
     };
     if is_input(&args.output, &args.input) {
-        return Err(Trouble::OutputIsInput(output));
+        return Err(CommandError::OutputIsInput(output));
     }
     let methods = args.method.map_or(&[][..], |shown| shown.0);
     let (subjects, cases) = subjects(&args, methods, format, language)?;
@@ -76,7 +77,7 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     }
     let written =
         (format.draw)(&picture).and_then(|bytes| files::write_whole(&args.output, &bytes));
-    written.map_err(|cause| Trouble::CannotWrite(output, cause))?;
+    written.map_err(|cause| CommandError::CannotWrite(output, cause))?;
     if cases > subjects.len() {
         note(language, &Notice::DrewFirst { cases });
     }
@@ -101,7 +102,7 @@ fn subjects(
     let (mut subjects, mut cases, mut cells) = (Vec::<Subject>::new(), 0, 0);
     let mut weigh = |more| {
         cells += more;
-        let too_large = Trouble::PageTooLarge {
+        let too_large = CommandError::PageTooLarge {
             most_cells: MOST_PAGE_CELLS,
             cells_an_exit: CELLS_AN_EXIT,
             cells_a_case: CELLS_A_CASE,
@@ -126,7 +127,7 @@ fn subjects(
         Ok(())
     })?;
     if subjects.is_empty() {
-        return Err(Trouble::NothingToDraw);
+        return Err(CommandError::NothingToDraw);
     }
     let page_load = subjects.iter().map(|subject| load(&subject.scene.map) + CELLS_A_CASE);
     if format.has_cases && page_load.sum::<usize>() <= LIGHT_PAGE_CELLS {

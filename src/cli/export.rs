@@ -7,10 +7,11 @@ use super::output::note;
 use super::status::{Result, Status};
 use crate::Problem;
 use crate::characters::shown_path;
+use crate::error::CommandError;
 use crate::export::{self, CHECKER, File};
 use crate::native::files;
 use crate::problem::Layout;
-use crate::text::{Language, Notice, Trouble};
+use crate::text::{Language, Notice};
 
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape export fire.zip
@@ -28,12 +29,12 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { dir, flat, problem, seed }: Args, language: Language) -> Result<Status> {
     if problem.spec().layout == Layout::Json {
-        return Err(Trouble::SolvedByFunction(problem));
+        return Err(CommandError::SolvedByFunction(problem));
     }
     let name = shown_path(&dir);
     let is_empty = fs::read_dir(&dir).is_ok_and(|mut entries| entries.next().is_none());
     if !is_empty && dir.symlink_metadata().is_ok() {
-        return Err(Trouble::FolderInUse(name));
+        return Err(CommandError::FolderInUse(name));
     }
     let is_zip = !is_empty && dir.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
 
@@ -50,7 +51,7 @@ pub(super) fn run(Args { dir, flat, problem, seed }: Args, language: Language) -
         true => export::zipped(files).and_then(|archive| files::write_whole(&dir, &archive)),
         false => files::write_folder(&dir, files),
     };
-    written.map_err(|cause| Trouble::CannotWrite(name.clone(), cause))?;
+    written.map_err(|cause| CommandError::CannotWrite(name.clone(), cause))?;
     note(language, &Notice::Exported { tests, problem, place: &name });
     let folder = if is_zip { dir.with_extension("") } else { dir };
     if has_checker {

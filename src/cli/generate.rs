@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::status::{Result, Status};
 use super::values::{from_one, size};
-use crate::text::Trouble;
+use crate::error::CommandError;
 use crate::{Family, Generator, Problem};
 
 #[derive(clap::Args)]
@@ -28,10 +28,10 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let Args { family, size: (width, height), cases, seed, problem, beyond_limits } = args;
     let limits = problem.spec().limits;
     if !beyond_limits && cases > limits.cases {
-        return Err(Trouble::TooManyCases(problem));
+        return Err(CommandError::TooManyCases(problem));
     }
     if !beyond_limits && !limits.allow(width, height) {
-        return Err(Trouble::SizeBeyondLimits(problem));
+        return Err(CommandError::SizeBeyondLimits(problem));
     }
 
     let mut generator = Generator::new(problem, seed);
@@ -39,7 +39,7 @@ pub(super) fn run(args: Args) -> Result<Status> {
     let mut text = problem.count_line(cases);
     for _ in 0..cases {
         problem.write_case(
-            &generator.map(family, width, height).map_err(Trouble::NoSuchMap)?,
+            &generator.map(family, width, height).map_err(CommandError::NoSuchMap)?,
             &mut text,
         );
         out.write_all(&text)?;

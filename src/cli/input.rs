@@ -10,9 +10,10 @@ use super::output::note;
 use super::status::Result;
 use crate::characters::shown_path;
 use crate::draw::{CELLS_AN_EXIT, load};
+use crate::error::CommandError;
 use crate::explain::Working;
 use crate::native::Solution;
-use crate::text::{Language, Trouble};
+use crate::text::Language;
 use crate::{Map, Problem, Reader};
 
 /// Only `solve` takes a map of a greater [`load`]. It leaves room for 10000 × 10000.
@@ -37,7 +38,7 @@ impl Input {
         let Some(path) = self.path() else {
             // An explicit - asks to type the input.
             if self.file.is_none() && io::stdin().is_terminal() {
-                return Err(Trouble::NoInput {
+                return Err(CommandError::NoInput {
                     end_key: if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" },
                 });
             }
@@ -45,7 +46,7 @@ impl Input {
         };
         let name = shown_path(path);
         if path.is_dir() {
-            return Err(Trouble::IsFolder(name));
+            return Err(CommandError::IsFolder(name));
         }
         // Some lines of a program look like data, and the rest would be passed over as text.
         let holds_only_maps = |mut maps: Reader<File>| {
@@ -53,12 +54,14 @@ impl Input {
         };
         let is_program = |file| !Reader::new(file, self.problem).is_ok_and(holds_only_maps);
         if Solution::is_source(path) && File::open(path).is_ok_and(is_program) {
-            return Err(Trouble::IsSource { name, command: command_for(path) });
+            return Err(CommandError::IsSource { name, command: command_for(path) });
         }
         match File::open(path) {
             Ok(file) => Ok(Box::new(file)),
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(Trouble::NoSuchFile(name)),
-            Err(cause) => Err(Trouble::CannotOpen(name, cause)),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+                Err(CommandError::NoSuchFile(name))
+            }
+            Err(cause) => Err(CommandError::CannotOpen(name, cause)),
         }
     }
 
@@ -104,7 +107,7 @@ impl Input {
                 if wanted.is_some_and(|wanted| wanted != count) {
                     continue;
                 } else if load(&map) > MOST_LOAD {
-                    return Err(Trouble::TooLargeToShow {
+                    return Err(CommandError::TooLargeToShow {
                         case: count,
                         most_cells: MOST_LOAD,
                         cells_an_exit: CELLS_AN_EXIT,
@@ -122,10 +125,10 @@ pub(super) fn check_watchable(case: usize, map: &Map) -> Result<()> {
     if map.area() <= most_cells {
         Ok(())
     } else {
-        Err(Trouble::TooLargeToWatch { case, most_cells })
+        Err(CommandError::TooLargeToWatch { case, most_cells })
     }
 }
 
 pub(super) fn check_case(wanted: usize, cases: usize) -> Result<()> {
-    if wanted <= cases { Ok(()) } else { Err(Trouble::NoSuchCase { wanted, cases }) }
+    if wanted <= cases { Ok(()) } else { Err(CommandError::NoSuchCase { wanted, cases }) }
 }

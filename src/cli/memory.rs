@@ -7,7 +7,8 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
 use std::sync::OnceLock;
 
-use crate::text::{Label, Language, Trouble};
+use crate::error::CommandError;
+use crate::text::{Label, Language};
 
 /// Two huge pages, so that a block holds a whole one wherever it starts.
 const HUGE_BLOCK: usize = 4 << 20;
@@ -16,7 +17,7 @@ const HUGE_BLOCK: usize = 4 << 20;
 static LAST_WORDS: OnceLock<String> = OnceLock::new();
 
 pub(super) fn prepare(language: Language) {
-    let (label, message) = (language.say(&Label::Error), language.say(&Trouble::OutOfMemory));
+    let (label, message) = (language.say(&Label::Error), language.say(&CommandError::OutOfMemory));
     LAST_WORDS.get_or_init(|| format!("{label}: {message}\n"));
 }
 

@@ -24,9 +24,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::error::CommandError;
 use crate::native::{SUPERVISE, end_supervisors, supervise};
 use crate::report::Tone;
-use crate::text::{Label, Language, Trouble};
+use crate::text::{Label, Language};
 use language::{system_language, take_language};
 pub use memory::Allocator;
 use status::{Result, Status};
@@ -82,10 +83,10 @@ pub fn main() -> ExitCode {
     ExitCode::from(match result {
         Ok(Status::Success) => 0,
         Ok(Status::FaultFound) => 1,
-        Err(trouble) if trouble.is_closed_pipe() => 0,
-        Err(Trouble::System(error)) if error.kind() == ErrorKind::Interrupted => 130,
-        Err(trouble) => {
-            output::tell(language, Tone::Bad, Label::Error, &language.say(&trouble));
+        Err(error) if error.is_closed_pipe() => 0,
+        Err(CommandError::System(error)) if error.kind() == ErrorKind::Interrupted => 130,
+        Err(error) => {
+            output::tell(language, Tone::Bad, Label::Error, &language.say(&error));
             2
         }
     })

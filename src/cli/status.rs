@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use crate::text::Trouble;
+use crate::error::CommandError;
 
 /// How a command that ran to its end came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,4 +15,4 @@ impl Status {
     }
 }
 
-pub(super) type Result<T> = std::result::Result<T, Trouble>;
+pub(super) type Result<T> = std::result::Result<T, CommandError>;

@@ -6,8 +6,9 @@ use super::input::Input;
 use super::output::Output;
 use super::status::{Result, Status};
 use crate::Reader;
+use crate::error::CommandError;
 use crate::report::Tone;
-use crate::text::{Language, Notice, Trouble};
+use crate::text::{Language, Notice};
 
 /// The whole input is held in memory. The largest that `fire` allows has 96.
 const MOST_MEGABYTES: u64 = 1000;
@@ -22,9 +23,9 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     let mut text = Vec::new();
     let mut input = args.input.open()?.take((MOST_MEGABYTES << 20) + 1);
-    input.read_to_end(&mut text).map_err(Trouble::CannotReadInput)?;
+    input.read_to_end(&mut text).map_err(CommandError::CannotReadInput)?;
     if input.limit() == 0 {
-        return Err(Trouble::TooLargeToValidate { megabytes: MOST_MEGABYTES });
+        return Err(CommandError::TooLargeToValidate { megabytes: MOST_MEGABYTES });
     }
     let problem = args.input.problem.unwrap_or_else(|| {
         Reader::new(&text[..], None).map(|reader| reader.problem()).unwrap_or_default()

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::clues::Clue;
 use super::complaint::Complaint;
 use super::growth::Growth;
+use super::location::{ErrorLocation, SourceCode};
 use super::mistake::Mistake;
 use super::plan::MapKind;
 use super::rejection;
 use super::run::{Failure, Run};
 use super::runner::{Limits, Usage};
-use super::site::{Site, Source};
 use super::twin::Twin;
 use crate::{Map, Problem};
 
@@ -75,7 +75,7 @@ pub struct Finding {
     /// The end of standard error, or the start of the compiler's message.
     pub stderr: String,
     pub mistake: Option<Mistake>,
-    pub site: Site,
+    pub location: ErrorLocation,
     pub twin: Option<Twin>,
     pub clues: Vec<Clue>,
     pub growth: Option<Growth>,
@@ -94,7 +94,7 @@ pub enum Warning {
     BudgetRanOut(MapKind),
     NoTimeToExplain,
     /// The checked build stopped here, on a map where no harm was seen.
-    Undefined(Site),
+    Undefined(ErrorLocation),
     TimedOutOnce {
         test: String,
     },
@@ -136,8 +136,8 @@ pub enum Warning {
 
 impl Warning {
     /// What matters in a compiler's message, if the source then built in another dialect.
-    pub fn of_objection(message: &str, source: Source) -> Option<Self> {
-        match rejection::diagnose(message, &Site::find(message, source), source)? {
+    pub fn of_objection(message: &str, source: SourceCode) -> Option<Self> {
+        match rejection::diagnose(message, &ErrorLocation::find(message, source), source)? {
             Mistake::NameClash(name) => Some(Self::NameClash(name)),
             _ => None,
         }
@@ -148,10 +148,15 @@ impl Warning {
 const MESSAGE_KEPT: usize = 16 * 1024;
 
 impl Finding {
-    pub fn of_build(problem: Problem, complaint: Complaint, message: &str, source: Source) -> Self {
+    pub fn of_build(
+        problem: Problem,
+        complaint: Complaint,
+        message: &str,
+        source: SourceCode,
+    ) -> Self {
         let mut finding = Self::new(problem, complaint);
-        finding.take_message(Site::find(message, source), message);
-        finding.mistake = rejection::diagnose(message, &finding.site, source);
+        finding.take_message(ErrorLocation::find(message, source), message);
+        finding.mistake = rejection::diagnose(message, &finding.location, source);
         finding
     }
 
@@ -161,21 +166,21 @@ impl Finding {
     }
 
     /// That of a compiler or a sanitizer, which starts with what matters.
-    pub(super) fn take_message(&mut self, site: Site, message: &str) {
-        (self.site, self.stderr) = (site, message.chars().take(MESSAGE_KEPT).collect());
+    pub(super) fn take_message(&mut self, location: ErrorLocation, message: &str) {
+        (self.location, self.stderr) = (location, message.chars().take(MESSAGE_KEPT).collect());
     }
 
     pub(super) fn of_failure(problem: Problem, Failure { maps, run }: Failure) -> Self {
-        let Run { complaint, stdout, stderr, site, .. } = run;
+        let Run { complaint, stdout, stderr, location, .. } = run;
         let earlier = stderr.chars().count().saturating_sub(MESSAGE_KEPT);
         let stderr = stderr.chars().skip(earlier).collect();
         let complaint = complaint.expect("a failed run has a complaint");
-        Self { maps, stdout, stderr, site, ..Self::new(problem, complaint) }
+        Self { maps, stdout, stderr, location, ..Self::new(problem, complaint) }
     }
 
     fn new(problem: Problem, complaint: Complaint) -> Self {
         let (maps, may_shrink_further, given, stdout, stderr) = Default::default();
-        let (mistake, site, twin, clues, growth, flaky) = Default::default();
+        let (mistake, location, twin, clues, growth, flaky) = Default::default();
         Self {
             complaint,
             problem,
@@ -185,7 +190,7 @@ impl Finding {
             stdout,
             stderr,
             mistake,
-            site,
+            location,
             twin,
             clues,
             growth,

@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use super::judgement::Warning;
-use super::runner::{Bonus, Limits, MEGABYTE, Usage};
+use super::runner::{ExtraLimits, Limits, MEGABYTE, Usage};
 use crate::Problem;
 
-/// At most one for time and one for memory. With no `bonus`, the program's language is unknown.
+/// At most one for time and one for memory. With no `extra_limits`, the program's language is unknown.
 pub(super) fn warnings(
     problem: Problem,
     usage: Usage,
     limits: Limits,
-    bonus: Option<Bonus>,
+    extra_limits: Option<ExtraLimits>,
 ) -> impl Iterator<Item = Warning> {
-    let (real, took) = (bonus.and_then(|bonus| real_limits(problem, bonus)), usage.time);
+    let (real, took) =
+        (extra_limits.and_then(|extra_limits| real_limits(problem, extra_limits)), usage.time);
     let time = match real {
         Some(Limits { time: limit, .. }) if took > limit => {
             Some(Warning::OverRealTime { problem, took, limit })
@@ -32,10 +33,10 @@ pub(super) fn warnings(
     time.into_iter().chain(memory)
 }
 
-fn real_limits(problem: Problem, bonus: Bonus) -> Option<Limits> {
+fn real_limits(problem: Problem, extra_limits: ExtraLimits) -> Option<Limits> {
     let spec = problem.spec();
-    let Bonus { seconds, megabytes } =
-        if spec.judge.starts_with("BOJ") { bonus } else { Bonus::NONE };
+    let ExtraLimits { seconds, megabytes } =
+        if spec.judge.starts_with("BOJ") { extra_limits } else { ExtraLimits::NONE };
     let raised = |stated: u64, [times, plus]: [u64; 2]| stated * times + plus;
     let time = Duration::from_secs(raised(spec.seconds?, seconds));
     Some(Limits { time, memory: raised(spec.megabytes, megabytes) * MEGABYTE })

@@ -16,6 +16,7 @@ mod inquiry;
 mod judgement;
 pub mod leetcode;
 mod leeway;
+mod location;
 mod margins;
 mod mistake;
 pub mod plan;
@@ -28,7 +29,6 @@ mod runner;
 mod search;
 mod shrink;
 mod simulator;
-mod site;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -43,12 +43,12 @@ pub use diagnosis::sibling::by_source;
 pub use edits::Band;
 pub use growth::{Growth, Series};
 pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
+pub use location::{ErrorLocation, SourceCode};
 pub use mistake::Mistake;
 pub use runner::{
-    Bonus, Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner,
-    Usage,
+    Crash, End, ExtraLimits, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending,
+    Runner, Usage,
 };
-pub use site::{Site, Source};
 pub use trial::Program;
 #[cfg(target_family = "wasm")]
 pub use trial::is_timed;
@@ -72,7 +72,7 @@ pub struct Options {
 
 impl Options {
     /// The problem that is tried first.
-    pub fn first_problem(&self, source: Source) -> Problem {
+    pub fn first_problem(&self, source: SourceCode) -> Problem {
         by_source(source.text).filter(|_| self.recognises).unwrap_or(self.problem)
     }
 }

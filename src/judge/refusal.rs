@@ -2,7 +2,7 @@
 
 use regex_lite::Regex;
 
-use super::site::{Source, shown};
+use super::location::{SourceCode, shown};
 
 /// How the C library and the runtimes word it. A filtered system call is "not implemented".
 const REFUSALS: [&str; 7] = [
@@ -16,7 +16,7 @@ const REFUSALS: [&str; 7] = [
 ];
 
 /// The line of a program's or a compiler's `output` that tells of a refusal. It is safe to print.
-pub fn find(output: &str, source: Source) -> Option<String> {
+pub fn find(output: &str, source: SourceCode) -> Option<String> {
     // A program may print these words itself, and a compiler quotes the source.
     let is_told = |words: &&str| output.contains(words) && !source.text.contains(words);
     let words = REFUSALS.into_iter().find(is_told)?;

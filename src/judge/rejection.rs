@@ -2,15 +2,19 @@
 
 use regex_lite::Regex;
 
+use super::location::{ErrorLocation, SourceCode};
 use super::mistake::Mistake;
-use super::site::{Site, Source};
 
 /// What web pages and Korean keyboards give in place of a space.
 const ODD_SPACES: &str = "\u{A0}\u{2002}\u{2003}\u{2009}\u{200B}\u{202F}\u{3000}\u{FEFF}";
 
-pub(super) fn diagnose(message: &str, site: &Site, source: Source) -> Option<Mistake> {
-    let error = site.error.as_deref()?;
-    odd_space(error, site, source).or_else(|| name_clash(error, message, source))
+pub(super) fn diagnose(
+    message: &str,
+    location: &ErrorLocation,
+    source: SourceCode,
+) -> Option<Mistake> {
+    let error = location.error.as_deref()?;
+    odd_space(error, location, source).or_else(|| name_clash(error, message, source))
 }
 
 fn captured<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
@@ -19,19 +23,19 @@ fn captured<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
 }
 
 /// Some languages take these for spaces, so the error must be about a character.
-fn odd_space(error: &str, site: &Site, source: Source) -> Option<Mistake> {
+fn odd_space(error: &str, location: &ErrorLocation, source: SourceCode) -> Option<Mistake> {
     captured(
         r"((?:extended|non-printable|illegal|invalid) character|stray|start of token)",
         error,
     )?;
-    let line = source.text.lines().nth(site.line_number()? - 1)?;
+    let line = source.text.lines().nth(location.line_number()? - 1)?;
     // The compiler stops at the first that is not ASCII.
     let first = line.chars().find(|character| !character.is_ascii())?;
     ODD_SPACES.contains(first).then_some(Mistake::OddSpace(first))
 }
 
 /// Two things have one name, and the compiler places one in the source and one in a header.
-fn name_clash(error: &str, message: &str, source: Source) -> Option<Mistake> {
+fn name_clash(error: &str, message: &str, source: SourceCode) -> Option<Mistake> {
     let clashes = [
         r"(\w+)(?: ?[(\[].*)?['’] (?:redeclared )?as different kind",
         r"reference to ['‘](\w+)['’] is ambiguous",

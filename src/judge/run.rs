@@ -2,8 +2,8 @@
 
 use super::check::Reply;
 use super::complaint::{Complaint, Verdict};
+use super::location::ErrorLocation;
 use super::runner::Usage;
-use super::site::Site;
 use crate::Map;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(super) struct Run {
     pub stdout: String,
     pub stderr: String,
     /// Of a crash.
-    pub site: Site,
+    pub location: ErrorLocation,
 }
 
 /// A way to fail. Two runs with different symptoms are taken to show different mistakes.
@@ -47,7 +47,7 @@ impl Run {
             Verdict::WrongAnswer if self.reply == Reply::Garbled => Symptom::Garbled,
             Verdict::WrongAnswer => Symptom::WrongAnswer,
             Verdict::TimeLimit | Verdict::MemoryLimit => Symptom::OverALimit,
-            _ => Symptom::Crash { line: self.site.line_number() },
+            _ => Symptom::Crash { line: self.location.line_number() },
         })
     }
 
@@ -58,7 +58,7 @@ impl Run {
     /// Whether it kept working until the time, the memory or the stack ran out.
     pub fn runs_away(&self) -> bool {
         let is_asleep = matches!(self.complaint, Some(Complaint::Asleep(_)));
-        self.is_over_a_limit() && !is_asleep || self.site.is_stack_overflow()
+        self.is_over_a_limit() && !is_asleep || self.location.is_stack_overflow()
     }
 
     /// Whether the program ran to its end, whatever it printed.

@@ -64,12 +64,12 @@ impl Limits {
 
 /// What BOJ gives a language: a statement's limit times the first number, plus the second.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bonus {
+pub struct ExtraLimits {
     pub seconds: [u64; 2],
     pub megabytes: [u64; 2],
 }
 
-impl Bonus {
+impl ExtraLimits {
     pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
 }
 

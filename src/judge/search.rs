@@ -9,11 +9,11 @@ use std::time::Duration;
 use super::Options;
 use super::inquiry::Inquiry;
 use super::judgement::{Judgement, Step, Tried, Warning};
+use super::location::ErrorLocation;
 use super::margins;
 use super::plan::{self, MapKind, Recipe, STAGES, Test, Tests, random, targeted};
 use super::queue::{Queue, taking_turns, widest_first};
 use super::run::{Failure, Run};
-use super::site::Site;
 use super::trial::{if_in_time, is_timed};
 use crate::Map;
 
@@ -36,7 +36,7 @@ pub(super) struct Search<'a> {
     /// How long each kind of extreme map took, at the last size tried.
     times: HashMap<Recipe, Duration>,
     /// Where the checked build stopped, if it did.
-    undefined: Option<Site>,
+    undefined: Option<ErrorLocation>,
 }
 
 /// The time for one stage.
@@ -222,7 +222,7 @@ impl<'a> Search<'a> {
     }
 
     /// A bad access often gives the right answer here, and the wrong one at a real judge.
-    async fn run_checked_build(&self) -> Result<Option<Site>> {
+    async fn run_checked_build(&self) -> Result<Option<ErrorLocation>> {
         let trial = self.inquiry.trial_for_checks().for_at_most(TIME_FOR_CHECKS);
         if !trial.program.has_checked_build {
             return Ok(None);
@@ -234,8 +234,8 @@ impl<'a> Search<'a> {
         let mut maps = plan::strips(problem, problem.spec().limits.max_side);
         maps.extend(small.flat_map(|test| test.maps));
         for files in maps.chunks(at_once).collect::<Vec<_>>().chunks(trial.lanes()) {
-            if let Some((site, _)) = trial.checked_site(files).await? {
-                return Ok(Some(site));
+            if let Some((location, _)) = trial.checked_site(files).await? {
+                return Ok(Some(location));
             }
         }
         Ok(None)
@@ -247,10 +247,12 @@ impl<'a> Search<'a> {
         let limits = program.limits_for(problem);
         let mut judgement = Judgement { problem, limits: Some(limits), ..self.inquiry.judgement };
         let Judgement { findings, warnings, usage, .. } = &mut judgement;
-        let is_new = |site: &Site| findings.iter().all(|finding| finding.site.line != site.line);
+        let is_new = |location: &ErrorLocation| {
+            findings.iter().all(|finding| finding.location.line != location.line)
+        };
         warnings.extend(self.undefined.filter(is_new).map(Warning::Undefined));
         if findings.is_empty() {
-            warnings.extend(margins::warnings(problem, *usage, limits, program.bonus));
+            warnings.extend(margins::warnings(problem, *usage, limits, program.extra_limits));
         }
         Ok(judgement)
     }

@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::check::{Reply, check};
 use super::complaint::Complaint;
 use super::leeway::Leeway;
+use super::location::{ErrorLocation, SourceCode};
 use super::plan;
 use super::run::Run;
-use super::runner::{Bonus, End, Job, Limits, MEGABYTE, Outcome, Runner};
-use super::site::{Site, Source};
+use super::runner::{End, ExtraLimits, Job, Limits, MEGABYTE, Outcome, Runner};
 use crate::generate::Sketch;
 use crate::{Map, Problem};
 
@@ -22,14 +22,14 @@ pub struct Program<'a> {
     /// Whether the memory limit is replaced by that of the problem's statement.
     pub gets_statements_memory: bool,
     /// `None` if its language is unknown.
-    pub bonus: Option<Bonus>,
+    pub extra_limits: Option<ExtraLimits>,
     /// Whether it is machine code, and so quick to start and to run.
     pub is_native: bool,
     /// Whether it is a LeetCode solution under a driver, and so takes many arrays in a run.
     pub has_driver: bool,
     /// See [`Job::is_checked`].
     pub has_checked_build: bool,
-    pub source: Source<'a>,
+    pub source: SourceCode<'a>,
 }
 
 impl Program<'_> {
@@ -169,7 +169,7 @@ impl Trial<'_> {
 
     /// Where the checked build stops on any of these files, and its message. Its answers are not
     /// looked at, and one that names no line of the program's may be the checker's own trouble.
-    pub async fn checked_site(&self, files: &[&[Map]]) -> Result<Option<(Site, String)>> {
+    pub async fn checked_site(&self, files: &[&[Map]]) -> Result<Option<(ErrorLocation, String)>> {
         if !self.program.has_checked_build {
             return Ok(None);
         }
@@ -178,9 +178,10 @@ impl Trial<'_> {
         let outcomes =
             self.outcomes(files, Limits { time, memory: self.limits.memory * 4 }, true).await?;
         let stopped = outcomes.into_iter().filter(|outcome| matches!(outcome.end, End::Crash(_)));
-        let mut sites = stopped
-            .map(|Outcome { stderr, .. }| (Site::find(&stderr, self.program.source), stderr));
-        Ok(sites.find(|(site, _)| site.line.is_some()))
+        let mut sites = stopped.map(|Outcome { stderr, .. }| {
+            (ErrorLocation::find(&stderr, self.program.source), stderr)
+        });
+        Ok(sites.find(|(location, _)| location.line.is_some()))
     }
 
     async fn outcomes(
@@ -216,7 +217,8 @@ impl Trial<'_> {
             (self, outcome);
         let stdout = String::from_utf8_lossy(&stdout).into_owned();
         let heap_is_full = || OUT_OF_MEMORY.iter().any(|words| stderr.contains(words));
-        let (mut replies, mut reply, mut site) = (None, Reply::Garbled, Site::default());
+        let (mut replies, mut reply, mut location) =
+            (None, Reply::Garbled, ErrorLocation::default());
         let complaint = match end {
             End::Success => {
                 let mended = leeway.reading.mend(*problem, &stdout);
@@ -230,13 +232,13 @@ impl Trial<'_> {
             End::OutOfTime => Some(Complaint::OutOfTime(limits.time)),
             End::Asleep => Some(Complaint::Asleep(limits.sleep_time())),
             End::Crash(crash) if !heap_is_full() => {
-                site = Site::find(&stderr, self.program.source);
+                location = ErrorLocation::find(&stderr, self.program.source);
                 Some(Complaint::Crash(crash))
             }
             End::Crash(_) | End::OutOfMemory => {
                 Some(Complaint::OutOfMemory { megabytes: limits.memory / MEGABYTE })
             }
         };
-        Run { complaint, replies, reply, usage, stdout, stderr, site }
+        Run { complaint, replies, reply, usage, stdout, stderr, location }
     }
 }

@@ -15,9 +15,9 @@ use super::scratch::Scratch;
 use super::source::SourceFile;
 use super::toolchain::{Build, BuildError, Installation, Toolchain};
 use crate::characters::{escape_controls, shown_path};
-use crate::judge::{Complaint, End, Job, Site};
+use crate::error::CommandError;
+use crate::judge::{Complaint, End, ErrorLocation, Job};
 use crate::problem::is_for_leetcode;
-use crate::text::Trouble;
 
 /// A compiler or an interpreter that is installed.
 #[derive(Clone)]
@@ -47,13 +47,13 @@ pub(super) fn compile(
     source: &SourceFile,
     wanted: LimitsWanted,
     rights: &Rights,
-) -> Result<Compiled, Trouble> {
+) -> Result<Compiled, CommandError> {
     let mut toolchains = Vec::from_iter(Toolchain::all_for(&source.copy_name()));
     let asked = toolchains[1..].iter().copied().find(|other| other.is_asked_for(&source.text));
     if asked.is_some() {
         toolchains.reverse();
     }
-    let mut troubles = Vec::new();
+    let mut errors = Vec::new();
     for &toolchain in &toolchains {
         let stands_in_for =
             asked.map(|asked| asked.language).filter(|&asked| asked != toolchain.language);
@@ -61,11 +61,11 @@ pub(super) fn compile(
             let tool = Tool::locate(toolchain, &path, rights);
             match tool.and_then(|tool| tool.compile_or_doubt(source, wanted)) {
                 Ok(compiled) => return Ok(Compiled { stands_in_for, ..compiled }),
-                Err(trouble) => troubles.push(trouble),
+                Err(error) => errors.push(error),
             }
         }
     }
-    Err(troubles.into_iter().next().unwrap_or(toolchains[0].missing()))
+    Err(errors.into_iter().next().unwrap_or(toolchains[0].missing()))
 }
 
 impl Tool {
@@ -73,12 +73,12 @@ impl Tool {
         toolchain: &'static Toolchain,
         path: &Path,
         rights: &Rights,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, CommandError> {
         let installation = (toolchain.locate)(path).map_err(|error| match error {
             BuildError::Rejected { message, .. } | BuildError::BrokeDown(message) => {
                 broken(toolchain, path, &message)
             }
-            BuildError::Trouble(trouble) => trouble,
+            BuildError::CommandError(error) => error,
         })?;
         Ok(Self { toolchain, sandbox: rights.sandbox(&installation.readable()), installation })
     }
@@ -87,17 +87,17 @@ impl Tool {
         self,
         source: &SourceFile,
         wanted: LimitsWanted,
-    ) -> Result<Compiled, Trouble> {
-        let compiled = self.compile(source, wanted, true).or_else(|trouble| {
+    ) -> Result<Compiled, CommandError> {
+        let compiled = self.compile(source, wanted, true).or_else(|error| {
             self.prove()?;
-            Err(trouble)
+            Err(error)
         })?;
         if let Err((_, message)) = &compiled.launch {
-            let Site { error, line } = Site::find(message, source.source());
+            let ErrorLocation { error, line } = ErrorLocation::find(message, source.source());
             let misses_class =
                 line.is_none() && error.is_some_and(|error| error.contains("Solution"));
             if is_for_leetcode(&source.text) && (misses_class || !compiled.is_leetcode) {
-                return Err(Trouble::NoDriver(self.toolchain.language));
+                return Err(CommandError::NoDriver(self.toolchain.language));
             }
             self.prove()?;
         }
@@ -109,7 +109,7 @@ impl Tool {
         source: &SourceFile,
         wanted: LimitsWanted,
         with_checks: bool,
-    ) -> Result<Compiled, Trouble> {
+    ) -> Result<Compiled, CommandError> {
         let Self { toolchain, installation, sandbox } = self;
         let scratch = Scratch::new()?;
         let (folder, checked_folder) = (scratch.path(), &scratch.path().join("checked"));
@@ -154,7 +154,7 @@ impl Tool {
             Err(BuildError::BrokeDown(message)) => {
                 return Err(self.broken(&aliases.applied(&message)));
             }
-            Err(BuildError::Trouble(trouble)) => return Err(trouble),
+            Err(BuildError::CommandError(error)) => return Err(error),
         };
         Ok(Compiled {
             tool: self.clone(),
@@ -170,20 +170,20 @@ impl Tool {
     }
 
     /// Shows that the tool works. If not, the fault may be the sandbox's.
-    pub fn prove(&self) -> Result<(), Trouble> {
+    pub fn prove(&self) -> Result<(), CommandError> {
         let works_unconfined = || Self { sandbox: None, ..self.clone() }.run_probe().is_ok();
-        self.run_probe().map_err(|trouble| match trouble {
-            Trouble::ToolBroken { tool, said, .. }
+        self.run_probe().map_err(|error| match error {
+            CommandError::ToolBroken { tool, said, .. }
                 if self.sandbox.is_some() && works_unconfined() =>
             {
-                Trouble::ToolNeedsRights { tool, said }
+                CommandError::ToolNeedsRights { tool, said }
             }
             other => other,
         })
     }
 
     /// Builds and runs the toolchain's right program.
-    fn run_probe(&self) -> Result<(), Trouble> {
+    fn run_probe(&self) -> Result<(), CommandError> {
         let probe = SourceFile::probe_of(self.toolchain);
         let compiled = self.compile(&probe, LimitsWanted::default(), false)?;
         let launch = compiled.launch.as_ref().map_err(|(_, message)| self.broken(message))?;
@@ -197,13 +197,17 @@ impl Tool {
         }
     }
 
-    fn broken(&self, message: &str) -> Trouble {
+    fn broken(&self, message: &str) -> CommandError {
         broken(self.toolchain, &self.installation.tool, message)
     }
 }
 
-fn broken(&Toolchain { language, origin, .. }: &Toolchain, tool: &Path, message: &str) -> Trouble {
+fn broken(
+    &Toolchain { language, origin, .. }: &Toolchain,
+    tool: &Path,
+    message: &str,
+) -> CommandError {
     let lines = message.lines().map(str::trim).filter(|line| !line.is_empty());
     let said = lines.take(4).map(escape_controls).collect();
-    Trouble::ToolBroken { language, tool: shown_path(tool), said, origin }
+    CommandError::ToolBroken { language, tool: shown_path(tool), said, origin }
 }

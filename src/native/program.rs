@@ -12,11 +12,11 @@ use super::sandbox::{Refusals, Rights};
 use super::solution::{Solution, from_anywhere};
 use super::source::SourceFile;
 use crate::characters::{escape_controls, shown_path};
+use crate::error::CommandError;
 use crate::judge::{
-    Bonus, End, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Warning,
+    End, ExtraLimits, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Warning,
     Watcher, judge, leetcode,
 };
-use crate::text::Trouble;
 
 /// Each run may take all of its memory limit, so only a few go at once.
 static LANES: LazyLock<usize> =
@@ -31,7 +31,7 @@ pub(crate) struct Built {
     /// Whether the tools are known to work.
     is_proven: Cell<bool>,
     /// What made a run end in an error, if the error itself does not tell.
-    trouble: Cell<Option<Trouble>>,
+    error: Cell<Option<CommandError>>,
     refusals: Refusals,
     started: Cell<Instant>,
 }
@@ -47,12 +47,12 @@ impl Built {
         solution: &Solution,
         wanted: LimitsWanted,
         rights: &Rights,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, CommandError> {
         let (source, form) = match solution {
             Solution::Command(words) => {
                 (SourceFile::default(), Form::Command(from_anywhere(words)?))
             }
-            Solution::Link(path) => return Err(Trouble::Link(shown_path(path))),
+            Solution::Link(path) => return Err(CommandError::Link(shown_path(path))),
             Solution::Source(path) => {
                 let source = SourceFile::read(path)?;
                 let compiled = compile(&source, wanted, rights)?;
@@ -60,8 +60,8 @@ impl Built {
             }
         };
         let (name, started) = (escape_controls(&solution.name()), Instant::now().into());
-        let (is_proven, trouble, refusals) = Default::default();
-        Ok(Self { name, wanted, source, form, is_proven, trouble, refusals, started })
+        let (is_proven, error, refusals) = Default::default();
+        Ok(Self { name, wanted, source, form, is_proven, error, refusals, started })
     }
 
     fn compiled(&self) -> Option<&Compiled> {
@@ -76,7 +76,7 @@ impl Built {
         &self,
         options: &Options,
         watcher: &mut dyn Watcher,
-    ) -> Result<Judgement, Trouble> {
+    ) -> Result<Judgement, CommandError> {
         let (mut judgement, source) = (self.search(options, watcher)?, self.source.source());
         if let Some(Compiled { objection, stands_in_for, tool, .. }) = self.compiled() {
             let used = tool.toolchain.language;
@@ -91,7 +91,11 @@ impl Built {
         Ok(judgement)
     }
 
-    fn search(&self, options: &Options, watcher: &mut dyn Watcher) -> Result<Judgement, Trouble> {
+    fn search(
+        &self,
+        options: &Options,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Judgement, CommandError> {
         let (source, compiled) = (self.source.source(), self.compiled());
         if let Some(Compiled { launch: Err((complaint, message)), .. }) = compiled {
             let problem = options.first_problem(source);
@@ -101,19 +105,20 @@ impl Built {
             return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });
         }
         let toolchain = compiled.map(|compiled| compiled.tool.toolchain);
-        let bonus = toolchain.map(|toolchain| toolchain.bonus);
+        let extra_limits = toolchain.map(|toolchain| toolchain.extra_limits);
         let program = Program {
             runner: self,
             limits: self.wanted.or_usual(toolchain),
-            gets_statements_memory: self.wanted.megabytes.is_none() && bonus == Some(Bonus::NONE),
-            bonus,
+            gets_statements_memory: self.wanted.megabytes.is_none()
+                && extra_limits == Some(ExtraLimits::NONE),
+            extra_limits,
             is_native: toolchain.is_some_and(|toolchain| toolchain.is_native),
             has_driver: compiled.is_some_and(|compiled| compiled.is_leetcode),
             has_checked_build: compiled.is_some_and(|compiled| compiled.checked_launch.is_some()),
             source,
         };
         pollster::block_on(judge(program, options, watcher)).map_err(|cause| {
-            self.trouble.take().unwrap_or(Trouble::CannotRun(self.name.clone(), cause))
+            self.error.take().unwrap_or(CommandError::CannotRun(self.name.clone(), cause))
         })
     }
 
@@ -136,13 +141,13 @@ impl Built {
             self.refusals.look_in(&run.stderr, self.source.source());
         }
         let has_answered = each().any(|run| run.end == End::Success && !run.stdout.is_empty());
-        let trouble = match each().filter(|_| *is_leetcode).find_map(leetcode::missing_library) {
-            Some(name) => Some(Trouble::LibraryMissing(name)),
+        let error = match each().filter(|_| *is_leetcode).find_map(leetcode::missing_library) {
+            Some(name) => Some(CommandError::LibraryMissing(name)),
             None if self.is_proven.replace(true) || has_answered => None,
             None => self.off_the_clock(|| tool.prove().err()),
         };
-        let is_sound = trouble.is_none();
-        self.trouble.set(trouble);
+        let is_sound = error.is_none();
+        self.error.set(error);
         if is_sound { outcomes } else { Err(io::ErrorKind::Other.into()) }
     }
 

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use super::process::Launch;
 use super::toolchain::Toolchain;
 use crate::characters::escape_controls;
-use crate::text::Trouble;
+use crate::error::CommandError;
 
 pub(crate) enum Solution {
     Source(PathBuf),
@@ -30,13 +30,13 @@ impl Solution {
 }
 
 /// A run has its own folder, so every word that names a file here becomes a full path.
-pub(super) fn from_anywhere(words: &[OsString]) -> Result<Launch, Trouble> {
+pub(super) fn from_anywhere(words: &[OsString]) -> Result<Launch, CommandError> {
     let existing = |word: &OsString| path::absolute(word).ok().filter(|path| path.exists());
-    let (name, arguments) = words.split_first().ok_or(Trouble::NoSolution)?;
+    let (name, arguments) = words.split_first().ok_or(CommandError::NoSolution)?;
     let is_bare = Path::new(name).components().count() == 1;
     let program = is_bare.then(|| which::which(name).ok()).flatten().or_else(|| existing(name));
-    let program =
-        program.ok_or_else(|| Trouble::NoSuchCommand(escape_controls(&name.to_string_lossy())))?;
+    let program = program
+        .ok_or_else(|| CommandError::NoSuchCommand(escape_controls(&name.to_string_lossy())))?;
     let arguments =
         arguments.iter().map(|word| existing(word).map_or_else(|| word.clone(), OsString::from));
     let command = Vec::from_iter([program.into()].into_iter().chain(arguments));

@@ -6,8 +6,8 @@ use std::path::{self, Path, PathBuf};
 
 use super::toolchain::Toolchain;
 use crate::characters::{decoded, shown_path};
-use crate::judge::Source;
-use crate::text::Trouble;
+use crate::error::CommandError;
+use crate::judge::SourceCode;
 
 #[derive(Default)]
 pub(super) struct SourceFile {
@@ -19,15 +19,18 @@ pub(super) struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn read(path: &Path) -> Result<Self, Trouble> {
+    pub fn read(path: &Path) -> Result<Self, CommandError> {
         let name = shown_path(path);
-        let cannot_read = |cause| Trouble::CannotRead(name.clone(), cause);
+        let cannot_read = |cause| CommandError::CannotRead(name.clone(), cause);
         let kind = fs::metadata(path).map_err(cannot_read)?;
         if kind.is_dir() {
             fs::read_dir(path).map_err(cannot_read)?;
-            return Err(Trouble::HoldsNoSolution(name));
+            return Err(CommandError::HoldsNoSolution(name));
         } else if !kind.is_file() || Toolchain::all_for(path).next().is_none() {
-            return Err(Trouble::UnknownLanguage { name, known: Toolchain::known_extensions() });
+            return Err(CommandError::UnknownLanguage {
+                name,
+                known: Toolchain::known_extensions(),
+            });
         }
         Ok(Self {
             text: decoded(&fs::read(path).map_err(cannot_read)?).into_owned(),
@@ -44,8 +47,8 @@ impl SourceFile {
         Self { name, text, extension: extension.into(), folder: None }
     }
 
-    pub fn source(&self) -> Source<'_> {
-        Source { name: &self.name, text: &self.text }
+    pub fn source(&self) -> SourceCode<'_> {
+        SourceCode { name: &self.name, text: &self.text }
     }
 
     pub fn copy_name(&self) -> PathBuf {

@@ -11,7 +11,7 @@ pub(crate) use read::{Form, Note, ReadFault, Role};
 pub use read::{ReadError, ReadErrorKind};
 pub use reader::Reader;
 pub use validate::Violation;
-pub(crate) use validate::{Breach, Quantity};
+pub(crate) use validate::{Quantity, ViolationKind};
 pub use write::GoalError;
 pub(crate) use write::UNLIMITED_WAIT;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::blocks::{Block, Column, Report, Span, Tone};
 use crate::characters::escape_controls;
 use crate::explain::Scene;
-use crate::judge::{Difference, Finding, Growth, Mistake, Site, Twin, Verdict};
+use crate::judge::{Difference, ErrorLocation, Finding, Growth, Mistake, Twin, Verdict};
 use crate::problem::Danger;
 use crate::text::Judging;
 use crate::{Map, Position, Problem, Solver};
@@ -63,7 +63,7 @@ impl Report {
             self.quote(Judging::RightAnswer, String::from_utf8_lossy(&answers).lines(), MOST_LINES);
             self.output(&finding.stdout);
         }
-        let is_told = finding.site.error.is_some() && finding.site.line.is_some();
+        let is_told = finding.location.error.is_some() && finding.location.line.is_some();
         if verdict == Verdict::RuntimeError && !is_told && !finding.stderr.trim().is_empty() {
             let earlier = finding.stderr.lines().count().saturating_sub(MOST_LINES);
             self.quote(Judging::ItsErrors, finding.stderr.lines().skip(earlier), MOST_LINES);
@@ -97,7 +97,7 @@ impl Report {
         if let Some(flaky) = finding.flaky {
             self.paragraph(Tone::Plain, &Judging::Flaky(flaky));
         }
-        self.site(&finding.site);
+        self.location(&finding.location);
         if let Some(growth) = &finding.growth {
             self.growth(growth);
         }
@@ -107,7 +107,7 @@ impl Report {
         }
     }
 
-    fn site(&mut self, Site { error, line }: &Site) {
+    fn location(&mut self, ErrorLocation { error, line }: &ErrorLocation) {
         match line {
             Some((number, text)) => {
                 self.heading(&Judging::AtLine(*number));
@@ -124,7 +124,7 @@ impl Report {
 
     /// The mistake, or what is known in its place.
     pub fn cause(&mut self, finding: &Finding) {
-        let Finding { mistake, site, twin, clues, problem, .. } = finding;
+        let Finding { mistake, location, twin, clues, problem, .. } = finding;
         let danger = problem.spec().danger;
         if let Some(twin) = twin {
             self.twin(&finding.maps[0], twin, *problem);
@@ -138,7 +138,7 @@ impl Report {
         if let Some(mistake) = mistake {
             self.heading(&Judging::LikelyMistake(mistake));
             self.paragraph(Tone::Plain, mistake);
-        } else if site.line.is_none() && !finding.maps.is_empty() {
+        } else if location.line.is_none() && !finding.maps.is_empty() {
             self.heading(&Judging::UnknownMistake);
             self.paragraph(
                 Tone::Plain,

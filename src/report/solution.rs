@@ -4,8 +4,9 @@ use super::blocks::{Block, Report, Span, Tone};
 use super::finding::Saved;
 use crate::Problem;
 use crate::characters::escape_controls;
+use crate::error::CommandError;
 use crate::judge::{Finding, Judgement, Usage};
-use crate::text::{Judging, Label, Language, Trouble};
+use crate::text::{Judging, Label, Language};
 
 /// Its names are as the user gave them.
 pub struct Judged {
@@ -13,7 +14,7 @@ pub struct Judged {
     pub problem: Problem,
     pub language: Option<&'static str>,
     /// Or why it could not be judged.
-    pub judgement: Result<Judgement, Trouble>,
+    pub judgement: Result<Judgement, CommandError>,
     /// The files of each finding.
     pub saved: Vec<Saved>,
 }

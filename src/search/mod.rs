@@ -27,7 +27,7 @@ pub(crate) use watch::{Source, Watcher};
 
 use crate::map::{Answer, Goal, Map, Question};
 use crate::names::known_by_name;
-use fast::Permit;
+use fast::StageFilter;
 use watch::Counter;
 
 /// A way to search. All give the same answers.
@@ -123,7 +123,7 @@ impl Solver {
     #[inline(always)]
     pub(crate) fn first_exit(&mut self, map: &Map, watcher: &mut impl Watcher) -> Option<u32> {
         match self.method {
-            Method::Fast => self.engine.first_exit(map, &mut Permit(None)),
+            Method::Fast => self.engine.first_exit(map, &mut StageFilter(None)),
             Method::TwoPass => two_pass::first_exit(map, watcher),
             Method::Lockstep => lockstep::first_exit(map, watcher),
             Method::FromExits => from_exits::first_exit(map, watcher),
@@ -137,7 +137,7 @@ impl Solver {
         map: &Map,
         mut may: impl FnMut(Stage) -> bool,
     ) -> Option<u32> {
-        self.engine.first_exit(map, &mut Permit(Some(&mut may)))
+        self.engine.first_exit(map, &mut StageFilter(Some(&mut may)))
     }
 
     #[inline(always)]

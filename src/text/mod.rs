@@ -5,15 +5,15 @@
 
 mod english;
 mod korean;
+mod misuse;
 mod phrases;
 #[cfg(test)]
 mod tests;
-mod trouble;
 
 pub use english::InEnglish;
 pub use korean::InKorean;
+pub use misuse::{BadValue, Misuse};
 pub use phrases::{Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race};
-pub use trouble::{BadValue, Misuse, Trouble};
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.
 pub type Table = &'static [(&'static str, &'static str)];
@@ -65,4 +65,9 @@ impl Language {
             Self::Korean => korean::PAGE,
         }
     }
+}
+
+/// Another program's words, each on a line of its own below a message.
+fn indented(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| ["\n  ", line]).collect()
 }

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::Named;
+use crate::error::CommandError;
 use crate::generate::Sketch;
 use crate::map::Grid;
-use crate::text::Trouble;
 use crate::{Cell, Family, Generator, Goal, Map, Position, Problem};
 
 #[derive(Deserialize)]
@@ -46,7 +46,7 @@ impl Edit {
         problem: &mut Problem,
         maps: &mut [Map],
         index: usize,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), CommandError> {
         let map = &mut maps[index];
         match *self {
             Self::Paint { brush, ref places } => {
@@ -66,7 +66,7 @@ impl Edit {
             }
             Self::Generate { family: Named(family), width, height, seed } => {
                 let made = Generator::new(*problem, seed).map(family, width, height);
-                *map = made.map_err(Trouble::NoSuchMap)?;
+                *map = made.map_err(CommandError::NoSuchMap)?;
             }
         }
         Ok(())

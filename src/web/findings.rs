@@ -15,18 +15,18 @@ const WIDTH: usize = 80;
 /// `None` if it cannot be read.
 pub(super) fn finding(stored: &Value, language: Language) -> Option<Value> {
     let finding = &Finding::load(stored)?;
-    let Finding { complaint, problem, maps, mistake, site, twin, .. } = finding;
+    let Finding { complaint, problem, maps, mistake, location, twin, .. } = finding;
     let case = finding.telling_case() + 1;
     Some(json!({
         "verdict": complaint.verdict().id(),
         "mistake": mistake.as_ref().map(Mistake::id),
         "problem": problem.name(),
-        "line": site.line_number().filter(|&number| number > 0),
+        "line": location.line_number().filter(|&number| number > 0),
         "input": input_text(*problem, maps),
         "case": case,
         "twin": twin.as_ref().and_then(|twin| input_text(*problem, slice::from_ref(&twin.map))),
         "title": language.say(&complaint.verdict()),
-        "summary": site.error.clone().unwrap_or_else(|| language.say(complaint)),
+        "summary": location.error.clone().unwrap_or_else(|| language.say(complaint)),
         "cause": parts(language, |report| report.cause(finding)),
         "evidence": parts(language, |report| report.evidence(finding)),
         "why": language.say(&Judging::Why { case: (maps.len() > 1).then_some(case) }),

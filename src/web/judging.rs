@@ -11,13 +11,14 @@ use super::maps::Input;
 use super::stored::{Conclusion, Stored};
 use super::{Named, reply};
 use crate::Problem;
+use crate::error::CommandError;
 use crate::judge::leetcode::{self, ITS_FUNCTION, SOLUTION_CLASS};
 use crate::judge::{
     self, Complaint, End, Finding, Growth, Job, Judgement, Limits, MEGABYTE, OUTPUT_LIMIT, Options,
-    Outcome, Pending, Program, Runner, Source, Step, Usage, Watcher, is_timed,
+    Outcome, Pending, Program, Runner, SourceCode, Step, Usage, Watcher, is_timed,
 };
 use crate::problem::is_for_leetcode;
-use crate::text::{Judging, Label, Language, Trouble};
+use crate::text::{Judging, Label, Language};
 
 /// A browser cannot tell the memory that is touched from what is only reserved, so this is roomy.
 const MEMORY: u64 = 1024 * MEGABYTE;
@@ -86,7 +87,7 @@ impl Solution {
             is_native,
             has_driver: self.has_driver(),
             has_checked_build: is_native,
-            source: Source { name: &self.name, text: &self.text },
+            source: SourceCode { name: &self.name, text: &self.text },
         }
     }
 }
@@ -121,18 +122,18 @@ async fn conclude(
     request: &Request,
     language: Language,
     host: &dyn Host,
-) -> Result<Value, Trouble> {
+) -> Result<Value, CommandError> {
     let (solution, options) = (&request.solution, request.options(language)?);
-    let runnable = solution.runnable().ok_or(Trouble::NoSolution)?;
-    let (clock, trouble, first_output) = Default::default();
-    let runner = Sandbox { host, has_driver: solution.has_driver(), clock, trouble, first_output };
+    let runnable = solution.runnable().ok_or(CommandError::NoSolution)?;
+    let (clock, error, first_output) = Default::default();
+    let runner = Sandbox { host, has_driver: solution.has_driver(), clock, error, first_output };
     let (program, mut news) = (
         solution.program(runnable, &runner),
         News { host, language, is_first: true, is_too_slow: false },
     );
     let judgement = match &request.rejection {
         Some(_) if is_for_leetcode(&solution.text) && !program.has_driver => {
-            return Err(Trouble::NoDriver(runnable.language));
+            return Err(CommandError::NoDriver(runnable.language));
         }
         Some(message) => {
             let problem = options.first_problem(program.source);
@@ -144,7 +145,7 @@ async fn conclude(
         None => match judge::judge(program, &options, &mut news).await {
             Ok(judgement) => judgement,
             Err(_) if news.is_too_slow => return Ok(json!({ "limit": "speed" })),
-            Err(cause) => return Err(runner.trouble.take().unwrap_or(cause.into())),
+            Err(cause) => return Err(runner.error.take().unwrap_or(cause.into())),
         },
     };
     let output = request.given.as_ref().and(runner.first_output.get()).cloned();
@@ -153,13 +154,13 @@ async fn conclude(
 }
 
 impl Request {
-    fn options(&self, language: Language) -> Result<Options, Trouble> {
+    fn options(&self, language: Language) -> Result<Options, CommandError> {
         let (mut problem, mut given) = (self.problem.map(|named| named.0), Vec::new());
         if let Some(text) = &self.given {
             let Input { problem: own, maps, .. } = Input::read(text, language)?;
             let name = language.say(&Label::Input);
             if maps.len() > own.most_given_maps() || !maps.iter().all(|map| own.allows(map)) {
-                return Err(Trouble::InputBeyondLimits(name, own));
+                return Err(CommandError::InputBeyondLimits(name, own));
             }
             (problem, given) = (Some(own), vec![(name, maps)]);
         }
@@ -173,7 +174,7 @@ struct Sandbox<'a> {
     has_driver: bool,
     /// Only the program's own time passes, so that a slow start or a sleeping tab costs it nothing.
     clock: Cell<Duration>,
-    trouble: Cell<Option<Trouble>>,
+    error: Cell<Option<CommandError>>,
     first_output: OnceCell<String>,
 }
 
@@ -199,7 +200,7 @@ impl Runner for Sandbox<'_> {
             let mut outcome = Outcome { end, usage, stdout: stdout.into_bytes(), stderr };
             if self.has_driver {
                 if let Some(name) = leetcode::missing_library(&outcome) {
-                    self.trouble.set(Some(Trouble::LibraryMissing(name)));
+                    self.error.set(Some(CommandError::LibraryMissing(name)));
                     return Err(io::ErrorKind::Other.into());
                 }
                 outcome.stdout = leetcode::returned_values(&outcome.stdout);

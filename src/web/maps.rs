@@ -6,8 +6,9 @@ use super::edit::Edit;
 use crate::draw::figure::Figure;
 use crate::draw::viewer::SceneData;
 use crate::draw::{CELLS_AN_EXIT, Picture, Subject, load};
+use crate::error::CommandError;
 use crate::explain::{Scene, Working};
-use crate::text::{Label, Language, Trouble};
+use crate::text::{Label, Language};
 use crate::{Map, Method, Problem, Reader};
 
 #[derive(Deserialize)]
@@ -43,12 +44,12 @@ pub(super) struct Input {
 }
 
 impl Input {
-    pub fn read(text: &str, language: Language) -> Result<Self, Trouble> {
+    pub fn read(text: &str, language: Language) -> Result<Self, CommandError> {
         let mut reader = Reader::new(text.as_bytes(), None)?;
         let maps: Vec<Map> = reader.by_ref().collect::<Result<_, _>>()?;
         let notes = reader.noted().all.iter().map(|note| language.say(note)).collect();
         let input = Self { problem: reader.problem(), maps, notes };
-        if input.maps.is_empty() { Err(Trouble::NothingToDraw) } else { Ok(input) }
+        if input.maps.is_empty() { Err(CommandError::NothingToDraw) } else { Ok(input) }
     }
 }
 
@@ -62,11 +63,11 @@ impl Request {
         Method::CLASSIC.iter().copied().filter(is_shown).collect()
     }
 
-    fn subject(&self, input: &Input) -> Result<Subject, Trouble> {
+    fn subject(&self, input: &Input) -> Result<Subject, CommandError> {
         let (index, most_cells) = (self.index(input), Working::MOST_CELLS);
         if load(&input.maps[index]) > most_cells {
             let (case, cells_an_exit) = (index + 1, CELLS_AN_EXIT);
-            return Err(Trouble::TooLargeToShow { case, most_cells, cells_an_exit });
+            return Err(CommandError::TooLargeToShow { case, most_cells, cells_an_exit });
         }
         let scene = Scene::new(input.problem, index + 1, input.maps[index].clone());
         let workings = self.methods().into_iter().map(|one| Working::new(&scene, one)).collect();
@@ -74,7 +75,7 @@ impl Request {
     }
 }
 
-pub(super) fn show(request: &Request, language: Language) -> Result<Shown, Trouble> {
+pub(super) fn show(request: &Request, language: Language) -> Result<Shown, CommandError> {
     let (mut input, mut text) = (Input::read(&request.text, language)?, None);
     if let Some(edit) = &request.edit {
         let (index, before) = (request.index(&input), (input.problem, input.maps.clone()));
@@ -89,7 +90,7 @@ pub(super) fn show(request: &Request, language: Language) -> Result<Shown, Troub
     Ok(Shown { text, problem: problem.name(), cases: maps.len(), notes, scene })
 }
 
-pub(super) fn files(request: &Request, language: Language) -> Result<Files, Trouble> {
+pub(super) fn files(request: &Request, language: Language) -> Result<Files, CommandError> {
     let input = Input::read(&request.text, language)?;
     let svg = Figure::still(&Picture {
         subjects: &[request.subject(&input)?],

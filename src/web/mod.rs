@@ -13,8 +13,9 @@ use serde_json::{Value, json};
 pub use judging::{Host, judge};
 
 use crate::draw::viewer::Setting;
+use crate::error::CommandError;
 pub use crate::judge::Pending;
-use crate::text::{Language, Trouble};
+use crate::text::Language;
 use crate::{Family, Goal, Problem};
 
 #[derive(Deserialize)]
@@ -50,17 +51,17 @@ pub fn decode(bytes: &[u8]) -> String {
 
 fn reply(
     language: Language,
-    result: Result<impl Serialize, Trouble>,
+    result: Result<impl Serialize, CommandError>,
 ) -> serde_json::Result<String> {
-    let trouble = match result {
+    let error = match result {
         Ok(value) => return serde_json::to_string(&value),
-        Err(trouble) => trouble,
+        Err(error) => error,
     };
-    let (message, mut place) = (language.say(&trouble), None);
-    if let Trouble::Unreadable { error, .. } = &trouble {
+    let (message, mut place) = (language.say(&error), None);
+    if let CommandError::Unreadable { error, .. } = &error {
         place = error.line().zip(error.column());
     }
-    Ok(json!({ "trouble": message, "place": place }).to_string())
+    Ok(json!({ "error": message, "place": place }).to_string())
 }
 
 fn catalogue(language: Language) -> Value {

@@ -12,11 +12,12 @@ use crate::characters::shown_path;
 use crate::cli::output::tell;
 use crate::cli::status::Result;
 use crate::cli::values::{ProblemWanted, megabytes, seconds};
+use crate::error::CommandError;
 use crate::judge::Options;
 use crate::native::sandbox::{self, Rights};
 use crate::native::{Solution, class, files};
 use crate::report::Tone;
-use crate::text::{Label, Language, Trouble};
+use crate::text::{Label, Language};
 use crate::{Map, Problem, Reader};
 
 pub(super) const USUAL_OUT: &str = "fire-escape-findings";
@@ -68,7 +69,7 @@ impl Args {
             folders.push(holder.unwrap_or(source));
             paths.extend(if found.is_empty() { vec![source.clone()] } else { found });
         }
-        let mut ancestors = folders.first().ok_or(Trouble::NoSolution)?.ancestors();
+        let mut ancestors = folders.first().ok_or(CommandError::NoSolution)?.ancestors();
         let shared = ancestors.find(|above| folders.iter().all(|folder| folder.starts_with(above)));
         let entry = |path: PathBuf| {
             // Among several names it may be a student's too, as in `class/*`.
@@ -87,7 +88,11 @@ impl Args {
         if self.unconfined || !self.command.is_empty() {
             return Ok(Rights::Unconfined);
         } else if !sandbox::is_available() {
-            return if is_class { Err(Trouble::CannotConfine) } else { Ok(Rights::Unconfined) };
+            return if is_class {
+                Err(CommandError::CannotConfine)
+            } else {
+                Ok(Rights::Unconfined)
+            };
         }
         let holder = |entry: &Entry| match &entry.solution {
             Solution::Source(path) => Some(path.canonicalize().ok()?.parent()?.to_owned()),
@@ -109,9 +114,13 @@ impl Args {
             return Ok(Vec::from_iter(self.input.clone()));
         };
         let mut found = files::all_under(folder)
-            .map_err(|cause| Trouble::CannotRead(shown_path(folder), cause))?;
+            .map_err(|cause| CommandError::CannotRead(shown_path(folder), cause))?;
         found.retain(|path| path.extension().is_some_and(|extension| extension == "in"));
-        if found.is_empty() { Err(Trouble::HoldsNoInput(shown_path(folder))) } else { Ok(found) }
+        if found.is_empty() {
+            Err(CommandError::HoldsNoInput(shown_path(folder)))
+        } else {
+            Ok(found)
+        }
     }
 
     pub(super) fn options(&self, given_files: &[PathBuf], language: Language) -> Result<Options> {
@@ -139,14 +148,14 @@ fn read_given(
     language: Language,
 ) -> Result<(Problem, Vec<Map>)> {
     let name = shown_path(path);
-    let file = File::open(path).map_err(|cause| Trouble::CannotOpen(name.clone(), cause))?;
-    let unreadable = |error| Trouble::Unreadable { file: Some(name.clone()), error };
+    let file = File::open(path).map_err(|cause| CommandError::CannotOpen(name.clone(), cause))?;
+    let unreadable = |error| CommandError::Unreadable { file: Some(name.clone()), error };
     let mut reader = Reader::new(file, problem).map_err(unreadable)?;
     let (problem, mut maps) = (reader.problem(), Vec::new());
     for map in &mut reader {
         let map = map.map_err(unreadable)?;
         if maps.len() == problem.most_given_maps() || !problem.allows(&map) {
-            return Err(Trouble::InputBeyondLimits(name, problem));
+            return Err(CommandError::InputBeyondLimits(name, problem));
         }
         maps.push(map);
     }
@@ -154,7 +163,7 @@ fn read_given(
         tell(language, Tone::Strong, Label::Note, &format!("{name}: {}", language.say(what)));
     }
     if maps.is_empty() {
-        Err(Trouble::InputBeyondLimits(name, problem))
+        Err(CommandError::InputBeyondLimits(name, problem))
     } else {
         Ok((problem, maps))
     }

@@ -11,9 +11,10 @@ use super::sheet;
 use crate::characters::shown_path;
 use crate::cli::output::{Output, tell};
 use crate::cli::status::Result;
+use crate::error::CommandError;
 use crate::native::files;
 use crate::report::{Judged, Tone, json};
-use crate::text::{Label, Language, Trouble};
+use crate::text::{Label, Language};
 
 /// What goes to standard output.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub(super) struct Destinations<'a> {
     /// There is none once it has failed.
     out: Option<Output>,
     pages: Option<Pages<'a>>,
-    failures: Vec<Trouble>,
+    failures: Vec<CommandError>,
 }
 
 impl<'a> Destinations<'a> {
@@ -44,12 +45,12 @@ impl<'a> Destinations<'a> {
         if let Some(path) = &args.csv {
             sheet::check_replaceable(path)?;
             files::check_file(path)
-                .map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))?;
+                .map_err(|cause| CommandError::CannotWrite(shown_path(path), cause))?;
         }
         // One solution's report shows its inputs, so it is worth having where nothing can be saved.
         if is_class || args.out != Path::new(USUAL_OUT) {
             files::check_folder(&args.out)
-                .map_err(|cause| Trouble::CannotSaveInputs(shown_path(&args.out), cause))?;
+                .map_err(|cause| CommandError::CannotSaveInputs(shown_path(&args.out), cause))?;
         }
         let pages = args.feedback.as_deref().map(Pages::in_folder).transpose()?;
         let out = Some(Output::new(language));

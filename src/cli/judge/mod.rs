@@ -19,11 +19,12 @@ pub(super) use replay::command_for;
 use super::output::tell;
 use super::status::{Result, Status};
 use crate::characters::escape_controls;
+use crate::error::CommandError;
 use crate::judge::{Options, Step, Watcher};
 use crate::native::sandbox::Rights;
 use crate::native::{self, Built, LimitsWanted, Solution};
 use crate::report::{Judged, Tone};
-use crate::text::{Label, Language, Trouble};
+use crate::text::{Label, Language};
 
 pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     // In `--csv a.py b.py` the first name is a solution, not the sheet's.
@@ -35,7 +36,7 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     }
     let prints_sheet = args.csv.take_if(|path| path == Path::new("-")).is_some();
     if prints_sheet && args.json {
-        return Err(Trouble::JsonAndCsv);
+        return Err(CommandError::JsonAndCsv);
     }
     let (entries, given_files) = (args.entries()?, args.given_files()?);
     let options = args.options(&given_files, language)?;
@@ -64,8 +65,8 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
             build_and_judge(&entry.solution, &args, &options, &rights, live);
         native::check_interrupt()?;
         not_printed.map_or(Ok(()), |error| destinations.lose_output(error))?;
-        if !is_class && let Err(trouble) = judged.judgement {
-            return Err(trouble);
+        if !is_class && let Err(error) = judged.judgement {
+            return Err(error);
         }
         destinations.add(entry, &judged)?;
         results.push(judged);
@@ -75,7 +76,7 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     destinations.finish().and(status)
 }
 
-/// Any trouble is the solution's result. The error is why a finding could not be printed.
+/// Any error is the solution's result. The second value is why a finding could not be printed.
 fn build_and_judge(
     solution: &Solution,
     args: &Args,
@@ -103,15 +104,15 @@ fn build_and_judge(
 fn status(results: &[Judged], language: Language) -> Result<Status> {
     let mut solutions = 0;
     for Judged { solution, judgement, .. } in results {
-        if let Err(trouble) = judgement {
-            let (name, cause) = (escape_controls(solution), language.say(trouble));
+        if let Err(error) = judgement {
+            let (name, cause) = (escape_controls(solution), language.say(error));
             let message = if cause.contains(&name) { cause } else { format!("{name}: {cause}") };
             tell(language, Tone::Warning, Label::NotJudged, &message);
             solutions += 1;
         }
     }
     match results.iter().any(|judged| !judged.findings().is_empty()) {
-        false if solutions > 0 => Err(Trouble::NotJudged { solutions }),
+        false if solutions > 0 => Err(CommandError::NotJudged { solutions }),
         found => Ok(Status::fault_if(found)),
     }
 }

@@ -8,9 +8,10 @@ use crate::characters::shown_path;
 use crate::cli::output::note;
 use crate::cli::status::Result;
 use crate::draw::feedback;
+use crate::error::CommandError;
 use crate::native::files;
 use crate::report::Judged;
-use crate::text::{Language, Notice, Trouble};
+use crate::text::{Language, Notice};
 
 pub(super) struct Pages<'a> {
     folder: &'a Path,
@@ -21,7 +22,7 @@ impl<'a> Pages<'a> {
     pub fn in_folder(folder: &'a Path) -> Result<Self> {
         files::check_folder(folder)
             .and_then(|()| fs::create_dir_all(folder))
-            .map_err(|cause| Trouble::CannotWrite(shown_path(folder), cause))?;
+            .map_err(|cause| CommandError::CannotWrite(shown_path(folder), cause))?;
         Ok(Self { folder, written: Vec::new() })
     }
 
@@ -29,7 +30,7 @@ impl<'a> Pages<'a> {
         let path = self.free_path(&entry.page_stem());
         let page = feedback::page(&shown_path(&entry.short_name), judged, language);
         let written = page.and_then(|page| files::write_whole(&path, page.as_bytes()));
-        written.map_err(|cause| Trouble::CannotWrite(shown_path(&path), cause))?;
+        written.map_err(|cause| CommandError::CannotWrite(shown_path(&path), cause))?;
         self.written.push(path);
         Ok(())
     }

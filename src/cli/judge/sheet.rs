@@ -7,10 +7,11 @@ use csv::StringRecord;
 
 use crate::characters::shown_path;
 use crate::cli::status::Result;
+use crate::error::CommandError;
 use crate::judge::{Finding, Mistake};
 use crate::native::files;
 use crate::report::{CLASS_HEADINGS, Judged, class_row};
-use crate::text::{InEnglish, Judging, Language, Trouble};
+use crate::text::{InEnglish, Judging, Language};
 
 /// They follow the table's, and are too wide for a terminal.
 const FURTHER_HEADINGS: [&str; 5] = ["problem", "mistakes", "hint", "warnings", "error"];
@@ -27,13 +28,13 @@ fn further_cells(judged: &Judged) -> [String; 5] {
         Vec::from_iter(ids).join(" "),
         Vec::from_iter(findings.map(hint)).join(" | "),
         Vec::from_iter(warnings.map(InEnglish::english)).join(" | "),
-        judgement.err().map(|trouble| trouble.english().replace('\n', "; ")).unwrap_or_default(),
+        judgement.err().map(|error| error.english().replace('\n', "; ")).unwrap_or_default(),
     ]
 }
 
 /// With no name for the mistake, it is the error and its line, or else what went wrong.
-fn hint(Finding { mistake, site, complaint, .. }: &Finding) -> String {
-    match (mistake, site.line_number().zip(site.error.as_ref())) {
+fn hint(Finding { mistake, location, complaint, .. }: &Finding) -> String {
+    match (mistake, location.line_number().zip(location.error.as_ref())) {
         (Some(mistake), _) => mistake.english(),
         (None, Some((line, error))) => format!("{}: {error}", Judging::AtLine(line).english()),
         (None, None) => complaint.english(),
@@ -65,7 +66,7 @@ pub(super) fn save(path: &Path, results: &[Judged]) -> Result<()> {
     let bytes = [BOM, &of(results)?].concat();
     let written =
         fs::create_dir_all(files::folder_of(path)).and_then(|()| files::write_whole(path, &bytes));
-    written.map_err(|cause| Trouble::CannotWrite(shown_path(path), cause))
+    written.map_err(|cause| CommandError::CannotWrite(shown_path(path), cause))
 }
 
 /// A sheet replaces only an empty file or an earlier sheet.
@@ -73,7 +74,7 @@ pub(super) fn check_replaceable(path: &Path) -> Result<()> {
     let holds_data = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
     match !holds_data || fs::read(path).is_ok_and(|bytes| is_as_written(&bytes)) {
         true => Ok(()),
-        false => Err(Trouble::NotASheet(shown_path(path))),
+        false => Err(CommandError::NotASheet(shown_path(path))),
     }
 }
 

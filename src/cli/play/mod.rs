@@ -13,7 +13,8 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use super::input::{Input, check_case, check_watchable};
 use super::status::{Result, Status};
 use super::values::{classic_method, from_one};
-use crate::text::{Language, Trouble};
+use crate::error::CommandError;
+use crate::text::Language;
 use crate::{Method, Problem};
 use player::Player;
 use terminal::FullScreen;
@@ -40,12 +41,12 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     })?;
     check_case(args.case, maps.len())?;
     if !io::stdout().is_terminal() {
-        return Err(Trouble::NeedsTerminal);
+        return Err(CommandError::NeedsTerminal);
     }
 
     let mut player = Player::new(problem, maps, args.case, args.method);
     let in_colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    let _screen = FullScreen::enter().map_err(Trouble::CannotReadKeys)?;
+    let _screen = FullScreen::enter().map_err(CommandError::CannotReadKeys)?;
     let (mut shown, mut last_tick) = (String::new(), Instant::now());
     loop {
         let (columns, rows) = crossterm::terminal::size()?;

@@ -46,10 +46,10 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
     };
     let summary = part(&|report| {
         match &judged.judgement {
-            Err(trouble) => {
+            Err(error) => {
                 report.add(Block::Line(vec![judged.verdict(language)]));
                 language
-                    .say(trouble)
+                    .say(error)
                     .lines()
                     .for_each(|line| report.add(Block::Paragraph(Tone::Plain.on(line))));
             }

@@ -84,8 +84,8 @@ impl<'a> Inquiry<'a> {
         trial: &Trial<'_>,
         finding: &mut Finding,
     ) -> Result<()> {
-        if let Some((site, message)) = if_in_time(trial.checked_site(&[&finding.maps]).await)? {
-            finding.take_message(site, &message);
+        if let Some((location, message)) = if_in_time(trial.checked_site(&[&finding.maps]).await)? {
+            finding.take_message(location, &message);
         }
         Ok(())
     }
@@ -123,15 +123,23 @@ impl<'a> Inquiry<'a> {
             return Ok(());
         }
         if let Some((index, given)) = &self.given {
-            let Finding { mistake, site, flaky, stderr, .. } = finding;
+            let Finding { mistake, location, flaky, stderr, .. } = finding;
             let (twin, clues) = if finding.maps == given.maps {
                 (finding.twin, finding.clues)
             } else {
                 Default::default()
             };
             let whole = Finding::of_failure(finding.problem, given.clone());
-            finding =
-                Finding { given: Some(*index), mistake, site, flaky, stderr, twin, clues, ..whole };
+            finding = Finding {
+                given: Some(*index),
+                mistake,
+                location,
+                flaky,
+                stderr,
+                twin,
+                clues,
+                ..whole
+            };
         }
         self.watcher.found(&finding)?;
         self.judgement.findings.push(finding);

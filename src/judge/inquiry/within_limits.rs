@@ -111,8 +111,10 @@ impl<'a> Inquiry<'a> {
         failure: &Failure,
         finding: &Finding,
     ) -> Result<Option<Mistake>> {
-        let (site, is_steady) = (&finding.site, finding.flaky.is_none());
-        if site.is_stack_overflow() || finding.complaint == Complaint::Crash(Crash::StackOverflow) {
+        let (location, is_steady) = (&finding.location, finding.flaky.is_none());
+        if location.is_stack_overflow()
+            || finding.complaint == Complaint::Crash(Crash::StackOverflow)
+        {
             let is_deep = failure.maps.iter().any(|map| map.open.count() >= DEEP);
             return Ok(is_deep.then_some(Mistake::DeepRecursion));
         }
@@ -120,7 +122,7 @@ impl<'a> Inquiry<'a> {
             return Ok(Some(mistake));
         }
         // In a program that never works, a bad index is only where some other trouble ends.
-        if site.is_bad_access() && self.format.finds_escapes() {
+        if location.is_bad_access() && self.format.finds_escapes() {
             return Ok(Some(Mistake::OutOfBounds));
         }
         if is_steady { scale::small_infinity(&self.trial, failure).await } else { Ok(None) }

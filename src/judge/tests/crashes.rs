@@ -64,10 +64,13 @@ fn each_languages_message_gives_its_error_and_the_users_line() {
         ),
         ("my.c:99:1: error: \u{1b}[2J", "\\u{1b}[2J", None),
     ] {
-        let site = Site::find(message, Source { name: "my.c", text: SOURCE });
+        let location = ErrorLocation::find(message, SourceCode { name: "my.c", text: SOURCE });
         assert_eq!(
-            site,
-            Site { error: Some(error.into()), line: line.map(|line| (line, "three".into())) }
+            location,
+            ErrorLocation {
+                error: Some(error.into()),
+                line: line.map(|line| (line, "three".into()))
+            }
         );
     }
 }
@@ -96,7 +99,7 @@ fn the_search_goes_on_past_a_crash_to_a_slip_and_to_another_crash() {
         .until(plan::MapKind::Reordered)
         .findings()
         .into_iter()
-        .map(|found| (found.mistake, found.site.line_number()))
+        .map(|found| (found.mistake, found.location.line_number()))
         .collect();
     assert_eq!(
         found,
@@ -124,10 +127,10 @@ fn a_bad_access_that_does_no_harm_is_only_a_warning() {
     let Judgement { findings, warnings, .. } = fake.judge();
     assert!(matches!(
         &findings[..],
-        [Finding { mistake: Some(Mistake::Tie), site: Site { line: None, .. }, .. }]
+        [Finding { mistake: Some(Mistake::Tie), location: ErrorLocation { line: None, .. }, .. }]
     ));
     assert!(
-        matches!(warnings.last(), Some(Warning::Undefined(site)) if site.line_number() == Some(3))
+        matches!(warnings.last(), Some(Warning::Undefined(location)) if location.line_number() == Some(3))
     );
 
     // Here it does harm only at the greatest width, but a wider array would only hide it.
@@ -137,7 +140,7 @@ fn a_bad_access_that_does_no_harm_is_only_a_warning() {
     )
     .finding();
     assert_eq!(
-        (finding.mistake, finding.site.line_number()),
+        (finding.mistake, finding.location.line_number()),
         (Some(Mistake::OutOfBounds), Some(3))
     );
 }
@@ -147,7 +150,7 @@ fn an_array_that_is_too_short_gets_its_line_too() {
     let is_widest = |map: &Map| map.width() == 1000;
     let finding = checked(|map| solve(map).filter(|_| !is_widest(map)), is_widest).finding();
     assert_eq!(
-        (finding.mistake, finding.site.line_number()),
+        (finding.mistake, finding.location.line_number()),
         (Some(Mistake::SmallArray { side: 1000 }), Some(3))
     );
 }

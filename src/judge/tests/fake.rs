@@ -22,7 +22,7 @@ pub struct Fake<'a> {
     pub start_up: Duration,
     pub source: &'a str,
     pub has_checked_build: bool,
-    pub bonus: Option<Bonus>,
+    pub extra_limits: Option<ExtraLimits>,
 }
 
 /// Keeps what the judge tells, with the time.
@@ -58,7 +58,7 @@ impl<'a> Fake<'a> {
             start_up: START_UP,
             source: "",
             has_checked_build: false,
-            bonus: None,
+            extra_limits: None,
         }
     }
 
@@ -102,12 +102,12 @@ impl<'a> Fake<'a> {
     /// Ends the search at `most_findings`.
     pub fn watched(&self, most_findings: usize) -> (io::Result<Judgement>, Log<'_>) {
         let Self { limits, has_checked_build, .. } = *self;
-        let source = Source { name: "my.c", text: self.source };
+        let source = SourceCode { name: "my.c", text: self.source };
         let program = Program {
             runner: self,
             limits,
             gets_statements_memory: false,
-            bonus: self.bonus,
+            extra_limits: self.extra_limits,
             has_driver: false,
             is_native: true,
             has_checked_build,

@@ -54,11 +54,11 @@ fn a_program_with_no_right_answer_is_recognised_by_its_symbols() {
 
 #[test]
 fn what_its_own_judge_would_not_allow_is_a_warning() {
-    let warnings = |problem, bonus| {
+    let warnings = |problem, extra_limits| {
         let usage = Usage { time: Duration::from_secs(4), memory: Some(540 * MEGABYTE) };
         let mut fake = Fake::new(|job| Outcome { usage, ..right(job) });
-        (fake.limits, fake.bonus) =
-            (Limits { time: 3 * usage.time, memory: 1024 * MEGABYTE }, bonus);
+        (fake.limits, fake.extra_limits) =
+            (Limits { time: 3 * usage.time, memory: 1024 * MEGABYTE }, extra_limits);
         fake.options.problem = problem;
         fake.options.given =
             vec![(String::new(), vec![random::map(problem, &mut Dice::new(1), 4)])];
@@ -69,15 +69,15 @@ fn what_its_own_judge_would_not_allow_is_a_warning() {
         };
         Vec::from_iter(fake.judge().warnings.iter().map(limit))
     };
-    let python = Some(Bonus { seconds: [3, 2], megabytes: [2, 32] });
-    let java = Some(Bonus { seconds: [2, 1], megabytes: [2, 16] });
+    let python = Some(ExtraLimits { seconds: [3, 2], megabytes: [2, 32] });
+    let java = Some(ExtraLimits { seconds: [2, 1], megabytes: [2, 16] });
     assert_eq!(warnings(Problem::Fire, java), [3, 528]);
     assert_eq!(warnings(Problem::Slikar, python), [288]);
     assert_eq!(warnings(Problem::Monsters, python), [1, 512]);
-    for (problem, bonus) in
+    for (problem, extra_limits) in
         [(Problem::Fire, python), (Problem::Fire, None), (Problem::FireUva, java)]
     {
-        assert!(warnings(problem, bonus).is_empty());
+        assert!(warnings(problem, extra_limits).is_empty());
     }
 }
 

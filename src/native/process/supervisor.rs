@@ -147,7 +147,7 @@ impl<'a> Run<'a> {
                 Err(_) => {
                     let Look { usage, is_asleep, unnamed_files } = self.group.look();
                     peak = peak.max(usage);
-                    stopped_for = stopped_for.or_else(|| self.breach(peak, unnamed_files));
+                    stopped_for = stopped_for.or_else(|| self.limit_exceeded(peak, unnamed_files));
                     slept = match is_asleep {
                         Some(true) => slept + last_look.elapsed().min(2 * LOOK_EVERY),
                         Some(false) => slept,
@@ -168,11 +168,11 @@ impl<'a> Run<'a> {
             }
         };
         let usage = usage.max(peak);
-        Ok((stopped_for.or_else(|| self.breach(usage, 0)).unwrap_or(end), usage))
+        Ok((stopped_for.or_else(|| self.limit_exceeded(usage, 0)).unwrap_or(end), usage))
     }
 
     /// The limit that the program is over, if any.
-    fn breach(&self, usage: Usage, unnamed_files: u64) -> Option<End> {
+    fn limit_exceeded(&self, usage: Usage, unnamed_files: u64) -> Option<End> {
         let Orders { limits, sandbox, .. } = self.orders;
         let is_full = |sandbox: &Sandbox| {
             let limit = sandbox.files_limit.saturating_sub(unnamed_files);

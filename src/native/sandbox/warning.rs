@@ -5,14 +5,14 @@ use std::path::Path;
 
 use super::Sandbox;
 use crate::characters::shown_path;
-use crate::judge::{Judgement, Source, Warning, refusal};
+use crate::judge::{Judgement, SourceCode, Warning, refusal};
 
 /// The first message of a refusal, from the build or from any run.
 #[derive(Default)]
 pub(in crate::native) struct Refusals(OnceCell<String>);
 
 impl Refusals {
-    pub fn look_in(&self, output: &str, source: Source) {
+    pub fn look_in(&self, output: &str, source: SourceCode) {
         if let Some(line) = refusal::find(output, source) {
             self.0.get_or_init(|| line);
         }
@@ -21,7 +21,7 @@ impl Refusals {
     pub fn warning(
         &self,
         judgement: &Judgement,
-        source: Source,
+        source: SourceCode,
         sandbox: &Sandbox,
     ) -> Option<Warning> {
         // A program may catch the error and print it with its answers.

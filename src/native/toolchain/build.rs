@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use std::time::Duration;
 use std::{fs, io};
 
+use crate::error::CommandError;
 use crate::judge::{Complaint, Crash, End, Job, Limits, MEGABYTE};
 use crate::native::process::{self, Launch};
 use crate::native::sandbox::Sandbox;
-use crate::text::Trouble;
 
 /// A command line from pieces of any string-like types.
 macro_rules! words {
@@ -39,7 +39,7 @@ pub(in crate::native) enum BuildError {
     },
     /// The tool did not come to a verdict, and said this.
     BrokeDown(String),
-    Trouble(Trouble),
+    CommandError(CommandError),
 }
 
 impl From<io::Error> for BuildError {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::build::{Build, BuildError, Result, words};
 use super::installation::{Installation, ask, labelled, software_in};
-use crate::judge::{Site, Source};
+use crate::judge::{ErrorLocation, SourceCode};
 use crate::native::process::Launch;
 
 pub(super) const CPP_COMPILERS: &[&str] = &["g++", "clang++", "c++"];
@@ -85,10 +85,13 @@ pub(super) fn cpp(build: &Build) -> Result<Launch> {
 /// Tries another dialect. If that fails too, the one that got further is the one that was meant.
 fn or_else(build: &Build, first: BuildError, other: impl Fn() -> Result<Launch>) -> Result<Launch> {
     let BuildError::Rejected { message, .. } = &first else { return Err(first) };
-    let source = Source { name: &build.source.to_string_lossy(), text: build.text };
+    let source = SourceCode { name: &build.source.to_string_lossy(), text: build.text };
     // A linker has no line to name, and is the last to object.
     let progress = |message: &str| {
-        (message.contains("undefined reference"), Site::find(message, source).line_number())
+        (
+            message.contains("undefined reference"),
+            ErrorLocation::find(message, source).line_number(),
+        )
     };
     match other() {
         Ok(launch) => {

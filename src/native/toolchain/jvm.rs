@@ -9,10 +9,10 @@ use regex_lite::Regex;
 use super::JAVA;
 use super::build::{Build, BuildError, Result, words};
 use super::installation::{Installation, ask, executable, labelled};
+use crate::error::CommandError;
 use crate::judge::{Complaint, MEGABYTE};
 use crate::native::files;
 use crate::native::process::Launch;
-use crate::text::Trouble;
 
 /// With its counters on, a JVM that is stopped leaves a file behind.
 const NO_COUNTERS: &str = "-XX:-UsePerfData";
@@ -89,10 +89,10 @@ fn launch(build: &Build, program: Vec<OsString>) -> Result<Launch> {
         None => fs::canonicalize(build.tool)?.with_file_name("java"),
     };
     let missing =
-        Trouble::ToolMissing { language: JAVA.language, tool: "java", origin: JAVA.origin };
+        CommandError::ToolMissing { language: JAVA.language, tool: "java", origin: JAVA.origin };
     let java = executable(&own).or_else(|| which::which("java").ok());
     let java = words![
-        java.ok_or(BuildError::Trouble(missing))?,
+        java.ok_or(BuildError::CommandError(missing))?,
         format!("-Xmx{}m", (build.limits.memory / MEGABYTE * 3 / 4).max(16)),
         "-Xss256m",
         // With reserved pages, reporting a full stack of this size takes gigabytes. Java 8 has none.

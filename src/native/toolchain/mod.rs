@@ -14,9 +14,9 @@ pub(super) use build::{Build, BuildError};
 pub(super) use installation::Installation;
 
 use super::process::Launch;
-use crate::judge::Bonus;
+use crate::error::CommandError;
+use crate::judge::ExtraLimits;
 use crate::judge::leetcode::{ITS_FUNCTION, SOLUTION_CLASS, can_drive};
-use crate::text::Trouble;
 
 pub(super) struct Toolchain {
     pub language: &'static str,
@@ -30,7 +30,7 @@ pub(super) struct Toolchain {
     /// Several times what a plain linear solution needs for the largest test.
     pub seconds: u64,
     /// With none, it gets the statement's memory limit here too, and not a roomier one.
-    pub bonus: Bonus,
+    pub extra_limits: ExtraLimits,
     /// Whether it is quick to start and to run.
     pub is_native: bool,
     /// Whether it heeds [`Build::is_checked`].
@@ -55,7 +55,7 @@ const C: Toolchain = Toolchain {
     },
     probe: "#include <stdio.h>\nint main() { puts(\"42\"); }",
     seconds: 2,
-    bonus: Bonus::NONE,
+    extra_limits: ExtraLimits::NONE,
     is_native: true,
     has_checks: cfg!(unix),
     has_headers: true,
@@ -71,7 +71,7 @@ const JAVA: Toolchain = Toolchain {
     origin: "https://adoptium.net",
     probe: "class Main { public static void main(String[] a) { System.out.println(42); } }",
     seconds: 5,
-    bonus: Bonus { seconds: [2, 1], megabytes: [2, 16] },
+    extra_limits: ExtraLimits { seconds: [2, 1], megabytes: [2, 16] },
     is_native: false,
     has_checks: false,
     has_headers: false,
@@ -87,7 +87,7 @@ const PYTHON: Toolchain = Toolchain {
     origin: "https://www.python.org",
     probe: "print(42)",
     seconds: 12,
-    bonus: Bonus { seconds: [3, 2], megabytes: [2, 32] },
+    extra_limits: ExtraLimits { seconds: [3, 2], megabytes: [2, 32] },
     leetcode: Some(SOLUTION_CLASS),
     locate: interpreted::locate_python,
     build: interpreted::python,
@@ -125,7 +125,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         origin: "https://go.dev",
         probe: "package main; import \"fmt\"; func main() { fmt.Print(42) }",
         seconds: 4,
-        bonus: Bonus { seconds: [1, 2], megabytes: [1, 512] },
+        extra_limits: ExtraLimits { seconds: [1, 2], megabytes: [1, 512] },
         has_checks: false,
         has_headers: false,
         locate: compiled::locate_go,
@@ -162,7 +162,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["pypy3", "pypy"],
         origin: "https://pypy.org",
         seconds: 8,
-        bonus: Bonus { seconds: [3, 2], megabytes: [2, 128] },
+        extra_limits: ExtraLimits { seconds: [3, 2], megabytes: [2, 128] },
         ..PYTHON
     },
     Toolchain {
@@ -171,7 +171,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["node", "nodejs"],
         origin: "https://nodejs.org",
         probe: "console.log(42)",
-        bonus: Bonus { seconds: [3, 2], megabytes: [2, 0] },
+        extra_limits: ExtraLimits { seconds: [3, 2], megabytes: [2, 0] },
         locate: interpreted::locate_node,
         build: interpreted::javascript,
         ..JAVA
@@ -209,7 +209,11 @@ impl Toolchain {
         self.tools.iter().flat_map(which::which)
     }
 
-    pub fn missing(&self) -> Trouble {
-        Trouble::ToolMissing { language: self.language, tool: self.tools[0], origin: self.origin }
+    pub fn missing(&self) -> CommandError {
+        CommandError::ToolMissing {
+            language: self.language,
+            tool: self.tools[0],
+            origin: self.origin,
+        }
     }
 }

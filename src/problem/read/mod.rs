@@ -35,4 +35,4 @@ pub(crate) use fault::{ReadFault, Role};
 pub(crate) use form::Form;
 pub(crate) use notes::{Note, Notes};
 pub(super) use paste::{Output, Paste, Snippet};
-pub(super) use source::Source;
+pub(super) use source::InputBuffer;

@@ -12,7 +12,7 @@ use std::str::FromStr;
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::Problem;
-use super::read::{Cases, Notes, ReadError, ReadFault, Source};
+use super::read::{Cases, InputBuffer, Notes, ReadError, ReadFault};
 use crate::map::Map;
 use check::Checker;
 
@@ -35,7 +35,7 @@ use check::Checker;
 pub struct Reader<R> {
     cases: Cases,
     checker: Checker,
-    source: Source<DecodeReaderBytes<R, Vec<u8>>>,
+    source: InputBuffer<DecodeReaderBytes<R, Vec<u8>>>,
 }
 
 impl<R: Read> Reader<R> {
@@ -44,7 +44,7 @@ impl<R: Read> Reader<R> {
     /// The reader has its own buffer, so `input` needs none.
     pub fn new(input: R, problem: Option<Problem>) -> Result<Self, ReadError> {
         // This turns UTF-16 into UTF-8, and lets all else through.
-        let mut source = Source::new(DecodeReaderBytes::new(input));
+        let mut source = InputBuffer::new(DecodeReaderBytes::new(input));
         match Cases::open(&mut source, problem) {
             Ok(cases) => Ok(Self { cases, checker: Checker::default(), source }),
             Err(error) => Err(source.failure.map_or(error, |cause| ReadFault::Io(cause).nowhere())),

@@ -3,18 +3,18 @@
 use std::error::Error;
 use std::fmt;
 
-use super::breach::{Breach, Quantity, Violation};
+use super::kind::{Quantity, Violation, ViolationKind};
 use crate::english::{count_of, place};
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", place(self.case, self.line, self.column), self.breach)
+        write!(f, "{}: {}", place(self.case, self.line, self.column), self.kind)
     }
 }
 
 impl Error for Violation {}
 
-impl fmt::Display for Breach {
+impl fmt::Display for ViolationKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Utf16 => "the file is UTF-16; save it as ASCII".into(),

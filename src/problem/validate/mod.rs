@@ -1,12 +1,12 @@
-//! The reader's strict twin: the statement's exact bytes and limits, and every breach of them.
+//! The reader's strict twin: the statement's exact bytes and limits, and every kind of them.
 
 mod array;
-mod breach;
+mod kind;
 mod message;
 mod rows;
 
-pub use breach::Violation;
-pub(crate) use breach::{Breach, Quantity};
+pub use kind::Violation;
+pub(crate) use kind::{Quantity, ViolationKind};
 
 use super::{Layout, Problem, Spec};
 
@@ -34,11 +34,11 @@ impl Problem {
         let mut check =
             Check { spec: self.spec(), rest: text, line: 0, indent: 0, case: None, report };
         if text.starts_with(&[0xFF, 0xFE]) || text.starts_with(&[0xFE, 0xFF]) {
-            check.fault(1, 1, Breach::Utf16);
+            check.fault(1, 1, ViolationKind::Utf16);
             return 0;
         }
         if let Some(rest) = text.strip_prefix("\u{FEFF}".as_bytes()) {
-            check.fault(1, 1, Breach::ByteOrderMark);
+            check.fault(1, 1, ViolationKind::ByteOrderMark);
             check.rest = rest;
         }
         match check.spec.layout {
@@ -59,14 +59,14 @@ struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
-    fn fault(&mut self, line: usize, column: usize, breach: Breach) {
+    fn fault(&mut self, line: usize, column: usize, kind: ViolationKind) {
         let (line, column) = (line as u64, column as u64);
-        (self.report)(Violation { case: self.case, line, column, breach });
+        (self.report)(Violation { case: self.case, line, column, kind });
     }
 
     /// A fault `offset` bytes into what [`Check::next_line`] last gave.
-    fn fault_at(&mut self, offset: usize, breach: Breach) {
-        self.fault(self.line.max(1), self.indent + offset + 1, breach);
+    fn fault_at(&mut self, offset: usize, kind: ViolationKind) {
+        self.fault(self.line.max(1), self.indent + offset + 1, kind);
     }
 
     /// The next line that is not blank, without the spaces around it.
@@ -75,23 +75,23 @@ impl<'a> Check<'a> {
             let end = self.rest.iter().position(|&byte| byte == b'\n' || byte == b'\r');
             let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             let (ending, fault) = match rest {
-                [] => (0, Some(Breach::NoLastLineEnd)),
-                [b'\r', b'\n', ..] => (2, Some(Breach::CrLf)),
-                [b'\r', ..] => (1, Some(Breach::Cr)),
+                [] => (0, Some(ViolationKind::NoLastLineEnd)),
+                [b'\r', b'\n', ..] => (2, Some(ViolationKind::CrLf)),
+                [b'\r', ..] => (1, Some(ViolationKind::Cr)),
                 _ => (1, None),
             };
             (self.rest, self.line) = (&rest[ending..], self.line + 1);
             let text = line.trim_ascii();
             if text.is_empty() {
-                self.fault(self.line, 1, Breach::BlankLine);
+                self.fault(self.line, 1, ViolationKind::BlankLine);
                 continue;
             }
             self.indent = line.len() - line.trim_ascii_start().len();
             if self.indent > 0 {
-                self.fault(self.line, 1, Breach::LeadingSpace);
+                self.fault(self.line, 1, ViolationKind::LeadingSpace);
             }
             if self.indent + text.len() < line.len() {
-                self.fault_at(text.len(), Breach::TrailingSpace);
+                self.fault_at(text.len(), ViolationKind::TrailingSpace);
             }
             if let Some(fault) = fault {
                 self.fault(self.line, line.len() + 1, fault);

@@ -1,7 +1,7 @@
 //! Headers and rows of symbols.
 
 use super::Check;
-use super::breach::{Breach, Quantity};
+use super::kind::{Quantity, ViolationKind};
 use crate::characters::escape_controls;
 
 impl Check<'_> {
@@ -29,21 +29,27 @@ impl Check<'_> {
             let values: Result<Vec<i128>, _> = words.iter().map(|word| word.parse()).collect();
             let Some(values) = values.ok().and_then(|values| <[i128; N]>::try_from(values).ok())
             else {
-                self.fault_at(0, Breach::ExpectedNumbers(wanted.to_vec()));
+                self.fault_at(0, ViolationKind::ExpectedNumbers(wanted.to_vec()));
                 continue;
             };
             if text != words.join(" ") {
-                self.fault_at(words[0].len(), Breach::NumberSpacing);
+                self.fault_at(words[0].len(), ViolationKind::NumberSpacing);
             }
             for (index, ((quantity, word), value)) in
                 wanted.into_iter().zip(&words).zip(values).enumerate()
             {
                 let offset = if index == 0 { 0 } else { text.len() - word.len() };
                 if !(1..=most as i128).contains(&value) {
-                    self.fault_at(offset, Breach::OutOfRange { quantity, value, least: 1, most });
+                    self.fault_at(
+                        offset,
+                        ViolationKind::OutOfRange { quantity, value, least: 1, most },
+                    );
                 } else if *word != value.to_string() {
                     let written = (*word).to_owned();
-                    self.fault_at(offset, Breach::NumberSpelling { quantity, value, written });
+                    self.fault_at(
+                        offset,
+                        ViolationKind::NumberSpelling { quantity, value, written },
+                    );
                 }
             }
             return Some(values.map(|value| value.clamp(0, usize::MAX as i128) as usize));
@@ -55,7 +61,7 @@ impl Check<'_> {
             self.next_is_number() && self.peek_line().trim_ascii().contains(&b' ');
         let count = match counted {
             true if starts_with_sides => {
-                self.fault(1, 1, Breach::CountMissing);
+                self.fault(1, 1, ViolationKind::CountMissing);
                 None
             }
             true => self.numbers([Quantity::Cases], self.spec.limits.cases).map(|[count]| count),
@@ -67,7 +73,7 @@ impl Check<'_> {
             let wanted = self.spec.in_header_order(Quantity::SIDES);
             let Some(sides) = self.numbers(wanted, self.spec.limits.max_side) else { break };
             if Some(found) == count {
-                self.fault_at(0, Breach::ExtraCase { count: found });
+                self.fault_at(0, ViolationKind::ExtraCase { count: found });
             }
             self.rows(self.spec.in_header_order(sides));
             found += 1;
@@ -75,7 +81,7 @@ impl Check<'_> {
         self.case = None;
         let count = count.unwrap_or(1);
         if found < count {
-            self.fault(self.line.max(1), 1, Breach::TooFewCases { found, count });
+            self.fault(self.line.max(1), 1, ViolationKind::TooFewCases { found, count });
         }
         found
     }
@@ -95,11 +101,11 @@ impl Check<'_> {
                 if let Some((_, seen)) = unique.iter_mut().find(|(symbol, _)| *symbol == byte) {
                     *seen += 1;
                     if *seen > 1 {
-                        self.fault_at(length, Breach::Repeated(byte.into()));
+                        self.fault_at(length, ViolationKind::Repeated(byte.into()));
                     }
                 } else if ![symbols.floor, symbols.wall, symbols.fire].contains(&byte) {
                     let found = format!("'{}'", escaped_first(&row[offset..]));
-                    self.fault_at(length, Breach::UnknownSymbol { found, symbols });
+                    self.fault_at(length, ViolationKind::UnknownSymbol { found, symbols });
                 }
                 length += 1;
             }
@@ -111,17 +117,17 @@ impl Check<'_> {
             && lengths.iter().all(|&(_, length)| length == height)
         {
             let [first, _] = self.spec.in_header_order(Quantity::SIDES);
-            self.fault(header, 1, Breach::SwappedSides { first });
+            self.fault(header, 1, ViolationKind::SwappedSides { first });
         } else {
             for &(line, length) in lengths.iter().filter(|&&(_, length)| length != width) {
-                self.fault(line, length.min(width) + 1, Breach::RowLength { length, width });
+                self.fault(line, length.min(width) + 1, ViolationKind::RowLength { length, width });
             }
             if lengths.len() != height {
-                self.fault(header, 1, Breach::RowCount { rows: lengths.len(), height });
+                self.fault(header, 1, ViolationKind::RowCount { rows: lengths.len(), height });
             }
         }
         for (symbol, _) in unique.into_iter().filter(|&(_, seen)| seen == 0) {
-            self.fault(header, 1, Breach::Missing(symbol.into()));
+            self.fault(header, 1, ViolationKind::Missing(symbol.into()));
         }
     }
 }

@@ -74,7 +74,7 @@ fn finding<'a>((finding, saved): (&'a judge::Finding, &'a Saved)) -> Finding<'a>
         growth: finding.growth.as_ref().map(growth),
         hint: finding.mistake.as_ref().map(Mistake::english),
         input: saved.input.as_deref(),
-        line: finding.site.line_number(),
+        line: finding.location.line_number(),
         mistake: finding.mistake.as_ref().map(Mistake::id),
         problem: finding.problem.name(),
         stderr: &finding.stderr,

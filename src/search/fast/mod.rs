@@ -37,7 +37,7 @@ use corridor::Corridor;
 use pocket::Pocket;
 use queue::Queue;
 use thresholds::{
-    BROAD_CELLS, CRAMPED_BITS, FIRST_LAP, LEAST_BEELINE_CELLS, LONG_JUMP, MOST_ABREAST,
+    BROAD_CELLS, CRAMPED_BITS, FIRST_WALK, LEAST_BEELINE_CELLS, LONG_JUMP, MOST_ABREAST,
     PATIENCE_GROWTH,
 };
 use wave::Wave;
@@ -62,9 +62,9 @@ pub enum Stage {
 }
 
 /// Who is asked before each stage, if anyone.
-pub(super) struct Permit<'a>(pub Option<&'a mut dyn FnMut(Stage) -> bool>);
+pub(super) struct StageFilter<'a>(pub Option<&'a mut dyn FnMut(Stage) -> bool>);
 
-impl Permit<'_> {
+impl StageFilter<'_> {
     #[inline(always)]
     fn allows(&mut self, stage: Stage) -> bool {
         self.0.as_mut().is_none_or(|ask| ask(stage))
@@ -95,12 +95,12 @@ impl Engine {
         Self { level, pocket, window, beeline, board, corridor, queue, wave }
     }
 
-    pub fn first_exit(&mut self, map: &Map, permit: &mut Permit) -> Option<u32> {
-        self.race(map, permit).break_value().flatten()
+    pub fn first_exit(&mut self, map: &Map, filter: &mut StageFilter) -> Option<u32> {
+        self.race(map, filter).break_value().flatten()
     }
 
     #[inline(always)]
-    fn race(&mut self, map: &Map, permit: &mut Permit) -> Progress {
+    fn race(&mut self, map: &Map, filter: &mut StageFilter) -> Progress {
         if map.is_exit(map.start()) {
             return Break(Some(0));
         }
@@ -108,15 +108,15 @@ impl Engine {
             CRAMPED_BITS.contains(&(map.stride() * map.height())) && corridor::holds_start(map);
         if pocket::fits(map)
             && !(is_cramped && corridor::starts_straight(map))
-            && permit.allows(Stage::Pocket)
+            && filter.allows(Stage::Pocket)
         {
             self.board.fit(map);
             return Break(dispatch!(self.level, simd => self.pocket.run(simd, map, &self.board)));
         }
-        if !is_cramped && permit.allows(Stage::Window) {
+        if !is_cramped && filter.allows(Stage::Window) {
             dispatch!(self.level, simd => self.window.run(simd, map))?;
         }
-        dispatch!(self.level, simd => self.race_on_board(simd, map, is_cramped, permit))
+        dispatch!(self.level, simd => self.race_on_board(simd, map, is_cramped, filter))
     }
 
     #[inline(always)]
@@ -125,13 +125,13 @@ impl Engine {
         simd: S,
         map: &Map,
         is_cramped: bool,
-        permit: &mut Permit,
+        filter: &mut StageFilter,
     ) -> Progress {
-        permit.allows(Stage::Board);
+        filter.allows(Stage::Board);
         self.board.load(simd, map)?;
         self.corridor.straights.reset(&self.board, map);
         if is_cramped
-            && permit.allows(Stage::Corridor)
+            && filter.allows(Stage::Corridor)
             && self.corridor.is_walled_in(&self.board, map)
         {
             return Break(None);
@@ -139,7 +139,7 @@ impl Engine {
         let fires = map.fire.count();
         if (!is_cramped || map.area() >= LEAST_BEELINE_CELLS)
             && fires <= thresholds::most_beeline_fires(map)
-            && permit.allows(Stage::Beeline)
+            && filter.allows(Stage::Beeline)
         {
             self.beeline.run(&self.board, map, thresholds::most_beeline_work(map))?;
         }
@@ -150,7 +150,7 @@ impl Engine {
         let mut is_winding = is_cramped && !corridor::starts_straight(map);
         if fires > thresholds::most_listed_fires(map)
             && wave::fits(map)
-            && permit.allows(Stage::Wave)
+            && filter.allows(Stage::Wave)
         {
             self.wave.start(&mut self.board, map);
             wave_fell_behind = self.run_wave(map, patience)?;
@@ -159,17 +159,17 @@ impl Engine {
         }
         loop {
             if !std::mem::take(&mut is_winding) {
-                self.run_on_foot(simd, map, walk, permit)?;
+                self.run_on_foot(simd, map, walk, filter)?;
             }
             // A front that was too thin for the wave may still look broad, so the queue gets its turn.
             if !std::mem::take(&mut wave_fell_behind)
                 && wave::is_broad(&self.board, map, self.board.front(), BROAD_CELLS)
                 && wave::fits(map)
-                && permit.allows(Stage::Wave)
+                && filter.allows(Stage::Wave)
             {
                 self.wave.take_over(&mut self.board, map);
                 wave_fell_behind = self.run_wave(map, patience)?;
-            } else if queue::fits(&self.board, map) && permit.allows(Stage::Queue) {
+            } else if queue::fits(&self.board, map) && filter.allows(Stage::Queue) {
                 self.run_queue(map, patience)?;
             } else {
                 // Whatever else is refused, the race moves on.
@@ -187,26 +187,26 @@ impl Engine {
         simd: S,
         map: &Map,
         mut allowance: usize,
-        permit: &mut Permit,
+        filter: &mut StageFilter,
     ) -> Progress {
-        let (board, mut lap) = (&mut self.board, FIRST_LAP);
+        let (board, mut stretch) = (&mut self.board, FIRST_WALK);
         loop {
             let (before, cells) = (board.second, board.front.len());
-            if cells <= MOST_ABREAST && permit.allows(Stage::Corridor) {
+            if cells <= MOST_ABREAST && filter.allows(Stage::Corridor) {
                 self.corridor.run(simd, board, map)?;
             }
             let jumped = (board.second - before) as usize;
             if jumped > LONG_JUMP {
-                (allowance, lap) = (allowance + jumped * cells, FIRST_LAP);
+                (allowance, stretch) = (allowance + jumped * cells, FIRST_WALK);
             }
-            if !permit.allows(Stage::Walk) {
+            if !filter.allows(Stage::Walk) {
                 return Continue(());
             }
-            walk::run(board, lap)?;
-            if lap >= allowance {
+            walk::run(board, stretch)?;
+            if stretch >= allowance {
                 return Continue(());
             }
-            (allowance, lap) = (allowance - lap, lap + lap / 4);
+            (allowance, stretch) = (allowance - stretch, stretch + stretch / 4);
         }
     }
 
@@ -235,7 +235,7 @@ impl Engine {
             stages.push(stage);
             true
         };
-        self.first_exit(map, &mut Permit(Some(&mut note)));
+        self.first_exit(map, &mut StageFilter(Some(&mut note)));
         let free_at_first = map.open.count() - map.fire.count() - 1;
         let taken = || {
             let by_wave =

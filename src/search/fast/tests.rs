@@ -137,14 +137,14 @@ fn beelines_flood_a_bounded_number_of_cells() {
     let cells = Vec::from_iter(positions(SIDE, SIDE).map(cell));
     let (map, mut engine) =
         (Map::from_cells(SIDE, &cells, Goal::Outside).unwrap(), Engine::default());
-    assert_eq!(engine.first_exit(&map, &mut Permit(None)), None);
+    assert_eq!(engine.first_exit(&map, &mut StageFilter(None)), None);
     assert!((map.area()..=17 * map.area()).contains(&engine.beeline.swept));
 }
 
 #[test]
 fn the_race_ends_with_every_stage_refused() {
     let refused = |engine: &mut Engine, map: &Map| {
-        Break(engine.first_exit(map, &mut Permit(Some(&mut |_| false))))
+        Break(engine.first_exit(map, &mut StageFilter(Some(&mut |_| false))))
     };
     assert_eq!(hold_to_the_simulation(refused), 100);
 }
@@ -322,11 +322,15 @@ fn on_large_maps_any_order_of_hand_overs_agrees_with_lockstep() {
     for (index, map) in maps.filter(|map| !map.is_exit(map.start())).enumerate() {
         let engine = &mut engines[index % levels().len()];
         let expected = lockstep::first_exit(&map, &mut ());
-        assert_eq!(engine.first_exit(&map, &mut Permit(None)), expected, "{map}");
+        assert_eq!(engine.first_exit(&map, &mut StageFilter(None)), expected, "{map}");
         assert_eq!(in_turns(engine, &map, corridor_turn), Break(expected), "{map}");
 
         let mut at_random = |_| dice.percent(60);
-        assert_eq!(engine.first_exit(&map, &mut Permit(Some(&mut at_random))), expected, "{map}");
+        assert_eq!(
+            engine.first_exit(&map, &mut StageFilter(Some(&mut at_random))),
+            expected,
+            "{map}"
+        );
         let shuffled = in_turns(engine, &map, |engine, map| any_turn(engine, map, &mut dice));
         assert_eq!(shuffled, Break(expected), "{map}");
     }
@@ -347,7 +351,7 @@ fn large_maps_of_every_family_agree_with_lockstep() {
                 .to_map()
                 .unwrap();
             assert_eq!(
-                engine.first_exit(&map, &mut Permit(None)),
+                engine.first_exit(&map, &mut StageFilter(None)),
                 lockstep::first_exit(&map, &mut ()),
                 "{map}"
             );

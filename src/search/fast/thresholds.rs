@@ -59,7 +59,7 @@ pub(super) fn later_walk(map: &Map) -> usize {
 
 /// The cells walked between two tries at a jump: enough to turn a corner. It grows by a quarter with
 /// each failure, so a maze pays for few tries.
-pub(super) const FIRST_LAP: usize = 16;
+pub(super) const FIRST_WALK: usize = 16;
 
 /// A jump of more seconds than this promises another, and earns as many cells of walking as it saved.
 pub(super) const LONG_JUMP: usize = 16;
@@ -93,8 +93,8 @@ pub(super) fn first_patience(map: &Map) -> usize {
 /// That work grows so many times at each hand-over, so that there are few.
 pub(super) const PATIENCE_GROWTH: usize = 4;
 
-/// The laps in a row, of that much work each, in which the queue must see such a front.
-pub(super) const UNSUITED_LAPS: usize = 2;
+/// The rounds in a row, of that much work each, in which the queue must see such a front.
+pub(super) const UNSUITED_ROUNDS: usize = 2;
 
 /// A small front is steady, as in a corridor, if its size changes at most once in so many seconds.
 pub(super) const SECONDS_A_CHANGE: usize = 8;
@@ -116,8 +116,8 @@ pub(super) const CELLS_A_PATCH: usize = 2;
 
 /// How far the wave may fall behind what the queue would have done, counted in cells that move for
 /// a whole lap. It starts with the first, and can save up to the second.
-pub(super) const FIRST_LEAD: isize = 24;
-pub(super) const MOST_LEAD: isize = 256;
+pub(super) const FIRST_CREDIT: isize = 24;
+pub(super) const MOST_CREDIT: isize = 256;
 
 /// The queue lists its front several times over, so one larger than this stays on the board.
 pub(super) fn most_queued(map: &Map) -> usize {

@@ -1,11 +1,12 @@
 //! What the commands say as they end, well or badly.
 
 use super::{InEnglish, count_of, with_help};
+use crate::error::CommandError;
 use crate::problem::Limits;
 use crate::text::phrases::{Label, Notice};
-use crate::text::trouble::{BadValue, Trouble, indented};
+use crate::text::{BadValue, indented};
 
-impl InEnglish for Trouble {
+impl InEnglish for CommandError {
     fn english(&self) -> String {
         match self {
             Self::System(cause) => cause.to_string(),

@@ -4,8 +4,8 @@ use super::clues;
 use super::{InEnglish, count_of};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step,
-    Tried, Verdict, Warning,
+    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT,
+    Series, Step, Tried, Verdict, Warning,
 };
 use crate::text::phrases::Judging;
 
@@ -214,7 +214,7 @@ impl InEnglish for Warning {
                 format!("The budget ran out before all {} maps were tried.", kind.english())
             }
             Self::NoTimeToExplain => "The budget ran out before the cause was found.".into(),
-            Self::Undefined(Site { error, line }) => {
+            Self::Undefined(ErrorLocation { error, line }) => {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behaviour");
                 format!(

@@ -1,11 +1,12 @@
 //! What the commands say as they end, well or badly.
 
 use super::{InKorean, with_help};
+use crate::error::CommandError;
 use crate::problem::Limits;
 use crate::text::phrases::{Label, Notice};
-use crate::text::trouble::{BadValue, Misuse, Trouble, indented};
+use crate::text::{BadValue, Misuse, indented};
 
-impl InKorean for Trouble {
+impl InKorean for CommandError {
     fn korean(&self) -> String {
         match self {
             Self::System(cause) => cause.korean(),

@@ -6,8 +6,8 @@ use super::hints::name_of;
 use super::race::route_fault;
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT, Series, Site, Step,
-    Tried, Verdict, Warning,
+    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT,
+    Series, Step, Tried, Verdict, Warning,
 };
 use crate::text::phrases::Judging;
 
@@ -219,7 +219,7 @@ impl InKorean for Warning {
                 format!("--budget 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.", kind.korean())
             }
             Self::NoTimeToExplain => "--budget 시간이 다 되어 원인은 찾지 못했습니다.".into(),
-            Self::Undefined(Site { error, line }) => {
+            Self::Undefined(ErrorLocation { error, line }) => {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behavior");
                 format!(

@@ -1,15 +1,15 @@
 //! How an input departs from its statement.
 
 use super::{InKorean, place};
-use crate::problem::{Breach, Quantity, Violation};
+use crate::problem::{Quantity, Violation, ViolationKind};
 
 impl InKorean for Violation {
     fn korean(&self) -> String {
-        format!("{}: {}", place(self.case, self.line, self.column), self.breach.korean())
+        format!("{}: {}", place(self.case, self.line, self.column), self.kind.korean())
     }
 }
 
-impl InKorean for Breach {
+impl InKorean for ViolationKind {
     fn korean(&self) -> String {
         match self {
             Self::Utf16 => "UTF-16 파일입니다. ASCII로 저장하세요".into(),

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use super::values::{Stored, field};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Band, Clue, Complaint, Crash, Difference, Flaky, Growth, Limits, Mistake, Pattern,
-    Series, Site, Tried, Usage, Warning,
+    AnswerFault, Band, Clue, Complaint, Crash, Difference, ErrorLocation, Flaky, Growth, Limits,
+    Mistake, Pattern, Series, Tried, Usage, Warning,
 };
 use crate::problem::Danger;
 use crate::{Position, RouteError, RouteFault};
@@ -66,7 +66,7 @@ macro_rules! choices {
 // A `row`, a `column` and an `index` count from 0. A `case`, a `step` and a line's `number` count from 1.
 objects! {
     Position: (row, column) => { Self { row, column } }
-    Site: (message, line) => { Self { error: message, line } }
+    ErrorLocation: (message, line) => { Self { error: message, line } }
     (usize, String): (number, text) => { (number, text) }
     Flaky: (failures, runs) => { Self { failures, runs } }
     Growth: (series, passed, failed, exponent) => {

@@ -13,7 +13,7 @@ use std::slice;
 
 use serde_json::{Value, json};
 
-use crate::judge::{Complaint, Finding, Judgement, Site, Twin, Verdict};
+use crate::judge::{Complaint, ErrorLocation, Finding, Judgement, Twin, Verdict};
 use crate::report::quoted_part;
 use crate::{Map, Problem, Reader};
 pub(super) use values::Stored;
@@ -30,7 +30,8 @@ pub(super) struct Conclusion {
 
 /// The finding with nothing that could quote the program's source. A compile error has nothing else.
 pub(super) fn without_code(finding: &Finding) -> Option<Finding> {
-    let rest = Finding { site: Site::default(), stderr: String::new(), ..finding.clone() };
+    let rest =
+        Finding { location: ErrorLocation::default(), stderr: String::new(), ..finding.clone() };
     (finding.complaint.verdict() != Verdict::CompileError).then_some(rest)
 }
 
@@ -58,7 +59,7 @@ impl Stored for Finding {
             stdout,
             stderr,
             mistake,
-            site,
+            location,
             twin,
             clues,
             growth,
@@ -75,7 +76,7 @@ impl Stored for Finding {
             "failure": complaint.store(),
             "stdout": quoted_part(stdout),
             "stderr": stderr,
-            "error": site.store(),
+            "error": location.store(),
             "mistake": mistake.store(),
             "twin": twin,
             "clues": clues.store(),
@@ -102,7 +103,7 @@ impl Stored for Finding {
             stdout: stored["stdout"].as_str()?.into(),
             stderr: stored["stderr"].as_str()?.into(),
             mistake: field(stored, "mistake")?,
-            site: field(stored, "error")?,
+            location: field(stored, "error")?,
             twin,
             clues: field(stored, "clues")?,
             growth: field(stored, "growth")?,

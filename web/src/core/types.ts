@@ -32,8 +32,8 @@ export interface Shown {
 }
 
 /** Why the core could not do as it was asked. A place is a line and a column, counted from 1. */
-export interface Trouble {
-  trouble: string;
+export interface CommandError {
+  error: string;
   place: [number, number] | null;
 }
 
@@ -76,8 +76,8 @@ export interface Description {
 export interface Questions {
   catalogue: [null, { problems: Problem[]; families: [string, string][] }];
   recognise: [Solution, { problem: string | null; hasDriver: boolean }];
-  show: [MapRequest, Shown | Trouble];
-  files: [MapRequest, { input: string; svg: string } | Trouble];
+  show: [MapRequest, Shown | CommandError];
+  files: [MapRequest, { input: string; svg: string } | CommandError];
   finding: [Stored, Description | null];
   conclusion: [Stored, Parts | null];
 }

@@ -107,7 +107,7 @@ export class Console implements Watcher {
       await judging.build(chosen.runtime);
       const ending = await plan(judging);
       if (isBrowserLimit(ending)) throw ending;
-      if ("trouble" in ending) return this.notes.append(make("p", { className: "note" }, ending.trouble));
+      if ("error" in ending) return this.notes.append(make("p", { className: "note" }, ending.error));
       this.save(ending);
       this.conclusion.replaceChildren(...partsView((await describeConclusion(ending.conclusion)) ?? []));
       if (chosen.runtime === "clang" && this.findings[0]?.verdict === "compile-error") {

@@ -1,7 +1,7 @@
 // One judging: it gets the runtime, builds the program, and lets a core of its own run it.
 import { proxy } from "comlink";
 import { ask, startCore } from "../core/index.ts";
-import type { JudgeRequest, News, Solution, Trouble } from "../core/types.ts";
+import type { JudgeRequest, News, Solution, CommandError } from "../core/types.ts";
 import { type BrowserLimit, isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
 import type { Stored } from "../work/shapes.ts";
@@ -56,7 +56,7 @@ export class Judging {
     );
   }
 
-  async judge(problem: string | null, given: string | null): Promise<{ conclusion: Stored } | Trouble | BrowserLimit> {
+  async judge(problem: string | null, given: string | null): Promise<{ conclusion: Stored } | CommandError | BrowserLimit> {
     const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given };
     const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
     // Findings are passed on in their order, before the conclusion, and never once the judging has ended.

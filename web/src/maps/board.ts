@@ -79,12 +79,12 @@ export class Board {
     const now = this.request;
     if (request.text !== now.text || request.case !== now.case || request.view !== now.view) return this.refresh();
     const notes =
-      "trouble" in reply
-        ? [make("p", { className: "Bad" }, reply.trouble)]
+      "error" in reply
+        ? [make("p", { className: "Bad" }, reply.error)]
         : reply.notes.map((note) => make("p", {}, note));
     element("map-notes").replaceChildren(...notes);
-    if ("trouble" in reply) {
-      this.editor.mark(reply.place ? [{ line: reply.place[0], column: reply.place[1], message: reply.trouble }] : []);
+    if ("error" in reply) {
+      this.editor.mark(reply.place ? [{ line: reply.place[0], column: reply.place[1], message: reply.error }] : []);
       // An edit that is refused leaves a good map as it was.
       if (!edit) [this.shown, this.drawn] = [null, request];
     } else {

@@ -16,7 +16,7 @@ async function png(svg: string): Promise<Blob> {
 
 export async function saveMap(request: MapRequest, form: "input" | "png" | "svg"): Promise<void> {
   const files = await ask("files", request);
-  if ("trouble" in files) return;
+  if ("error" in files) return;
   if (form === "png")
     await png(files.svg).then(
       (picture) => saveFile("map.png", picture),

@@ -17,9 +17,9 @@ const ALIGNMENT: usize = 64;
 /// Bytes that a vector load may touch beyond the text.
 pub(super) const PADDING: usize = 64;
 
-pub(super) type Input<'a> = Source<dyn Read + 'a>;
+pub(super) type Input<'a> = InputBuffer<dyn Read + 'a>;
 
-pub(crate) struct Source<R: ?Sized> {
+pub(crate) struct InputBuffer<R: ?Sized> {
     buffer: Vec<u8>,
     at: usize,
     /// The bytes before this are clean.
@@ -44,7 +44,7 @@ pub(crate) struct Mark {
     pub column: u64,
 }
 
-impl<R> Source<R> {
+impl<R> InputBuffer<R> {
     pub fn new(stream: R) -> Self {
         let mut buffer = vec![0; HISTORY + CHUNK + PADDING];
         let at = buffer.as_ptr().align_offset(ALIGNMENT) % ALIGNMENT;
@@ -80,7 +80,7 @@ impl Input<'_> {
         &bytes[..bytes.len().min(wanted)]
     }
 
-    /// What [`Source::peek`] last gave, with [`PADDING`] bytes of no meaning after it.
+    /// What [`InputBuffer::peek`] last gave, with [`PADDING`] bytes of no meaning after it.
     #[inline(always)]
     pub fn padded(&self) -> &[u8] {
         &self.buffer[self.at..self.end + PADDING]

@@ -30,7 +30,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask32x8, u32x8};
 
 use super::board::Board;
-use super::thresholds::{self, BROAD_ENTRIES, MOST_ABREAST, SECONDS_A_CHANGE, UNSUITED_LAPS};
+use super::thresholds::{self, BROAD_ENTRIES, MOST_ABREAST, SECONDS_A_CHANGE, UNSUITED_ROUNDS};
 use super::{Progress, wave};
 use crate::map::Map;
 use ways::{LEAPS, Ways};
@@ -140,7 +140,7 @@ impl Queue {
         Continue(())
     }
 
-    /// Runs the race in laps of `patience` entries, until it is decided or would suit another strategy.
+    /// Runs the race in rounds of `patience` entries, until it is decided or would suit another strategy.
     #[inline(always)]
     pub fn run<S: Simd>(
         &mut self,
@@ -149,8 +149,8 @@ impl Queue {
         map: &Map,
         patience: usize,
     ) -> Progress {
-        let mut unsuited_laps = 0;
-        while unsuited_laps < UNSUITED_LAPS {
+        let mut unsuited_rounds = 0;
+        while unsuited_rounds < UNSUITED_ROUNDS {
             let (length, landings, second) = (self.length, self.landings, board.second);
             while self.landings < landings + patience {
                 self.batch(simd, board, patience.min(BATCH))?;
@@ -163,7 +163,7 @@ impl Queue {
                 && SECONDS_A_CHANGE * changes <= seconds;
             let cells = self.entries[..self.length].iter().map(|&entry| entry as usize / PER_CELL);
             let is_unsuited = is_steady || wave::is_broad(board, map, cells, BROAD_ENTRIES);
-            unsuited_laps = if is_unsuited { unsuited_laps + 1 } else { 0 };
+            unsuited_rounds = if is_unsuited { unsuited_rounds + 1 } else { 0 };
         }
         Continue(())
     }

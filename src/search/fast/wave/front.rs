@@ -9,7 +9,7 @@ use fearless_simd::u32x16;
 use super::layout::{Layout, SIDE, Tile};
 use super::patch::{Patch, RIM, Saved};
 
-/// A patch on its way through a lap. All but `first` are [woven](Patch::woven).
+/// A patch on its way through a lap. All but `first` are [interleaved](Patch::interleaved).
 #[derive(Clone, Copy)]
 struct Run<S: Simd> {
     /// The open cells of the front's colour, and of the other.
@@ -25,7 +25,12 @@ impl<S: Simd> Run<S> {
         let own = Patch::load(simd, own, pitch, corner as usize);
         let other = Patch::load(simd, other, pitch, corner as usize);
         let first = own.front(Patch::load(simd, reached, pitch, corner as usize));
-        Self { own: own.woven(), other: other.woven(), first, front: first.woven() }
+        Self {
+            own: own.interleaved(),
+            other: other.interleaved(),
+            first,
+            front: first.interleaved(),
+        }
     }
 }
 
@@ -34,7 +39,7 @@ impl<S: Simd> Run<S> {
 struct Outcome {
     /// The cells of each colour that it reached before the last second.
     behind: [Saved; 2],
-    /// Those of the last second, woven.
+    /// Those of the last second, interleaved.
     ahead: Saved,
 }
 
@@ -143,8 +148,8 @@ impl Front {
             for (Run { own, other, first, front }, outcome) in runs.into_iter().zip(outcomes) {
                 let between = front.neighbours(colour) & other;
                 // A first cell with no open neighbour has dropped out of the front.
-                outcome.behind[colour] = (front.woven() | first).saved();
-                outcome.behind[1 - colour] = between.woven().saved();
+                outcome.behind[colour] = (front.interleaved() | first).saved();
+                outcome.behind[1 - colour] = between.interleaved().saved();
                 outcome.ahead = (between.neighbours(1 - colour) & own & !front).saved();
             }
         }
@@ -166,7 +171,7 @@ impl Front {
                 let was = Patch::load(simd, open, pitch, at);
                 (was & !Patch::restore(simd, behind)).store(open, pitch, at);
             }
-            (Patch::load(simd, reached, pitch, at) | ahead.woven()).store(reached, pitch, at);
+            (Patch::load(simd, reached, pitch, at) | ahead.interleaved()).store(reached, pitch, at);
 
             let (entered, how_many) = ahead.entered(pitch);
             let room = &mut candidates[proposed..][..9];

@@ -28,7 +28,7 @@ use fearless_simd::Simd;
 use super::Progress;
 use super::board::Board;
 use super::thresholds::{
-    self, CELLS_A_PATCH, FIRST_LEAD, MOST_ABREAST, MOST_LEAD, SAMPLE, YOUNG_PATCHES,
+    self, CELLS_A_PATCH, FIRST_CREDIT, MOST_ABREAST, MOST_CREDIT, SAMPLE, YOUNG_PATCHES,
 };
 use crate::map::{Map, Position, ones, positions};
 use front::Front;
@@ -121,8 +121,8 @@ impl Wave {
     pub fn run<S: Simd>(&mut self, simd: S, board: &mut Board, patience: usize) -> Progress<bool> {
         self.layout.turn_all(board, &mut self.open, &mut self.scratch);
         let (pitch, person) = (self.layout.pitch, board.persons_colour());
-        // The lead is the queue's cost of late, less the wave's.
-        let (mut lead, mut last_size, mut steady_work) = (FIRST_LEAD, 0, 0);
+        // The credit is the queue's cost of late, less the wave's.
+        let (mut credit, mut last_size, mut steady_work) = (FIRST_CREDIT, 0, 0);
         loop {
             let (mut size, mut patches) = (0, 0);
             for (front, open) in self.fronts.iter_mut().zip(&self.open) {
@@ -131,8 +131,8 @@ impl Wave {
             }
             if self.fronts[person].patches().len() == 0 {
                 return Break(None);
-            } else if lead < 0 || steady_work > patience {
-                return Continue(lead < 0);
+            } else if credit < 0 || steady_work > patience {
+                return Continue(credit < 0);
             }
             // An exit 0 or 1 seconds off is safe. The fire may win a further one, so run no further than it.
             let seconds = match self.soonest_exit(simd, person) {
@@ -152,7 +152,7 @@ impl Wave {
             steady_work =
                 if is_steady { steady_work + work } else { steady_work.saturating_sub(work) };
             let gain = size as isize - (CELLS_A_PATCH * patches) as isize;
-            (lead, last_size) = (MOST_LEAD.min(lead + gain), size);
+            (credit, last_size) = (MOST_CREDIT.min(credit + gain), size);
         }
     }
 
@@ -174,7 +174,7 @@ impl Wave {
                     soonest = second;
                     break;
                 }
-                front = front.woven().neighbours(colour).woven();
+                front = front.interleaved().neighbours(colour).interleaved();
             }
         }
         soonest

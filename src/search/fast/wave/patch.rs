@@ -14,7 +14,7 @@ pub(super) const RIM: usize = SIDE / 2;
 /// The middle's cells in a row of the left half, and of the right.
 const MIDDLE_COLUMNS: [u16; 2] = [u16::MAX << RIM, u16::MAX >> RIM];
 
-/// As loaded, the two vectors are its left half and its right. [`Patch::woven`] makes them its even
+/// As loaded, the two vectors are its left half and its right. [`Patch::interleaved`] makes them its even
 /// rows and its odd rows, so that only every other row has to change lanes to move up or down.
 #[derive(Clone, Copy)]
 pub(super) struct Patch<S: Simd>(u32x16<S>, u32x16<S>);
@@ -72,12 +72,12 @@ impl<S: Simd> Patch<S> {
 
     /// From halves to even and odd rows, or back.
     #[inline(always)]
-    pub fn woven(self) -> Self {
+    pub fn interleaved(self) -> Self {
         let (even, odd) = trade::<S, u64x8<S>>(self.0.bitcast(), self.1.bitcast(), SIDE as u32);
         Self(even.bitcast(), odd.bitcast())
     }
 
-    /// The neighbours of these cells of `colour`, in a woven patch.
+    /// The neighbours of these cells of `colour`, in a interleaved patch.
     #[inline(always)]
     pub fn neighbours(self, colour: usize) -> Self {
         let Self(even, odd) = self;
@@ -101,7 +101,7 @@ impl<S: Simd> Patch<S> {
         (self.0 | self.1).count_ones()
     }
 
-    /// The patches around this woven one whose middles have some of its cells: how far off each is in a
+    /// The patches around this interleaved one whose middles have some of its cells: how far off each is in a
     /// plane, and how many they are.
     #[inline(always)]
     pub fn entered(self, pitch: usize) -> (u32x8<S>, usize) {

@@ -6,7 +6,7 @@ use crate::generate::SizeError;
 use crate::problem::{Problem, ReadError};
 
 #[derive(Debug)]
-pub enum Trouble {
+pub enum CommandError {
     System(io::Error),
     Unreadable {
         file: Option<String>,
@@ -102,63 +102,20 @@ pub enum Trouble {
     },
 }
 
-impl Trouble {
+impl CommandError {
     pub fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::System(error) if error.kind() == io::ErrorKind::BrokenPipe)
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::System(error)
     }
 }
 
-impl From<ReadError> for Trouble {
+impl From<ReadError> for CommandError {
     fn from(error: ReadError) -> Self {
         Self::Unreadable { file: None, error }
     }
-}
-
-/// What an option's value should have been.
-#[derive(Clone, Copy, Debug)]
-pub enum BadValue {
-    FromOne,
-    Size,
-    Seconds,
-    Megabytes { least: u64, most: u64 },
-}
-
-/// A command line that cannot be parsed. The parser words these in English itself.
-pub enum Misuse {
-    Unexpected {
-        argument: String,
-        similar: Option<String>,
-    },
-    NoValue {
-        option: String,
-    },
-    /// The `cause` is already in words.
-    WrongValue {
-        option: String,
-        value: String,
-        choices: Option<String>,
-        cause: Option<String>,
-    },
-    Missing {
-        arguments: String,
-    },
-    Repeated {
-        option: String,
-    },
-    Conflict {
-        one: String,
-        other: String,
-    },
-    Other,
-}
-
-/// Another program's words, each on a line of its own below a message.
-pub(super) fn indented(lines: &[String]) -> String {
-    lines.iter().flat_map(|line| ["\n  ", line]).collect()
 }

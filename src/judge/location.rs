@@ -8,14 +8,14 @@ use crate::characters::escape_controls;
 
 /// A program's text, and the name that messages call it by. A command has neither.
 #[derive(Clone, Copy, Default)]
-pub struct Source<'a> {
+pub struct SourceCode<'a> {
     pub name: &'a str,
     pub text: &'a str,
 }
 
 /// Its texts are safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Site {
+pub struct ErrorLocation {
     /// The error's name, and what else its first line says.
     pub error: Option<String>,
     /// The line's number, counted from 1, and its text.
@@ -67,8 +67,8 @@ const STACK_OVERFLOWS: [&str; 7] = [
     "overflowed its stack",
 ];
 
-impl Site {
-    pub fn find(message: &str, source: Source) -> Self {
+impl ErrorLocation {
+    pub fn find(message: &str, source: SourceCode) -> Self {
         let error = ERRORS.iter().find_map(|pattern| pattern.captures(message));
         let with_text =
             |number: usize| Some((number, shown(source.text.lines().nth(number.checked_sub(1)?)?)));

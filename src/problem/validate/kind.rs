@@ -8,7 +8,7 @@ pub struct Violation {
     pub(crate) case: Option<u64>,
     pub(crate) line: u64,
     pub(crate) column: u64,
-    pub(crate) breach: Breach,
+    pub(crate) kind: ViolationKind,
 }
 
 impl Violation {
@@ -29,7 +29,7 @@ impl Violation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Breach {
+pub(crate) enum ViolationKind {
     Utf16,
     ByteOrderMark,
     NoLastLineEnd,
