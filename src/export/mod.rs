@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{System, ZipWriter};
 
 use crate::Problem;
-use crate::judge::plan::{STAGES, Test, targeted};
+use crate::judge::plan::{Test, random, recipes, targeted, tiny_maps};
 
 /// A path within the export, and its bytes.
 pub(crate) type File = (String, Vec<u8>);
@@ -18,7 +18,7 @@ pub(crate) type File = (String, Vec<u8>);
 /// It has a folder, because `oj test` refuses any other file beside the tests.
 pub(crate) const CHECKER: &str = "checker/checker.cpp";
 
-/// Files taken from each of the judge's sampled stages.
+/// Files taken of each kind that has too many to take them all.
 const SAMPLED_FILES: usize = 12;
 
 /// A package in the format's legacy version, which DOMjudge and Kattis both read.
@@ -72,9 +72,12 @@ fn pair(problem: Problem, stem: &str, extension: &str, test: &Test) -> [File; 2]
 /// The samples, then the secret tests in the judge's order, numbered and with no input twice.
 fn tests(problem: Problem, seed: u64) -> impl Iterator<Item = (bool, Test)> {
     let samples = targeted::samples(problem).into_iter().map(|test| (true, test));
-    let secrets = STAGES.iter().flat_map(move |stage| {
-        (stage.tests)(problem, seed).take(stage.usual_length.map_or(usize::MAX, |_| SAMPLED_FILES))
-    });
+    let secrets = targeted::tests(problem)
+        .chain(tiny_maps(problem, seed).take(SAMPLED_FILES))
+        .chain(random::orders(problem, seed).take(SAMPLED_FILES))
+        .chain(random::near_ties(problem, seed).take(SAMPLED_FILES))
+        .chain(recipes::smaller(problem, seed))
+        .chain(recipes::largest(problem, seed));
     let mut seen = HashSet::new();
     let distinct = samples
         .chain(secrets.map(|test| (false, test)))

@@ -1,6 +1,7 @@
 //! Is this output right? Tokens are compared, and routes are replayed.
 
 use super::complaint::{AnswerFault, Complaint};
+use super::lenience::Token;
 use crate::characters::escape_controls;
 use crate::map::Question;
 use crate::{Map, Problem, Route, Solver, check_route, solve};
@@ -33,10 +34,10 @@ type Marked = Result<(), (Reply, AnswerFault)>;
 pub(super) fn check(
     problem: Problem,
     maps: &[Map],
-    output: &str,
+    tokens: Vec<Token>,
     is_excused: impl Fn(&Map, &Reply) -> bool,
 ) -> Checked {
-    let mut tokens = output.split_ascii_whitespace();
+    let mut tokens = tokens.into_iter();
     let (mut replies, mut first_wrong, mut is_aligned) = (Vec::new(), None, true);
     for (number, map) in (1..).zip(maps) {
         let marked = match tokens.next() {
@@ -45,9 +46,9 @@ pub(super) fn check(
                 Err((Reply::Garbled, AnswerFault::Missing))
             }
             Some(first) if problem.spec().question == Question::Route => {
-                mark_route(problem, map, first, &mut tokens)
+                mark_route(problem, map, &first, &mut tokens)
             }
-            Some(token) => mark_number(problem, map, token),
+            Some(token) => mark_number(problem, map, &token),
         };
         let (reply, fault) = marked.err().unzip();
         let reply = reply.unwrap_or(Reply::Right);
@@ -66,46 +67,51 @@ pub(super) fn check(
     Checked { replies: is_aligned.then_some(replies), complaint, reply }
 }
 
-const GIVES_UP: Reply = Reply::Wrong { seconds: None, route: None };
+pub(super) const GIVES_UP: Reply = Reply::Wrong { seconds: None, route: None };
 
 /// The seconds, the wait or the route's length that is right, if there is an escape.
 pub(super) fn right_number(problem: Problem, map: &Map) -> Option<i64> {
     Solver::default().answer(map, problem.spec().question).number().map(i64::from)
 }
 
-fn mark_number(problem: Problem, map: &Map, token: &str) -> Marked {
+fn mark_number(problem: Problem, map: &Map, Token { printed, meant }: &Token) -> Marked {
     let right = problem.brief_answer(&Solver::default().answer(map, problem.spec().question));
-    let reply = match token.parse::<i64>() {
-        _ if token == right => return Ok(()),
-        _ if token == problem.spec().impossible => GIVES_UP,
-        Ok(seconds) if seconds.to_string() == token => {
+    let reply = match meant.parse::<i64>() {
+        _ if *meant == right => return Ok(()),
+        _ if meant == problem.spec().impossible => GIVES_UP,
+        Ok(seconds) if seconds.to_string() == *meant => {
             Reply::Wrong { seconds: Some(seconds), route: None }
         }
         _ => Reply::Garbled,
     };
-    Err((reply, AnswerFault::Differs { said: shown(token), right }))
+    match printed.is_empty() {
+        true => Err((reply, AnswerFault::Missing)),
+        false => Err((reply, AnswerFault::Differs { said: shown(printed), right })),
+    }
 }
 
 fn mark_route<'a>(
     problem: Problem,
     map: &Map,
-    first: &str,
-    tokens: &mut impl Iterator<Item = &'a str>,
+    Token { printed, meant }: &Token,
+    tokens: &mut impl Iterator<Item = Token<'a>>,
 ) -> Marked {
-    if first == problem.spec().impossible {
+    if meant == problem.spec().impossible {
         return match solve(map) {
-            Some(_) => Err((GIVES_UP, AnswerFault::MissedRoute { said: shown(first) })),
+            Some(_) if printed.is_empty() => Err((GIVES_UP, AnswerFault::Missing)),
+            Some(_) => Err((GIVES_UP, AnswerFault::MissedRoute { said: shown(printed) })),
             None => Ok(()),
         };
-    } else if first != "YES" {
-        return Err((Reply::Garbled, AnswerFault::NotYesOrNo { said: shown(first) }));
+    } else if meant != "YES" {
+        return Err((Reply::Garbled, AnswerFault::NotYesOrNo { said: shown(printed) }));
     }
-    let length = tokens.next().and_then(|token| token.parse::<u32>().ok());
+    let length = tokens.next().and_then(|token| token.meant.parse::<u32>().ok());
     let length = length.ok_or((Reply::Garbled, AnswerFault::NoLength))?;
-    let letters = if length == 0 { "" } else { tokens.next().unwrap_or_default() };
+    let token = if length == 0 { None } else { tokens.next() };
+    let (printed, letters) = token.map(|token| (token.printed, token.meant)).unwrap_or_default();
     let route = letters.parse::<Route>().ok().filter(|route| route.to_string() == letters);
     let route =
-        route.ok_or_else(|| (Reply::Garbled, AnswerFault::NotMoves { said: shown(letters) }))?;
+        route.ok_or_else(|| (Reply::Garbled, AnswerFault::NotMoves { said: shown(printed) }))?;
     let fault = match letters.len() {
         moves if moves != length as usize => Err(AnswerFault::WrongLength { length, moves }),
         moves if moves > map.area() => Err(AnswerFault::RouteTooLong),
@@ -124,12 +130,17 @@ pub(super) fn shown(token: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::lenience::Lenience;
+
+    fn strictly(problem: Problem, maps: &[Map], output: &str) -> Checked {
+        check(problem, maps, Lenience::default().tokens(problem, output), |_, _| false)
+    }
 
     #[test]
     fn tokens_are_compared_and_spacing_is_not() {
         let maps = ["@", "###\n#@#\n###"].map(|text| text.parse().unwrap());
         let replies = |output: &str| {
-            let checked = check(Problem::Fire, &maps, output, |_, _| false);
+            let checked = strictly(Problem::Fire, &maps, output);
             (checked.replies, checked.complaint.is_some())
         };
         let minus_one = Reply::Wrong { seconds: Some(-1), route: None };
@@ -143,9 +154,7 @@ mod tests {
     #[test]
     fn any_safe_route_is_right() {
         let is_right = |map: &str, output: &str| {
-            check(Problem::Monsters, &[map.parse().unwrap()], output, |_, _| false)
-                .complaint
-                .is_none()
+            strictly(Problem::Monsters, &[map.parse().unwrap()], output).complaint.is_none()
         };
         let room = "M.##\n#A..\n####";
         assert!(

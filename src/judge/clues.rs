@@ -1,12 +1,14 @@
 //! What experiments prove about a failure that has no name.
 
-use std::io::Result;
-
 use super::check::Reply;
-use super::trial::Trial;
+use super::plan::{FULL_FILE, random};
+use super::run::Run;
+use super::trial::{Result, Trial};
 use crate::generate::{Sketch, Turn};
 use crate::{Cell, Goal, Map, Position, solve};
 
+/// The runs that may go on a sample of small maps.
+const SAMPLE_RUNS: usize = 40;
 /// Fewer wrong answers than this make no pattern.
 const LEAST_WRONG: usize = 6;
 /// A kind of map is mentioned only if chance would put all the errors on it less often than this.
@@ -40,13 +42,29 @@ pub enum Pattern {
     SeveralExits,
 }
 
-pub(super) async fn of_maps(trial: &Trial<'_>, maps: &[Map]) -> Result<Vec<Clue>> {
-    let is_right = trial.run_each(maps).await?.iter().all(|run| run.reply == Reply::Right);
-    Ok(Vec::from_iter(is_right.then_some(Clue::RightOnEachAlone)))
+pub(super) async fn find(trial: &Trial<'_>, failure: &Run) -> Result<Vec<Clue>> {
+    let Some(map) = failure.only_map() else {
+        let wrong_alone = trial.find(&failure.maps, |run| run.reply != Reply::Right).await?;
+        return Ok(Vec::from_iter(wrong_alone.is_none().then_some(Clue::RightOnEachAlone)));
+    };
+    let mut clues = of_map(trial, map).await?;
+    if failure.is_wrong_answer() {
+        let count = trial.program.scaled(SAMPLE_RUNS) * trial.maps_in_a_run();
+        let maps = Vec::from_iter(random::small(trial.problem).take(count.min(5 * FULL_FILE)));
+        let replies = trial.replies(&maps).await?;
+        // What is wrong for a reason that is already reported would blur the pattern.
+        let is_telling = |&(map, reply): &(&Map, &Reply)| match reply {
+            Reply::Wrong { .. } => !trial.excused.excuses(map, reply),
+            _ => *reply == Reply::Right,
+        };
+        let sample = maps.iter().zip(&replies).filter(is_telling);
+        clues.extend(of_sample(&Vec::from_iter(sample.chain([(map, &failure.reply)]))));
+    }
+    Ok(clues)
 }
 
 /// Changes that leave the race as it is, or take one thing out of it.
-pub(super) async fn of_map(trial: &Trial<'_>, map: &Map) -> Result<Vec<Clue>> {
+async fn of_map(trial: &Trial<'_>, map: &Map) -> Result<Vec<Clue>> {
     let sketch = Sketch::of(map);
     let mut changes = vec![
         (Clue::RightWhenMirrored, sketch.turned(Turn::MIRROR)),
@@ -64,8 +82,8 @@ pub(super) async fn of_map(trial: &Trial<'_>, map: &Map) -> Result<Vec<Clue>> {
     Ok(runs.filter(|(_, run)| run.reply == Reply::Right).map(|(clue, _)| clue).collect())
 }
 
-/// What the wrong answers have in common, and what their maps have. Other failures are left out.
-pub(super) fn of_sample(replies: &[(&Map, &Reply)]) -> Vec<Clue> {
+/// What the wrong answers have in common, and what their maps have.
+fn of_sample(replies: &[(&Map, &Reply)]) -> Vec<Clue> {
     let said = |&(map, reply): &(_, &Reply)| match *reply {
         Reply::Wrong { seconds, .. } => Some((map, seconds)),
         _ => None,

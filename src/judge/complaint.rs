@@ -32,7 +32,7 @@ impl Verdict {
 }
 
 /// A [`Verdict`] in full.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Complaint {
     /// `case` counts from 1, and is `None` if the input has only one map.
     WrongAnswer {
@@ -50,6 +50,7 @@ pub enum Complaint {
         megabytes: u64,
     },
     Crash(Crash),
+    #[default]
     DoesNotBuild,
     NoMainMethod,
     CompilerStopped,

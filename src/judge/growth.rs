@@ -3,14 +3,14 @@
 //! Waiting out the time limit is costly. So the sizes are climbed under a short limit, and the times
 //! on the way tell which size to try under the real one.
 
-use std::io::Result;
 use std::time::Duration;
 
-use super::complaint::Verdict;
-use super::plan::{Recipe, targeted};
-use super::run::Failure;
-use super::trial::Trial;
-use crate::{Map, Problem};
+use super::complaint::Complaint;
+use super::mistake::Mistake;
+use super::plan::{Recipe, Series, recipes, targeted};
+use super::run::Run;
+use super::trial::{Result, Trial};
+use crate::Map;
 
 /// Less time than this above the program's start-up is noise.
 const MEASURABLE: Duration = Duration::from_millis(5);
@@ -18,15 +18,6 @@ const MEASURABLE: Duration = Duration::from_millis(5);
 const LEAST_EXPONENT: f64 = 0.75;
 /// A size is taken to break the program if it is expected to take this many time limits.
 const SURELY_OVER: f64 = 2.0;
-
-/// A kind of input that can be made at any size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Series {
-    /// A size is a number of cases.
-    TinyMaps,
-    /// A size is the side of one square map.
-    Squares(Recipe),
-}
 
 #[derive(Clone, Debug)]
 pub struct Growth {
@@ -39,16 +30,30 @@ pub struct Growth {
 }
 
 impl Series {
-    pub(super) fn maps(self, problem: Problem, size: usize, seed: u64) -> Vec<Map> {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::TinyMaps => vec![targeted::plain(problem).swap_remove(0); size],
-            Self::Squares(recipe) => Vec::from_iter(recipe.map(problem, size, seed)),
+            Self::TinyMaps => "tiny-maps",
+            Self::Squares(recipe) => recipe.name(),
         }
     }
 
-    pub(super) fn greatest(self, trial: &Trial) -> usize {
+    pub(super) fn maps(self, trial: &Trial, size: usize) -> Vec<Map> {
         match self {
-            Self::TinyMaps => trial.maps_in_a_file(),
+            Self::TinyMaps => vec![targeted::plain(trial.problem).swap_remove(0); size],
+            Self::Squares(recipe) => Vec::from_iter(recipe.map(trial.problem, size, trial.seed)),
+        }
+    }
+
+    /// The sizes that a finding may have. They are far apart, so that the noise in a measured time
+    /// seldom changes which is chosen.
+    pub(super) fn reported_sizes(self, trial: &Trial) -> Vec<usize> {
+        let smaller = recipes::smaller_sides(trial.problem).filter(|_| self != Self::TinyMaps);
+        smaller.chain([self.greatest(trial)]).collect()
+    }
+
+    fn greatest(self, trial: &Trial) -> usize {
+        match self {
+            Self::TinyMaps => trial.maps_in_a_run(),
             Self::Squares(_) => trial.problem.spec().limits.max_square(),
         }
     }
@@ -71,103 +76,112 @@ impl Growth {
             && self.breaks_at < 45
             && self.exponent.is_none_or(|exponent| exponent > 3.5)
     }
+
+    /// The growth up to `run`, which was over the whole limit.
+    pub(super) fn ending_at(mut self, run: &Run, mistake: Option<&Mistake>) -> Self {
+        let is_cases = self.series == Series::TinyMaps;
+        self.breaks_at = if is_cases { run.maps.len() } else { run.maps[0].width() };
+        // What is linear in a program can hide the rest at the sizes that were timed. Then that
+        // growth does not lead to the time-out, and most causes that have a name grow faster.
+        let is_linear =
+            |mistake: &Mistake| matches!(mistake, Mistake::ResetCost | Mistake::SlowStderr);
+        if let (Some(Complaint::OutOfTime(limit)), Some(&(size, time))) =
+            (&run.complaint, self.passes.last())
+        {
+            let linear_time =
+                time.mul_f64(self.series.amount(self.breaks_at) / self.series.amount(size));
+            let is_doubtful = linear_time < *limit / 2 || mistake.is_some_and(|it| !is_linear(it));
+            self.exponent = self.exponent.filter(|_| !(is_doubtful && self.power() == Some(1.0)));
+        }
+        self
+    }
 }
 
-/// Climbs a series that may explain `failure`, until `trial`'s short limit is passed. The result
-/// breaks at a size that is only expected to be over the real limit.
-pub(super) async fn measure(
-    trial: &Trial<'_>,
-    failure: &Failure,
-    recipe: Option<Recipe>,
-    seed: u64,
-) -> Result<Option<Growth>> {
-    let warm_up = trial.run(&Series::TinyMaps.maps(trial.problem, 1, seed)).await?;
-    if warm_up.is_over_a_limit() {
-        return Ok(None);
-    }
-    let ladder = |series| Ladder { trial, series, seed, start_up: warm_up.usage.time };
-    if let Some(recipe) = recipe {
-        let series = Series::Squares(recipe);
-        return ladder(series).climb(8, series.greatest(trial)).await;
-    }
+/// The growth of a series that may explain `failure`, if one passes a short limit. It breaks at a size
+/// that is only expected to be over the whole limit.
+pub(super) async fn measure(trial: &Trial<'_>, failure: &Run) -> Result<Option<Growth>> {
     // Small maps of no recipe are slow for being many, or for having room in them.
     let is_roomy = failure.maps.iter().any(|map| map.area() >= 100);
-    let by_cases =
-        (failure.maps.len() > 1).then_some((Series::TinyMaps, 2, trial.maps_in_a_file()));
-    let by_room = is_roomy.then_some((Series::Squares(Recipe::EmptyRoom), 8, 30));
-    for (series, least, most) in by_cases.into_iter().chain(by_room) {
-        if trial.run(&series.maps(trial.problem, most, seed)).await?.is_over_a_limit() {
-            return ladder(series).climb(least, most).await;
+    let by_cases = (failure.maps.len() > 1).then_some((Series::TinyMaps, usize::MAX));
+    let by_room = is_roomy.then_some((Series::Squares(Recipe::EmptyRoom), 30));
+    let choices = match failure.series {
+        Some(series) => [Some((series, usize::MAX)), None],
+        None => [by_room, by_cases],
+    };
+    for (series, most) in choices.into_iter().flatten() {
+        if let Some(growth) =
+            climb(&for_timing(trial), series, most.min(series.greatest(trial))).await?
+        {
+            return Ok(Some(growth));
         }
     }
     Ok(None)
 }
 
-struct Ladder<'a> {
-    trial: &'a Trial<'a>,
-    series: Series,
-    seed: u64,
-    start_up: Duration,
+/// Under less than a second, what is linear in a program would hide what is not.
+pub(super) fn for_timing<'a>(trial: &Trial<'a>) -> Trial<'a> {
+    let least = Duration::from_secs(1).min(trial.program.limits.time / 2);
+    trial.with_limit(trial.short_limit.max(least))
 }
 
-impl Ladder<'_> {
-    async fn climb(&self, mut size: usize, most: usize) -> Result<Option<Growth>> {
-        let mut passes = Vec::new();
-        loop {
-            let maps = self.series.maps(self.trial.problem, size, self.seed);
-            let mut is_slow = false;
-            if !maps.is_empty() {
-                let run = self.trial.run(&maps).await?;
-                if run.is_over_a_limit() {
-                    let is_timed_out = run.verdict() == Some(Verdict::TimeLimit);
-                    return Ok(Some(self.growth(passes, size, is_timed_out)));
-                }
-                is_slow = self.own_time(run.usage.time).is_some();
-                passes.push((size, run.usage.time));
+/// `None` if every size up to `most` passes, or none does.
+async fn climb(trial: &Trial<'_>, series: Series, most: usize) -> Result<Option<Growth>> {
+    let start_up = trial.run(Series::TinyMaps.maps(trial, 1)).await?.usage.time;
+    let mut size = if series == Series::TinyMaps { 2 } else { 8 };
+    let mut passes = Vec::new();
+    loop {
+        let maps = series.maps(trial, size);
+        let mut is_slow = false;
+        if !maps.is_empty() {
+            let run = trial.run(maps).await?;
+            if run.is_over_a_limit() {
+                let exponent = exponent(series, &passes, start_up);
+                let is_timed_out = matches!(run.complaint, Some(Complaint::OutOfTime(_)));
+                let breaks_at = surely_over(trial, series, size, exponent.filter(|_| is_timed_out));
+                passes.drain(..passes.len().saturating_sub(3));
+                return Ok((!passes.is_empty()).then_some(Growth {
+                    series,
+                    passes,
+                    breaks_at,
+                    exponent,
+                }));
             }
-            if size >= most {
-                return Ok(None);
-            }
-            // Short steps on small maps, or an exponential time would leap from nothing to the limit.
-            let is_short = size < 24 && self.series != Series::TinyMaps;
-            let long_step = if is_short { 2 } else { size.max(4) / 2 };
-            size = most.min(size + if is_slow { long_step / 2 } else { long_step });
+            is_slow = own_time(run.usage.time, start_up).is_some();
+            passes.push((size, run.usage.time));
         }
+        if size >= most {
+            return Ok(None);
+        }
+        // Short steps on small maps, or an exponential time would leap from nothing to the limit.
+        let is_short = size < 24 && series != Series::TinyMaps;
+        let long_step = if is_short { 2 } else { size.max(4) / 2 };
+        size = most.min(size + if is_slow { long_step / 2 } else { long_step });
     }
+}
 
-    /// The seconds above the start-up, if they stand out from it.
-    fn own_time(&self, time: Duration) -> Option<f64> {
-        let own = time.saturating_sub(self.start_up);
-        (own >= MEASURABLE.max(self.start_up / 2)).then_some(own.as_secs_f64())
-    }
+/// The seconds above the start-up, if they stand out from it.
+fn own_time(time: Duration, start_up: Duration) -> Option<f64> {
+    let own = time.saturating_sub(start_up);
+    (own >= MEASURABLE.max(start_up / 2)).then_some(own.as_secs_f64())
+}
 
-    fn growth(
-        &self,
-        mut passes: Vec<(usize, Duration)>,
-        over_at: usize,
-        is_timed_out: bool,
-    ) -> Growth {
-        let Self { series, trial, .. } = *self;
-        let point =
-            |&(size, time): &(usize, Duration)| Some((series.amount(size), self.own_time(time)?));
-        let points: Vec<(f64, f64)> = passes.iter().rev().map_while(point).take(4).collect();
-        let slope =
-            |pair: &[(f64, f64)]| (pair[0].1 / pair[1].1).ln() / (pair[0].0 / pair[1].0).ln();
-        let mut slopes: Vec<f64> = points.windows(2).map(slope).collect();
-        // The median is not misled by one step at which a cache or an allocator gives way.
-        slopes.sort_by(f64::total_cmp);
-        let exponent = slopes.get(slopes.len().saturating_sub(1) / 2).copied();
-        passes.drain(..passes.len().saturating_sub(3));
-        let exponent = exponent.filter(|&exponent| exponent >= LEAST_EXPONENT);
+fn exponent(series: Series, passes: &[(usize, Duration)], start_up: Duration) -> Option<f64> {
+    let point =
+        |&(size, time): &(usize, Duration)| Some((series.amount(size), own_time(time, start_up)?));
+    let points: Vec<(f64, f64)> = passes.iter().rev().map_while(point).take(4).collect();
+    let slope = |pair: &[(f64, f64)]| (pair[0].1 / pair[1].1).ln() / (pair[0].0 / pair[1].0).ln();
+    let mut slopes: Vec<f64> = points.windows(2).map(slope).collect();
+    // The median is not misled by one step at which a cache or an allocator gives way.
+    slopes.sort_by(f64::total_cmp);
+    let median = slopes.get(slopes.len().saturating_sub(1) / 2).copied();
+    median.filter(|&exponent| exponent >= LEAST_EXPONENT)
+}
 
-        let times_over =
-            SURELY_OVER * trial.program.limits.time.div_duration_f64(trial.limits.time);
-        let needed = series.amount(over_at)
-            * exponent
-                .filter(|_| is_timed_out)
-                .map_or(1.0, |exponent| times_over.powf(1.0 / exponent));
-        let greatest = series.greatest(trial);
-        let breaks_at = (over_at..greatest).find(|&size| series.amount(size) >= needed);
-        Growth { series, passes, breaks_at: breaks_at.unwrap_or(greatest), exponent }
-    }
+/// The size that should be well over the whole limit, given one that is over the trial's.
+fn surely_over(trial: &Trial, series: Series, size: usize, exponent: Option<f64>) -> usize {
+    let times_over = SURELY_OVER * trial.program.limits.time.div_duration_f64(trial.time_limit);
+    let needed =
+        series.amount(size) * exponent.map_or(1.0, |exponent| times_over.powf(1.0 / exponent));
+    let greatest = series.greatest(trial);
+    (size..greatest).find(|&size| series.amount(size) >= needed).unwrap_or(greatest)
 }

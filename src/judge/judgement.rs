@@ -1,15 +1,15 @@
 //! What the judge tells: its steps as it goes, and its result.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::clues::Clue;
 use super::complaint::Complaint;
 use super::growth::Growth;
-use super::location::{ErrorLocation, SourceCode};
+use super::location::ErrorLocation;
 use super::mistake::Mistake;
 use super::plan::MapKind;
-use super::rejection;
-use super::run::{Failure, Run};
+use super::run::Run;
 use super::runner::{Limits, Usage};
 use super::twin::Twin;
 use crate::{Map, Problem};
@@ -19,8 +19,8 @@ pub trait Watcher {
     /// `share` is how far along the search is, from 0 to 1.
     fn step(&mut self, step: Step, share: f64);
 
-    /// An error ends the judging.
-    fn found(&mut self, finding: &Finding) -> std::io::Result<()>;
+    /// A break ends the judging.
+    fn found(&mut self, finding: &Finding) -> ControlFlow<()>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,8 @@ pub struct Judgement {
     pub warnings: Vec<Warning>,
     /// The most that any one test used.
     pub usage: Usage,
+    /// What the program printed for the first of the given inputs.
+    pub given_output: Option<String>,
 }
 
 impl Judgement {
@@ -60,15 +62,17 @@ pub struct Tried {
     pub runs: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Finding {
     pub complaint: Complaint,
     /// Not the one that was asked for, once the program is known to solve a sibling.
     pub problem: Problem,
     /// Empty for a compile error.
     pub maps: Vec<Map>,
-    /// Whether shrinking ran out of time before it ran out of steps.
+    /// Whether shrinking ended before every step was tried.
     pub may_shrink_further: bool,
+    /// Whether the budget ran out before the judge had done explaining it.
+    pub is_cut_short: bool,
     /// Which of the given inputs these maps are, if they were not searched for.
     pub given: Option<usize>,
     pub stdout: String,
@@ -92,7 +96,8 @@ pub struct Flaky {
 #[derive(Debug)]
 pub enum Warning {
     BudgetRanOut(MapKind),
-    NoTimeToExplain,
+    /// The search could not get past what it had found.
+    MayHideMore,
     /// The checked build stopped here, on a map where no harm was seen.
     Undefined(ErrorLocation),
     TimedOutOnce {
@@ -134,32 +139,10 @@ pub enum Warning {
     },
 }
 
-impl Warning {
-    /// What matters in a compiler's message, if the source then built in another dialect.
-    pub fn of_objection(message: &str, source: SourceCode) -> Option<Self> {
-        match rejection::diagnose(message, &ErrorLocation::find(message, source), source)? {
-            Mistake::NameClash(name) => Some(Self::NameClash(name)),
-            _ => None,
-        }
-    }
-}
-
 /// The characters of a message that a finding keeps.
-const MESSAGE_KEPT: usize = 16 * 1024;
+pub(super) const MESSAGE_KEPT: usize = 16 * 1024;
 
 impl Finding {
-    pub fn of_build(
-        problem: Problem,
-        complaint: Complaint,
-        message: &str,
-        source: SourceCode,
-    ) -> Self {
-        let mut finding = Self::new(problem, complaint);
-        finding.take_message(ErrorLocation::find(message, source), message);
-        finding.mistake = rejection::diagnose(message, &finding.location, source);
-        finding
-    }
-
     /// The map that is answered wrongly, or else the last, counted from 0.
     pub fn telling_case(&self) -> usize {
         self.complaint.wrong_case().unwrap_or(self.maps.len().saturating_sub(1))
@@ -170,31 +153,11 @@ impl Finding {
         (self.location, self.stderr) = (location, message.chars().take(MESSAGE_KEPT).collect());
     }
 
-    pub(super) fn of_failure(problem: Problem, Failure { maps, run }: Failure) -> Self {
-        let Run { complaint, stdout, stderr, location, .. } = run;
+    pub(super) fn of_run(problem: Problem, run: &Run) -> Self {
+        let Run { maps, complaint, stdout, stderr, location, .. } = run.clone();
         let earlier = stderr.chars().count().saturating_sub(MESSAGE_KEPT);
         let stderr = stderr.chars().skip(earlier).collect();
         let complaint = complaint.expect("a failed run has a complaint");
-        Self { maps, stdout, stderr, location, ..Self::new(problem, complaint) }
-    }
-
-    fn new(problem: Problem, complaint: Complaint) -> Self {
-        let (maps, may_shrink_further, given, stdout, stderr) = Default::default();
-        let (mistake, location, twin, clues, growth, flaky) = Default::default();
-        Self {
-            complaint,
-            problem,
-            maps,
-            may_shrink_further,
-            given,
-            stdout,
-            stderr,
-            mistake,
-            location,
-            twin,
-            clues,
-            growth,
-            flaky,
-        }
+        Self { complaint, problem, maps, stdout, stderr, location, ..Self::default() }
     }
 }

@@ -14,13 +14,13 @@ pub fn can_drive(pattern: Option<&str>, source: &str) -> bool {
 }
 
 /// LeetCode lets a solution print what it likes, so a driver marks the lines that count.
-pub fn returned_values(output: &[u8]) -> Vec<u8> {
+pub(super) fn returned_values(output: &[u8]) -> Vec<u8> {
     let lines = output.split_inclusive(|&byte| byte == b'\n');
     lines.filter_map(|line| line.strip_prefix(b"returned: ")).flatten().copied().collect()
 }
 
 /// What the solution needs and only LeetCode has, if that is why its driver ended.
-pub fn missing_library(Outcome { end, stderr, .. }: &Outcome) -> Option<String> {
+pub(super) fn missing_library(Outcome { end, stderr, .. }: &Outcome) -> Option<String> {
     (*end == End::Crash(Crash::Status(97)))
         .then(|| escape_controls(stderr.lines().last().unwrap_or_default()))
 }

@@ -29,7 +29,8 @@ static ERRORS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
         r"runtime error: (.+)",
         r"([Aa]ssertion .+ failed)",
         r"(?:throwing an instance of '|uncaught exception of type )([\w:]+)",
-        r"AddressSanitizer: ([\w-]+)",
+        // The cause, up to the first address or detail.
+        r"(?m)AddressSanitizer: (.+?)(?: on (?:unknown )?(?:address )?0x| 0x|: | \(|$)",
         // Rust.
         r"panicked at .*\n(.+)",
         r"(overflowed its stack)",
@@ -72,10 +73,10 @@ impl ErrorLocation {
         let error = ERRORS.iter().find_map(|pattern| pattern.captures(message));
         let with_text =
             |number: usize| Some((number, shown(source.text.lines().nth(number.checked_sub(1)?)?)));
-        Self {
-            error: error.map(|found| shown(&found[1])),
-            line: line_number(message, source.name).and_then(with_text),
-        }
+        let error = error.map(|found| shown(&found[1]));
+        let number =
+            line_number(message, source.name).or_else(|| first_call(error.as_ref()?, source));
+        Self { error, line: number.and_then(with_text) }
     }
 
     pub fn line_number(&self) -> Option<usize> {
@@ -105,6 +106,20 @@ fn line_number(message: &str, name: &str) -> Option<usize> {
         format!(r"(?m)(?:^|[(/\t]|[^m] |[^o]m ){name}:(?:line )?(\d+)"),
     ];
     patterns.iter().find_map(|pattern| Regex::new(pattern).ok()?.captures(message)?[1].parse().ok())
+}
+
+/// A linker names no line, but it names the function that is missing.
+fn first_call(error: &str, source: SourceCode) -> Option<usize> {
+    let name = captured(r"undefined (?:reference to|symbol:) ['`]?(\w+)", error)?;
+    let call = Regex::new(&format!(r"\b{name}\s*\(")).ok()?;
+    let is_code = |line: &str| !line.trim_start().starts_with(['/', '*']);
+    Some(1 + source.text.lines().position(|line| is_code(line) && call.is_match(line))?)
+}
+
+/// What the first group that takes part in the match has matched.
+pub(super) fn captured<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
+    let groups = Regex::new(pattern).expect("the pattern is valid").captures(text)?;
+    Some(groups.iter().skip(1).flatten().next()?.as_str())
 }
 
 pub(super) fn shown(line: &str) -> String {

@@ -2,141 +2,103 @@
 
 use crate::Problem;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    Tie,
-    StrictAtGoal,
-    EdgeStart,
-    ThinMap,
-    OneFire,
+/// Declares [`Mistake`] from one table, with the id that users see.
+macro_rules! mistakes {
+    ($($(#[$about:meta])* $id:literal => $variant:ident $(($one:ty))? $({ $($fields:tt)* })?,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Mistake {
+            $($(#[$about])* $variant $(($one))? $({ $($fields)* })?,)*
+        }
+
+        impl Mistake {
+            pub fn id(&self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => $id,)*
+                }
+            }
+        }
+    };
+}
+
+mistakes! {
+    // Departures from the rules.
+    "tie" => Tie,
+    "strict-at-goal" => StrictAtGoal,
+    "burns-underfoot" => BurnsUnderfoot,
+    "walks-into-fire" => WalksIntoFire,
+    "unreached-burns" => UnreachedBurns,
+    "one-fire" => OneFire,
     /// It searches from each fire in turn, and gets wrong times for it.
-    FiresInTurn,
-    UnmarkedFire,
-    UnreachedBurns,
-    BurnsUnderfoot,
-    ErasedTime,
-    StillFire,
-    WalksIntoFire,
-    SpreadsInPlace,
-    FireThroughWalls,
-    FireEntersGoal,
-    StopsWithFire,
-    NeedsAFire,
-    OffByOne,
-    OneSide,
-    StaleState,
-    QuitsEarly,
-    DepthFirst,
-    PopsAsTime,
-    SmallInfinity {
-        seconds: u32,
-    },
-    SmallArray {
-        side: usize,
-    },
-    OutOfBounds,
-    DeepRecursion,
-    ResetCost,
-    NoMarks,
-    MarkOnPop,
-    SearchPerExit,
+    "search-per-fire" => FiresInTurn,
+    "unmarked-fire" => UnmarkedFire,
+    "still-fire" => StillFire,
+    "spreads-in-place" => SpreadsInPlace,
+    "fire-through-walls" => FireThroughWalls,
+    "fire-enters-goal" => FireEntersGoal,
+    "stops-with-fire" => StopsWithFire,
+    "one-side" => OneSide,
+    "off-by-one" => OffByOne,
+
+    // Blind spots.
+    "never-escapes" => NeverEscapes,
+    "edge-start" => EdgeStart,
+    "thin-map" => ThinMap,
+    "needs-a-fire" => NeedsAFire,
+    "pops-as-time" => PopsAsTime,
+    "depth-first" => DepthFirst,
+    "erased-time" => ErasedTime,
+    "no-marks" => NoMarks,
+
+    // Several cases, and large maps.
+    "out-of-order" => OutOfOrder,
+    "quits-early" => QuitsEarly,
+    "stale-state" => StaleState,
+    "small-infinity" => SmallInfinity { seconds: u32 },
+    "small-array" => SmallArray { side: usize },
+    "out-of-bounds" => OutOfBounds,
+    "deep-recursion" => DeepRecursion,
+
+    // Speed.
+    "mark-on-pop" => MarkOnPop,
+    "search-per-exit" => SearchPerExit,
     /// It searches from each fire in turn, and is slow for it.
-    SearchPerFire,
-    Rework,
-    SlowQueue,
-    CopiesRoute,
-    LetterCase,
+    "search-per-fire" => SearchPerFire,
+    "rework" => Rework,
+    "slow-queue" => SlowQueue,
+    "copies-route" => CopiesRoute,
+    "reset-cost" => ResetCost,
+    "slow-stderr" => SlowStderr,
+
+    // Input and output.
+    "debug-output" => DebugOutput,
+    "answers-twice" => AnswersTwice,
+    "letter-case" => LetterCase,
     /// What it `said` is safe to print.
-    WrongWord {
-        said: String,
-        right: &'static str,
-    },
-    DebugOutput,
-    AnswersTwice,
-    NoOutput,
-    LocalFile,
+    "wrong-word" => WrongWord { said: String, right: &'static str },
+    "silent-when-trapped" => SilentWhenTrapped,
+    "no-output" => NoOutput,
+    "local-file" => LocalFile,
+    "windows-line-ends" => WindowsLineEnds,
     /// Of the problem that it is judged on.
-    SwappedSides(Problem),
-    /// The problem that it does solve.
-    SiblingProblem(Problem),
+    "swapped-sides" => SwappedSides(Problem),
+    /// The problem that it is written for.
+    "sibling-problem" => SiblingProblem(Problem),
+    "other-problem" => OtherProblem,
+
+    // Compile errors.
     /// A character that looks like a space, or like nothing, and that the compiler refuses.
-    OddSpace(char),
+    "no-break-space" => OddSpace(char),
     /// A global's name that a library has taken.
-    NameClash(String),
+    "name-clash" => NameClash(String),
+    /// The function's name.
+    "visual-studio-only" => VisualStudioOnly(String),
 }
 
 impl Mistake {
-    /// Whether its hint speaks of the fire.
-    pub fn is_about_fire(&self) -> bool {
+    /// Whether it makes a program use memory that it has not set, so that results may vary.
+    pub(super) fn may_come_and_go(&self) -> bool {
         use Mistake::*;
-        matches!(
-            self,
-            Tie | OneFire
-                | FiresInTurn
-                | UnmarkedFire
-                | UnreachedBurns
-                | BurnsUnderfoot
-                | ErasedTime
-                | StillFire
-                | WalksIntoFire
-                | SpreadsInPlace
-                | FireThroughWalls
-                | FireEntersGoal
-                | StopsWithFire
-                | NeedsAFire
-                | NoMarks
-                | SearchPerFire
-                | SlowQueue
-                | SmallInfinity { .. }
-        )
-    }
-
-    pub fn id(&self) -> &'static str {
-        match self {
-            Self::Tie => "tie",
-            Self::StrictAtGoal => "strict-at-goal",
-            Self::EdgeStart => "edge-start",
-            Self::ThinMap => "thin-map",
-            Self::OneFire => "one-fire",
-            Self::FiresInTurn | Self::SearchPerFire => "search-per-fire",
-            Self::UnmarkedFire => "unmarked-fire",
-            Self::UnreachedBurns => "unreached-burns",
-            Self::BurnsUnderfoot => "burns-underfoot",
-            Self::ErasedTime => "erased-time",
-            Self::StillFire => "still-fire",
-            Self::WalksIntoFire => "walks-into-fire",
-            Self::SpreadsInPlace => "spreads-in-place",
-            Self::FireThroughWalls => "fire-through-walls",
-            Self::FireEntersGoal => "fire-enters-goal",
-            Self::StopsWithFire => "stops-with-fire",
-            Self::NeedsAFire => "needs-a-fire",
-            Self::OffByOne => "off-by-one",
-            Self::OneSide => "one-side",
-            Self::StaleState => "stale-state",
-            Self::QuitsEarly => "quits-early",
-            Self::DepthFirst => "depth-first",
-            Self::PopsAsTime => "pops-as-time",
-            Self::SmallInfinity { .. } => "small-infinity",
-            Self::SmallArray { .. } => "small-array",
-            Self::OutOfBounds => "out-of-bounds",
-            Self::DeepRecursion => "deep-recursion",
-            Self::ResetCost => "reset-cost",
-            Self::NoMarks => "no-marks",
-            Self::MarkOnPop => "mark-on-pop",
-            Self::SearchPerExit => "search-per-exit",
-            Self::Rework => "rework",
-            Self::SlowQueue => "slow-queue",
-            Self::CopiesRoute => "copies-route",
-            Self::LetterCase => "letter-case",
-            Self::WrongWord { .. } => "wrong-word",
-            Self::DebugOutput => "debug-output",
-            Self::AnswersTwice => "answers-twice",
-            Self::NoOutput => "no-output",
-            Self::LocalFile => "local-file",
-            Self::SwappedSides(_) => "swapped-sides",
-            Self::SiblingProblem(_) => "sibling-problem",
-            Self::OddSpace(_) => "no-break-space",
-            Self::NameClash(_) => "name-clash",
-        }
+        let misreads = matches!(self, LocalFile | WindowsLineEnds | SwappedSides(_));
+        misreads || matches!(self, SiblingProblem(_) | OtherProblem | OutOfBounds)
     }
 }

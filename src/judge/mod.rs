@@ -1,93 +1,102 @@
 //! Finds small inputs that break a solution, and says why they do.
 //!
-//! The `search` works through a plan of tests. Each failure goes to the `inquiry`, which names the
-//! mistake if further runs confirm one, and makes allowance for it. Then the search goes on.
+//! Take a program that lets the person enter a cell in the second it ignites:
 //!
-//! It has no processes, files or clock of its own. It asks a [`Runner`], so it works the same in a
-//! terminal, in a browser and in tests.
+//! ```text
+//! run        on a file of 32 maps, it answers 2 where there is no escape
+//! shrink     one map of 3 × 3 is enough
+//! diagnose   it is wrong on every map that a tie decides, and right on the others
+//! report     "tie", with that map
+//! excuse     from now on, an answer that a tie explains counts as right
+//! ```
+//!
+//! Then it runs the tests again, and finds the next mistake. That loop is in `search.rs`.
+//!
+//! The judge has no processes, files or clock of its own. It asks a [`Runner`], so it works the same
+//! in a terminal, in a browser and in tests.
 
+mod cache;
 mod check;
 mod clues;
 mod complaint;
 mod diagnosis;
 mod edits;
+mod evidence;
+mod excused;
 mod growth;
-mod inquiry;
 mod judgement;
 pub mod leetcode;
-mod leeway;
+mod lenience;
+mod limit_warnings;
 mod location;
-mod margins;
 mod mistake;
 pub mod plan;
-mod queue;
-mod reading;
+mod program;
+mod record;
 pub mod refusal;
-mod rejection;
 mod run;
 mod runner;
+mod schedule;
 mod search;
 mod shrink;
 mod simulator;
 #[cfg(test)]
 mod tests;
+mod time_outs;
 mod trial;
 mod twin;
 
-use std::io::Result;
 use std::time::Duration;
 
 pub use clues::{Clue, Pattern};
 pub use complaint::{AnswerFault, Complaint, Verdict};
-pub use diagnosis::sibling::by_source;
+pub use diagnosis::compile_errors::name_clash_warning;
+pub use diagnosis::symbols::problem_by_source;
 pub use edits::Band;
-pub use growth::{Growth, Series};
+pub use growth::Growth;
 pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
+pub use limit_warnings::ExtraLimits;
 pub use location::{ErrorLocation, SourceCode};
 pub use mistake::Mistake;
+pub use plan::Series;
+#[cfg(feature = "cli")]
+pub use program::SLOW_START;
+pub use program::{CPP_STANDARDS, Program, QUICK_START, USUAL_START};
 pub use runner::{
-    Crash, End, ExtraLimits, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending,
-    Runner, Usage,
+    Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
 };
-pub use trial::Program;
 #[cfg(target_family = "wasm")]
-pub use trial::is_timed;
+pub use trial::is_large;
 pub use twin::{Difference, Twin};
 
+use crate::error::CommandError;
 use crate::{Map, Problem};
-use inquiry::Inquiry;
+use record::Record;
 use search::Search;
+use trial::Trial;
 
 #[derive(Default)]
 pub struct Options {
-    pub problem: Problem,
-    /// Whether to judge the program as whichever problem it solves. Otherwise another is a finding.
-    pub recognises: bool,
+    /// With none, the program is judged as whichever problem it solves.
+    pub problem: Option<Problem>,
     pub seed: u64,
-    /// The judging ends within one time limit after this.
+    /// The judging ends within one time limit after this. Nothing else depends on the clock.
     pub budget: Option<Duration>,
-    /// Inputs to run in place of the search, each with a name that is safe to print.
+    /// Inputs for `problem` to run in place of the plan, each with a name that is safe to print.
     pub given: Vec<(String, Vec<Map>)>,
 }
 
-impl Options {
-    /// The problem that is tried first.
-    pub fn first_problem(&self, source: SourceCode) -> Problem {
-        by_source(source.text).filter(|_| self.recognises).unwrap_or(self.problem)
+/// An error means that the program could not be judged, never that it is wrong.
+pub async fn judge(
+    program: &Program<'_>,
+    options: &Options,
+    watcher: &mut dyn Watcher,
+) -> Result<Judgement, CommandError> {
+    let problem = options.problem.or(problem_by_source(program.source.text)).unwrap_or_default();
+    if let Some(finding) = diagnosis::compile_errors::finding(program, problem)? {
+        let _ = watcher.found(&finding);
+        return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });
     }
-}
-
-/// An error is the runner's or the watcher's: the program could not be judged.
-pub async fn judge<'a>(
-    program: Program<'a>,
-    options: &'a Options,
-    watcher: &'a mut dyn Watcher,
-) -> Result<Judgement> {
-    let mut search = Search::new(Inquiry::new(program, options, watcher), options);
-    if options.given.is_empty() {
-        search.follow_plan().await?;
-    } else {
-        search.try_given().await?;
-    }
-    search.finish()
+    let (trial, record) = (Trial::new(program, problem, options), Record::new(watcher));
+    Search { trial, options, record }.run().await
 }

@@ -1,11 +1,12 @@
 //! All that the judge asks of the world: to run a program, and to tell the time.
 
-use std::io;
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+
+use crate::error::CommandError;
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// The longest right output, a route, is a sixteenth of this.
@@ -13,14 +14,14 @@ pub const OUTPUT_LIMIT: u64 = 16 * MEGABYTE;
 /// What the files of a confined run may take in all. No solution needs any.
 pub const FILES_LIMIT: u64 = 64 * MEGABYTE;
 
-/// A result that is waited for. An error means that the program could not be judged, never that it
-/// is wrong.
-pub type Pending<'a, T> = Pin<Box<dyn Future<Output = io::Result<T>> + 'a>>;
+/// A result that is waited for.
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// Runs one program, which is already built. It is async because a browser cannot block on a worker.
 pub trait Runner {
-    /// Runs the jobs side by side. There are never more of them than [`Self::lanes`].
-    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>>;
+    /// Runs the jobs side by side. There are never more of them than [`Self::lanes`]. An error means
+    /// that the program could not be judged, never that it is wrong.
+    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Result<Vec<Outcome>, CommandError>>;
 
     /// How many runs it has processors for.
     fn lanes(&self) -> usize;
@@ -39,6 +40,7 @@ pub struct Job<'a> {
     pub is_checked: bool,
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub end: End,
     pub usage: Usage,
@@ -62,17 +64,6 @@ impl Limits {
     }
 }
 
-/// What BOJ gives a language: a statement's limit times the first number, plus the second.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct ExtraLimits {
-    pub seconds: [u64; 2],
-    pub megabytes: [u64; 2],
-}
-
-impl ExtraLimits {
-    pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
-}
-
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Usage {
     pub time: Duration,
@@ -91,6 +82,7 @@ impl Usage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum End {
     Success,
     Crash(Crash),
@@ -102,6 +94,7 @@ pub enum End {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub enum Crash {
     /// An exit status other than 0.
     Status(i32),

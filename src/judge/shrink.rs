@@ -1,58 +1,54 @@
 //! Makes a failing input smaller for as long as it shows the same mistake.
 //!
-//! A step drops a case, cuts out a row or a column, or makes one cell plainer: fire into floor or
-//! wall, or floor into wall. Shrinking ends when no step keeps the failure.
-
-use std::collections::HashSet;
-use std::io::{ErrorKind, Result};
-use std::time::Duration;
+//! A step drops a map, cuts out a row or a column, or makes one cell plainer: fire into floor or
+//! wall, or floor into wall. Shrinking ends when no step keeps the failure, or its runs are spent.
 
 use super::check::Reply;
 use super::edits::{self, SMALL};
-use super::plan::{random, targeted};
-use super::run::{Failure, Symptom};
-use super::trial::Trial;
+use super::plan::{FULL_FILE, random, targeted};
+use super::run::Run;
+use super::trial::{Result, Stop, Trial};
 use crate::Map;
-use crate::generate::{Dice, Sketch, tiny};
+use crate::generate::{Dice, Sketch};
 
-/// A large input has too many steps to try them all, so it gets only this long to become small.
-const TIME_FOR_LARGE: Duration = Duration::from_secs(8);
-/// Leaps, which are more than a step, are tried only for this long.
-const TIME_FOR_LEAPS: Duration = Duration::from_millis(1500);
+/// By [`Run::cost`]. A small input seldom needs a quarter of them, and the largest gets eight tries.
+const MOST_RUNS: usize = 400;
+/// Leaps, which are more than a step, are tried only until so many runs are made.
+const RUNS_FOR_LEAPS: usize = 60;
 /// A map that stays larger than this is worth a fresh search among smaller ones.
 const READABLE: usize = 20;
 
-/// What a smaller input must keep, besides the symptom.
-pub(super) struct Aim {
-    /// Asked before a run, to save it.
-    pub allows: Box<dyn Fn(&Map) -> bool>,
-    pub shows: Box<dyn Fn(&Failure) -> bool>,
-}
-
-impl Default for Aim {
-    fn default() -> Self {
-        Self { allows: Box::new(|_| true), shows: Box::new(|_| true) }
-    }
-}
-
 pub(super) struct Shrunk {
-    pub failure: Failure,
-    /// Whether every step was tried.
-    pub is_finished: bool,
+    pub run: Run,
+    /// Whether some steps were not tried.
+    pub may_shrink_further: bool,
 }
 
-pub(super) async fn shrink(trial: &Trial<'_>, failure: Failure, aim: &Aim) -> Result<Shrunk> {
-    let mut shrinker = Shrinker::new(trial, failure, aim);
+/// Keeps only the symptom. A person who is inside stays inside: the race is over at once on the
+/// edge, so there is nothing to learn from such a map, and it may fail for a reason of its own.
+pub(super) async fn to_smallest(trial: &Trial<'_>, failure: &Run) -> Result<Shrunk> {
+    let is_inside = !failure.maps.iter().any(targeted::starts_on_edge);
+    keeping(trial, failure, &|map| !(is_inside && targeted::starts_on_edge(map)), &|_| true).await
+}
+
+/// Keeps the symptom, and what `shows` asks. `may_show` is asked before a run, to save it.
+pub(super) async fn keeping(
+    trial: &Trial<'_>,
+    failure: &Run,
+    may_show: &dyn Fn(&Map) -> bool,
+    shows: &dyn Fn(&Run) -> bool,
+) -> Result<Shrunk> {
+    let mut shrinker = Shrinker { trial, may_show, shows, failure: failure.clone(), runs: 0 };
     let result = shrinker.take_every_step().await;
     shrinker.finish(result)
 }
 
-/// Only drops cases, and leaves the maps as they are.
-pub(super) async fn fewest_cases(trial: &Trial<'_>, failure: Failure) -> Result<Failure> {
-    let aim = Aim::default();
-    let mut shrinker = Shrinker::new(trial, failure, &aim);
-    let result = shrinker.drop_cases().await;
-    Ok(shrinker.finish(result)?.failure)
+/// Only drops maps, and leaves the others as they are.
+pub(super) async fn to_fewest_maps(trial: &Trial<'_>, failure: &Run) -> Result<Shrunk> {
+    let (may_show, shows) = (&|_: &Map| true, &|_: &Run| true);
+    let mut shrinker = Shrinker { trial, may_show, shows, failure: failure.clone(), runs: 0 };
+    let result = shrinker.drop_maps().await;
+    shrinker.finish(result)
 }
 
 /// Fewer cells is smaller, then fewer fires, then less floor.
@@ -62,39 +58,37 @@ pub(super) fn size(map: &Map) -> (usize, usize, usize) {
 
 struct Shrinker<'a> {
     trial: &'a Trial<'a>,
-    aim: &'a Aim,
-    failure: Failure,
-    started: Duration,
-    tried: HashSet<Vec<Map>>,
+    may_show: &'a dyn Fn(&Map) -> bool,
+    shows: &'a dyn Fn(&Run) -> bool,
+    failure: Run,
+    runs: usize,
 }
 
-impl<'a> Shrinker<'a> {
-    fn new(trial: &'a Trial<'a>, failure: Failure, aim: &'a Aim) -> Self {
-        Self { trial, aim, failure, started: trial.now(), tried: HashSet::new() }
-    }
-
+impl Shrinker<'_> {
     fn finish(self, result: Result<()>) -> Result<Shrunk> {
-        let is_finished = result.is_ok() && self.failure.maps.iter().all(|map| map.area() <= SMALL);
-        match result {
-            Err(error) if error.kind() != ErrorKind::TimedOut => Err(error),
-            _ => Ok(Shrunk { failure: self.failure, is_finished }),
-        }
+        let is_large = self.failure.maps.iter().any(|map| map.area() > SMALL);
+        let may_shrink_further = match result {
+            Err(Stop::BudgetSpent) => true,
+            result => result.map(|()| is_large || self.has_made(MOST_RUNS))?,
+        };
+        Ok(Shrunk { run: self.failure, may_shrink_further })
     }
 
-    fn elapsed(&self) -> Duration {
-        self.trial.now() - self.started
+    fn has_made(&self, runs: usize) -> bool {
+        self.runs >= self.trial.program.scaled(runs)
     }
 
     async fn take_every_step(&mut self) -> Result<()> {
         // A program that cannot answer at all fails on anything, and one run can show it.
-        if self.failure.run.symptom() != Some(Symptom::WrongAnswer) {
-            let problem = self.trial.problem;
-            let least = tiny::up_to(problem.spec().goal, 4).find(|map| problem.allows(map));
-            self.adopt_first(vec![Vec::from_iter(least)]).await?;
+        if !self.failure.is_wrong_answer() {
+            let least = targeted::walled_in(self.trial.problem);
+            if self.failure.only_map().is_none_or(|map| size(&least) < size(map)) {
+                self.adopt_first(vec![vec![least]]).await?;
+            }
         }
         loop {
             let before = self.failure.maps.clone();
-            self.drop_cases().await?;
+            self.drop_maps().await?;
             for index in (0..self.failure.maps.len()).rev() {
                 self.shrink_map(index).await?;
             }
@@ -105,37 +99,36 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    /// Takes the first of `inputs` that keeps the failure, and returns its index.
-    async fn adopt_first(&mut self, inputs: Vec<Vec<Map>>) -> Result<Option<usize>> {
-        let is_new = |(_, maps): &(usize, Vec<Map>)| {
-            !maps.is_empty() && !self.tried.contains(maps) && maps.iter().all(&self.aim.allows)
-        };
-        let inputs: Vec<(usize, Vec<Map>)> =
-            inputs.into_iter().enumerate().filter(is_new).collect();
-        for group in inputs.chunks(self.trial.lanes()) {
-            let cells: usize = self.failure.maps.iter().map(Map::area).sum();
-            if cells > SMALL && self.elapsed() > TIME_FOR_LARGE {
-                return Err(ErrorKind::TimedOut.into());
-            }
-            let files: Vec<&[Map]> = group.iter().map(|(_, maps)| &maps[..]).collect();
-            for ((index, maps), run) in group.iter().zip(self.trial.run_all(&files).await?) {
-                self.tried.insert(maps.clone());
-                let failure = Failure { maps: maps.clone(), run };
-                if failure.run.symptom() == self.failure.run.symptom() && (self.aim.shows)(&failure)
-                {
-                    self.failure = failure;
-                    return Ok(Some(*index));
-                }
-            }
+    /// Takes the first of `inputs` that keeps the failure, if any does.
+    async fn adopt_first(&mut self, mut inputs: Vec<Vec<Map>>) -> Result<bool> {
+        if self.has_made(MOST_RUNS) {
+            return Ok(false);
         }
-        Ok(None)
+        inputs.retain(|maps| !maps.is_empty() && maps.iter().all(self.may_show));
+        let (trial, mut is_kept) = (self.trial, false);
+        let ends_the_search = |run: &Run| {
+            self.runs += run.cost();
+            is_kept = run.symptom() == self.failure.symptom() && (self.shows)(run);
+            is_kept || self.has_made(MOST_RUNS)
+        };
+        if let Some(run) = trial.find(inputs, ends_the_search).await?.filter(|_| is_kept) {
+            self.failure = run;
+        }
+        Ok(is_kept)
     }
 
-    async fn drop_cases(&mut self) -> Result<()> {
-        let Failure { maps, run } = &self.failure;
-        let wrong = run.complaint.as_ref().and_then(|complaint| complaint.wrong_case());
+    async fn drop_maps(&mut self) -> Result<()> {
+        let Run { maps, complaint, .. } = &self.failure;
+        let wrong = complaint.as_ref().and_then(|complaint| complaint.wrong_case());
         if let Some(wrong) = wrong.filter(|_| maps.len() > 1) {
-            self.adopt_first(vec![maps[wrong..=wrong].to_vec(), maps[..=wrong].to_vec()]).await?;
+            // An answer that is missing makes the next one look wrong. So if that map fails alone,
+            // any symptom will do.
+            let alone = self.trial.run(&maps[wrong]).await?;
+            if !alone.passed() && alone.ended_well() && !self.trial.excused.passes_over(&alone) {
+                self.failure = alone;
+            } else {
+                self.adopt_first(vec![maps[..=wrong].to_vec()]).await?;
+            }
         }
         let mut chunk = self.failure.maps.len();
         while chunk > 1 {
@@ -144,7 +137,7 @@ impl<'a> Shrinker<'a> {
             while first < self.failure.maps.len() {
                 let mut rest = self.failure.maps.clone();
                 rest.drain(first..rest.len().min(first + chunk));
-                if self.adopt_first(vec![rest]).await?.is_none() {
+                if !self.adopt_first(vec![rest]).await? {
                     first += chunk;
                 }
             }
@@ -153,17 +146,15 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Maps that fail together may only fit each other if they lose the same row or column.
-    async fn cut_a_pair_alike(&mut self) -> Result<()> {
-        let [one, other] = &self.failure.maps[..] else { return Ok(()) };
+    async fn cut_a_pair_alike(&mut self) -> Result<bool> {
+        let [one, other] = &self.failure.maps[..] else { return Ok(false) };
         let pair = [one, other].map(Sketch::of);
         let [mut bands, others] = pair.each_ref().map(|sketch| edits::bands(sketch, 1));
         bands.retain(|band| others.contains(band));
-        let cut = |band| {
-            pair.iter()
-                .map(|sketch| self.trial.fair_map(&edits::cut(sketch, band)))
-                .collect::<Option<_>>()
+        let cut = |band| -> Option<Vec<Map>> {
+            pair.iter().map(|sketch| self.trial.fair_map(&edits::cut(sketch, band))).collect()
         };
-        self.adopt_first(bands.into_iter().filter_map(cut).collect()).await.map(drop)
+        self.adopt_first(bands.into_iter().filter_map(cut).collect()).await
     }
 
     async fn shrink_map(&mut self, index: usize) -> Result<()> {
@@ -172,80 +163,74 @@ impl<'a> Shrinker<'a> {
         let mut length = map.width().max(map.height());
         while length > 1 {
             length /= 2;
-            self.repeat(index, |sketch| edits::cuts(sketch, length)).await?;
+            self.repeat(index, &|sketch| edits::cuts(sketch, length)).await?;
         }
         if self.failure.maps[index].area() > SMALL {
             return Ok(());
         }
-        self.repeat(index, edits::cell_changes).await?;
+        self.repeat(index, &edits::cell_changes).await?;
 
         // A cut changes a close race by a second, which one step of the person or a fire may put back.
-        if self.elapsed() < TIME_FOR_LEAPS {
+        if !self.has_made(RUNS_FOR_LEAPS) {
             let leaps =
                 |sketch: &Sketch| edits::cuts(sketch, 1).iter().flat_map(edits::moves).collect();
-            self.repeat(index, leaps).await?;
+            self.repeat(index, &leaps).await?;
         }
         let is_stuck = self.failure.only_map().is_some_and(|map| map.area() > READABLE);
-        if is_stuck && self.elapsed() < TIME_FOR_LEAPS {
+        if is_stuck && !self.has_made(RUNS_FOR_LEAPS) {
             self.replace_map(index, self.fresh_maps()).await?;
         }
         Ok(())
     }
 
     /// Small maps that owe nothing to the current one, smallest first, to get out of a dead end.
-    fn fresh_maps(&self) -> Vec<(usize, Map)> {
+    fn fresh_maps(&self) -> Vec<Map> {
         let (problem, mut dice) = (self.trial.problem, Dice::new(0));
-        let count = 60 * self.trial.maps_in_a_file();
+        let count = RUNS_FOR_LEAPS * self.trial.maps_in_a_run();
         let mut maps: Vec<Map> =
             (0..count).map(|number| random::map(problem, &mut dice, 4 + number % 3)).collect();
         maps.extend(targeted::all(problem).into_iter().take(count));
         maps.sort_by_key(size);
-        maps.into_iter().enumerate().collect()
+        maps
     }
 
     /// Changes map `index` by `steps` until none helps. Each round goes on from where the last ended.
-    async fn repeat(&mut self, index: usize, steps: impl Fn(&Sketch) -> Vec<Sketch>) -> Result<()> {
-        let mut place = Some(0);
-        while let Some(last) = place {
+    async fn repeat(&mut self, index: usize, steps: &dyn Fn(&Sketch) -> Vec<Sketch>) -> Result<()> {
+        let mut place = 0;
+        while !self.has_made(MOST_RUNS) {
             let sketches = steps(&Sketch::of(&self.failure.maps[index]));
-            let mut maps: Vec<(usize, Map)> = sketches
-                .iter()
-                .filter_map(|sketch| self.trial.fair_map(sketch))
-                .enumerate()
-                .collect();
-            maps.sort_by_key(|&(place, _)| place < last);
-            place = self.replace_map(index, maps).await?;
+            let maps = Vec::from_iter(sketches.iter().filter_map(|it| self.trial.fair_map(it)));
+            let (earlier, later) = maps.split_at(place.min(maps.len()));
+            if !self.replace_map(index, [later, earlier].concat()).await? {
+                break;
+            }
+            place = maps.iter().position(|map| *map == self.failure.maps[index]).unwrap_or(0);
         }
         Ok(())
     }
 
-    /// Puts the first smaller map that keeps the failure in place of map `index`, and returns its number.
-    async fn replace_map(
-        &mut self,
-        index: usize,
-        mut maps: Vec<(usize, Map)>,
-    ) -> Result<Option<usize>> {
+    /// Puts the first smaller map that keeps the failure in place of map `index`, if there is one.
+    async fn replace_map(&mut self, index: usize, mut maps: Vec<Map>) -> Result<bool> {
         let current = size(&self.failure.maps[index]);
-        maps.retain(|(_, map)| size(map) < current && (self.aim.allows)(map));
-        let can_screen = self.failure.only_map().is_some_and(|map| map.area() <= SMALL)
-            && self.failure.run.symptom() == Some(Symptom::WrongAnswer);
-        for batch in maps.chunks(100) {
+        maps.retain(|map| size(map) < current && (self.may_show)(map));
+        let can_screen = self.failure.is_wrong_answer()
+            && self.failure.only_map().is_some_and(|map| map.area() <= SMALL);
+        for batch in maps.chunks(FULL_FILE) {
             let mut suspects = batch.to_vec();
             // One run can clear a whole batch, or point at the suspects in it.
-            if can_screen && batch.len() > self.trial.lanes() && self.trial.maps_in_a_file() > 1 {
-                let file: Vec<Map> = batch.iter().map(|(_, map)| map.clone()).collect();
-                let mut replies = self.trial.run(&file).await?.replies.into_iter().flatten();
+            if can_screen && let Some(replies) = self.trial.replies_at_once(batch).await? {
+                let mut replies = replies.into_iter();
                 suspects.retain(|_| replies.next() != Some(Reply::Right));
             }
-            let in_place = |(_, map): &(usize, Map)| {
+            let in_place = |map: Map| {
                 let mut maps = self.failure.maps.clone();
-                maps[index] = map.clone();
+                maps[index] = map;
                 maps
             };
-            if let Some(found) = self.adopt_first(suspects.iter().map(in_place).collect()).await? {
-                return Ok(Some(suspects[found].0));
+            if self.adopt_first(suspects.into_iter().map(in_place).collect()).await? {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 }

@@ -1,114 +1,120 @@
-//! Runs of the program on some maps, and their verdicts.
+//! A program and the conditions that it is run under. Every run that the judge makes starts here.
 
-use std::io::{ErrorKind, Result};
-use std::slice;
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use super::check::{Reply, check};
-use super::complaint::Complaint;
-use super::leeway::Leeway;
-use super::location::{ErrorLocation, SourceCode};
-use super::plan;
+use super::Options;
+use super::cache::Cache;
+use super::check::Reply;
+use super::excused::Excused;
+use super::location::ErrorLocation;
+use super::plan::{self, Test};
+use super::program::Program;
 use super::run::Run;
-use super::runner::{End, ExtraLimits, Job, Limits, MEGABYTE, Outcome, Runner};
+use super::runner::{End, Job, Limits, Outcome};
+use crate::error::CommandError;
 use crate::generate::Sketch;
 use crate::{Map, Problem};
 
-/// A solution that is ready to run.
-#[derive(Clone, Copy)]
-pub struct Program<'a> {
-    pub runner: &'a dyn Runner,
-    pub limits: Limits,
-    /// Whether the memory limit is replaced by that of the problem's statement.
-    pub gets_statements_memory: bool,
-    /// `None` if its language is unknown.
-    pub extra_limits: Option<ExtraLimits>,
-    /// Whether it is machine code, and so quick to start and to run.
-    pub is_native: bool,
-    /// Whether it is a LeetCode solution under a driver, and so takes many arrays in a run.
-    pub has_driver: bool,
-    /// See [`Job::is_checked`].
-    pub has_checked_build: bool,
-    pub source: SourceCode<'a>,
+/// Why the search ends before its last test.
+pub(super) enum Stop {
+    BudgetSpent,
+    /// What has been found hides whatever else is wrong.
+    Blocked,
+    /// There is nothing more to say, or the watcher wants no more.
+    Finished,
+    Error(CommandError),
 }
 
-impl Program<'_> {
-    pub(super) fn limits_for(&self, problem: Problem) -> Limits {
-        let stated = self.gets_statements_memory.then(|| problem.spec().megabytes * MEGABYTE);
-        Limits { memory: stated.unwrap_or(self.limits.memory), ..self.limits }
-    }
-}
+pub(super) type Result<T> = std::result::Result<T, Stop>;
 
-/// A program, and the conditions that it is run under.
 #[derive(Clone)]
 pub(super) struct Trial<'a> {
-    pub program: Program<'a>,
+    pub program: &'a Program<'a>,
     pub problem: Problem,
-    pub limits: Limits,
-    pub leeway: Leeway,
-    /// A run that could last beyond this is refused, with an error that [`if_in_time`] catches.
-    pub deadline: Duration,
+    pub seed: u64,
+    pub excused: Excused,
+    /// For the runs of this trial.
+    pub time_limit: Duration,
+    /// Ample for a small input. To pass it is only a suspicion, which the whole limit must confirm.
+    pub short_limit: Duration,
+    budget_end: Duration,
+    /// How long after the budget a run may still end.
+    overrun: Duration,
+    cache: Rc<RefCell<Cache>>,
+    reads_cache: bool,
 }
 
-/// What runtimes print when their own heap is full, which is before a runner would notice.
-const OUT_OF_MEMORY: [&str; 6] = [
-    "OutOfMemoryException",
-    "MemoryError",
-    "std::bad_alloc",
-    "heap out of memory",
-    "memory allocation of",
-    "Cannot allocate memory",
-];
+/// An input of more cells than this runs alone, so that nothing disturbs its time.
+pub(super) const LARGE: usize = 100_000;
 
-/// A large input is timed: it runs alone, and is given the whole time limit.
-pub fn is_timed(maps: &[Map]) -> bool {
-    maps.iter().map(Map::area).sum::<usize>() > 100_000
+pub fn is_large(maps: &[Map]) -> bool {
+    maps.iter().map(Map::area).sum::<usize>() > LARGE
 }
 
-/// Work that met its deadline has found nothing.
-pub(super) fn if_in_time<T: Default>(result: Result<T>) -> Result<T> {
-    result.or_else(
-        |error| if error.kind() == ErrorKind::TimedOut { Ok(T::default()) } else { Err(error) },
-    )
-}
+impl<'a> Trial<'a> {
+    pub fn new(program: &'a Program<'a>, problem: Problem, options: &Options) -> Self {
+        let &Options { seed, budget, .. } = options;
+        let whole_limit = program.limits.time;
+        let least = (program.start_up * 36).min(Duration::from_millis(1250));
+        let short_limit = (whole_limit / 8).max(least).min(whole_limit);
+        Self {
+            program,
+            problem,
+            seed,
+            excused: Excused::default(),
+            time_limit: short_limit,
+            short_limit,
+            budget_end: program.runner.now().saturating_add(budget.unwrap_or(Duration::MAX)),
+            overrun: whole_limit,
+            cache: Rc::default(),
+            reads_cache: true,
+        }
+    }
 
-impl Trial<'_> {
-    pub fn with_time(&self, time: Duration) -> Self {
-        Self { limits: Limits { time, ..self.limits }, ..self.clone() }
+    pub fn with_limit(&self, time_limit: Duration) -> Self {
+        Self { time_limit, ..self.clone() }
+    }
+
+    pub fn with_whole_limit(&self) -> Self {
+        self.with_limit(self.program.limits.time)
+    }
+
+    /// For many runs on inputs like that of `failure`, or smaller.
+    pub fn with_limit_for(&self, failure: &Run) -> Self {
+        let time = match failure.is_over_a_limit() {
+            // Many of these will never end, so each must cost little.
+            true => (self.short_limit / 3).max(Duration::from_millis(100)),
+            false => self.short_limit.max(failure.usage.time * 4),
+        };
+        self.with_limit(time.min(self.program.limits.time))
+    }
+
+    pub fn with_overrun(&self, overrun: Duration) -> Self {
+        Self { overrun, ..self.clone() }
     }
 
     pub fn with_problem(&self, problem: Problem) -> Self {
-        let limits = Limits { time: self.limits.time, ..self.program.limits_for(problem) };
-        Self { problem, limits, ..self.clone() }
+        Self { problem, ..self.clone() }
     }
 
-    pub fn with_deadline(&self, deadline: Duration) -> Self {
-        Self { deadline, ..self.clone() }
+    /// One that runs the program again, even on an input that it has had.
+    pub fn afresh(&self) -> Self {
+        Self { reads_cache: false, ..self.clone() }
     }
 
-    /// Starts no run once `time` has passed.
-    pub fn for_at_most(&self, time: Duration) -> Self {
-        self.with_deadline(self.deadline.min(self.now() + time + self.limits.time))
+    pub fn excusing(&self, change: impl FnOnce(&mut Excused)) -> Self {
+        let mut trial = self.clone();
+        change(&mut trial.excused);
+        trial
     }
 
-    pub fn now(&self) -> Duration {
-        self.program.runner.now()
-    }
-
-    pub fn is_late(&self) -> bool {
-        self.now() + self.limits.time > self.deadline
-    }
-
-    pub fn lanes(&self) -> usize {
-        self.program.runner.lanes()
-    }
-
-    pub fn maps_in_a_file(&self) -> usize {
-        let reads_one_array = self.problem == Problem::HeadStart && !self.program.has_driver;
-        if self.leeway.one_map_a_run || reads_one_array {
-            1
-        } else {
-            plan::maps_in_a_file(self.problem)
+    pub fn maps_in_a_run(&self) -> usize {
+        let lacks_driver = self.problem.spec().function.is_some() && !self.program.has_driver;
+        match self.excused.one_map_a_run || lacks_driver {
+            true => 1,
+            false => plan::maps_in_a_file(self.problem),
         }
     }
 
@@ -117,128 +123,140 @@ impl Trial<'_> {
         sketch.to_map().filter(|map| self.problem.allows(map))
     }
 
-    pub async fn run(&self, maps: &[Map]) -> Result<Run> {
-        Ok(self.run_all(&[maps]).await?.remove(0))
+    pub async fn run(&self, test: impl Into<Test>) -> Result<Run> {
+        Ok(self.run_side_by_side(vec![test.into()]).await?.remove(0))
     }
 
-    pub async fn run_one(&self, map: &Map) -> Result<Run> {
-        self.run(slice::from_ref(map)).await
-    }
-
-    /// A run for each map.
-    pub async fn run_each(&self, maps: &[Map]) -> Result<Vec<Run>> {
-        self.run_all(&maps.chunks(1).collect::<Vec<_>>()).await
-    }
-
-    /// A run for each file. Small ones share the processors.
-    pub async fn run_all(&self, files: &[&[Map]]) -> Result<Vec<Run>> {
+    pub async fn run_each(&self, tests: impl IntoIterator<Item: Into<Test>>) -> Result<Vec<Run>> {
         let mut runs = Vec::new();
-        let at_once = if files.iter().any(|maps| is_timed(maps)) { 1 } else { self.lanes() };
-        for files in files.chunks(at_once) {
-            let outcomes = self.outcomes(files, self.limits, false).await?;
-            runs.extend(files.iter().zip(outcomes).map(|(maps, outcome)| self.mark(maps, outcome)));
-        }
+        let keep = |run: &Run| {
+            runs.push(run.clone());
+            false
+        };
+        self.find(tests, keep).await?;
         Ok(runs)
     }
 
-    /// Whether the program passes on every map, each in a run of its own.
-    pub async fn passes_each(&self, maps: &[Map]) -> Result<bool> {
-        for map in maps {
-            if !self.run_one(map).await?.passed() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+    /// Runs the tests until one is wanted. `is_wanted` sees the runs in their order, however many
+    /// are made at once.
+    pub async fn find(
+        &self,
+        tests: impl IntoIterator<Item: Into<Test>>,
+        mut is_wanted: impl FnMut(&Run) -> bool,
+    ) -> Result<Option<Run>> {
+        self.find_among(&mut tests.into_iter().map(Into::into), &mut is_wanted).await
     }
 
-    /// The reply to each map, in as few runs as will tell.
+    /// It is not generic, so that the web app holds only one copy of it.
+    async fn find_among(
+        &self,
+        tests: &mut dyn Iterator<Item = Test>,
+        is_wanted: &mut dyn FnMut(&Run) -> bool,
+    ) -> Result<Option<Run>> {
+        let mut tests = tests.peekable();
+        while let Some(first) = tests.next() {
+            let mut group = vec![first];
+            while group.len() < self.program.runner.lanes()
+                && !is_large(&group[0].maps)
+                && let Some(next) = tests.next_if(|test| !is_large(&test.maps))
+            {
+                group.push(next);
+            }
+            let runs = self.run_side_by_side(group).await?;
+            if let Some(run) = runs.into_iter().find(|run| is_wanted(run)) {
+                return Ok(Some(run));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The reply to each of these small maps, if the program can answer them all in one run.
+    pub async fn replies_at_once(&self, maps: &[Map]) -> Result<Option<Vec<Reply>>> {
+        if maps.len() < 2 || maps.len() > self.maps_in_a_run() {
+            return Ok(None);
+        }
+        Ok(self.run(maps).await?.replies)
+    }
+
+    /// The reply to each of these small maps, in as few runs as will tell.
     pub async fn replies(&self, maps: &[Map]) -> Result<Vec<Reply>> {
-        let files: Vec<&[Map]> = maps.chunks(self.maps_in_a_file()).collect();
         let mut replies = Vec::new();
-        for (maps, run) in files.iter().zip(self.run_all(&files).await?) {
-            match run.replies {
-                Some(aligned) => replies.extend(aligned),
-                None if maps.len() == 1 => replies.push(Reply::Garbled),
-                None => {
-                    replies.extend(self.run_each(maps).await?.iter().map(|run| run.reply.clone()))
-                }
+        for maps in maps.chunks(plan::FULL_FILE) {
+            match self.replies_at_once(maps).await? {
+                Some(all) => replies.extend(all),
+                None => replies.extend(self.run_each(maps).await?.into_iter().map(|run| run.reply)),
             }
         }
         Ok(replies)
     }
 
-    /// Where the checked build stops on any of these files, and its message. Its answers are not
-    /// looked at, and one that names no line of the program's may be the checker's own trouble.
-    pub async fn checked_site(&self, files: &[&[Map]]) -> Result<Option<(ErrorLocation, String)>> {
+    /// Where the checked build stops on `maps`, and its message. Its answers are not looked at, and
+    /// a message that names no line of the program's may be about the checks themselves.
+    pub async fn run_checked(&self, maps: &[Map]) -> Result<Option<(ErrorLocation, String)>> {
         if !self.program.has_checked_build {
             return Ok(None);
         }
         // Checking costs several times the time and the memory.
-        let time = (self.limits.time * 8).min(self.program.limits.time).max(self.limits.time);
-        let outcomes =
-            self.outcomes(files, Limits { time, memory: self.limits.memory * 4 }, true).await?;
-        let stopped = outcomes.into_iter().filter(|outcome| matches!(outcome.end, End::Crash(_)));
-        let mut sites = stopped.map(|Outcome { stderr, .. }| {
-            (ErrorLocation::find(&stderr, self.program.source), stderr)
-        });
-        Ok(sites.find(|(location, _)| location.line.is_some()))
+        let Limits { time, memory } = self.program.limits_for(self.problem);
+        let limits = Limits { time: time.min(self.time_limit * 8), memory: memory * 4 };
+        let (Outcome { end, stderr, .. }, _) =
+            self.outcomes(&[maps], limits, true).await?.remove(0);
+        let location = ErrorLocation::find(&stderr, self.program.source);
+        Ok((matches!(end, End::Crash(_)) && location.line.is_some()).then_some((location, stderr)))
     }
 
+    /// An earlier run, with this trial's excuses in place of its own.
+    pub fn mark_again(&self, run: &Run) -> Run {
+        self.excused.mark(self.problem, run.clone())
+    }
+
+    async fn run_side_by_side(&self, tests: Vec<Test>) -> Result<Vec<Run>> {
+        let limits = Limits { time: self.time_limit, ..self.program.limits_for(self.problem) };
+        let files = Vec::from_iter(tests.iter().map(|test| &test.maps[..]));
+        let outcomes = self.outcomes(&files, limits, false).await?;
+        let marked = |(test, (outcome, is_from_cache))| {
+            let run = Run::new(test, outcome, limits, self.program.source);
+            self.excused.mark(self.problem, Run { is_from_cache, ..run })
+        };
+        Ok(tests.into_iter().zip(outcomes).map(marked).collect())
+    }
+
+    /// The outcome for each file, and whether it is from the cache.
     async fn outcomes(
         &self,
         files: &[&[Map]],
         limits: Limits,
         is_checked: bool,
-    ) -> Result<Vec<Outcome>> {
-        if self.is_late() {
-            return Err(ErrorKind::TimedOut.into());
-        }
-        let inputs: Vec<Vec<u8>> = files.iter().map(|maps| self.input(maps)).collect();
-        let local_files = &self.leeway.local_files;
-        let jobs: Vec<Job> =
-            inputs.iter().map(|input| Job { input, limits, local_files, is_checked }).collect();
-        self.program.runner.run(&jobs).await
-    }
-
-    fn input(&self, maps: &[Map]) -> Vec<u8> {
+    ) -> Result<Vec<(Outcome, bool)>> {
         #[cfg(test)]
-        assert!(maps.iter().all(|map| self.problem.allows(map)));
-        let input = self.problem.input_bytes(maps);
-        if !self.leeway.swaps_sides {
-            return input;
-        }
-        // Only a line of sizes has a space in it.
-        let swapped = |line: &str| line.rsplit(' ').collect::<Vec<_>>().join(" ") + "\n";
-        String::from_utf8_lossy(&input).lines().map(swapped).collect::<String>().into_bytes()
+        assert!(files.iter().copied().flatten().all(|map| self.problem.allows(map)));
+        let inputs =
+            Vec::from_iter(files.iter().map(|maps| self.excused.input(self.problem, maps)));
+        let local_files = &self.excused.local_files;
+        let jobs = inputs.iter().map(|input| Job { input, limits, local_files, is_checked });
+        let from_cache = |job| self.cache.borrow().get(&job).filter(|_| self.reads_cache);
+        let cached = Vec::from_iter(jobs.clone().map(from_cache));
+        let new_jobs = jobs.zip(&cached).filter(|(_, outcome)| outcome.is_none());
+        let mut new = self.run_jobs(new_jobs.map(|(job, _)| job).collect()).await?.into_iter();
+        let or_new = |cached: Option<Outcome>| match cached {
+            Some(outcome) => Some((outcome, true)),
+            None => Some((new.next()?, false)),
+        };
+        Ok(cached.into_iter().filter_map(or_new).collect())
     }
 
-    fn mark(&self, maps: &[Map], outcome: Outcome) -> Run {
-        let (Self { problem, limits, leeway, .. }, Outcome { end, usage, stdout, stderr }) =
-            (self, outcome);
-        let stdout = String::from_utf8_lossy(&stdout).into_owned();
-        let heap_is_full = || OUT_OF_MEMORY.iter().any(|words| stderr.contains(words));
-        let (mut replies, mut reply, mut location) =
-            (None, Reply::Garbled, ErrorLocation::default());
-        let complaint = match end {
-            End::Success => {
-                let mended = leeway.reading.mend(*problem, &stdout);
-                let checked =
-                    check(*problem, maps, &mended, |map, reply| leeway.excuses(map, reply));
-                (replies, reply) = (checked.replies, checked.reply);
-                checked.complaint
-            }
-            End::TooMuchOutput => Some(Complaint::TooMuchOutput),
-            End::FilesTooLarge => Some(Complaint::FilesTooLarge),
-            End::OutOfTime => Some(Complaint::OutOfTime(limits.time)),
-            End::Asleep => Some(Complaint::Asleep(limits.sleep_time())),
-            End::Crash(crash) if !heap_is_full() => {
-                location = ErrorLocation::find(&stderr, self.program.source);
-                Some(Complaint::Crash(crash))
-            }
-            End::Crash(_) | End::OutOfMemory => {
-                Some(Complaint::OutOfMemory { megabytes: limits.memory / MEGABYTE })
-            }
-        };
-        Run { complaint, replies, reply, usage, stdout, stderr, location }
+    async fn run_jobs(&self, jobs: Vec<Job<'_>>) -> Result<Vec<Outcome>> {
+        if jobs.is_empty() {
+            return Ok(Vec::new());
+        }
+        let latest_end = self.program.runner.now() + self.time_limit;
+        if latest_end > self.budget_end.saturating_add(self.overrun) {
+            return Err(Stop::BudgetSpent);
+        }
+        let outcomes = self.program.run(&jobs).await.map_err(Stop::Error)?;
+        for (job, outcome) in jobs.iter().zip(&outcomes) {
+            self.cache.borrow_mut().insert(job, outcome);
+        }
+        Ok(outcomes)
     }
 }

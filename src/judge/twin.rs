@@ -1,16 +1,17 @@
 //! A map that is nearly the failing one, and that the program gets right.
 
-use std::io::Result;
-use std::time::Duration;
-
 use super::check::Reply;
 use super::edits::{self, Band, SMALL};
-use super::trial::Trial;
+use super::plan::FULL_FILE;
+use super::run::Run;
+use super::trial::{Result, Trial};
 use crate::generate::Sketch;
 use crate::map::positions;
 use crate::{Cell, Map, Position, solve};
 
-const TIME_TO_LOOK: Duration = Duration::from_secs(4);
+/// By [`Run::cost`].
+const MOST_RUNS: usize = 150;
+/// Of the very many maps that differ in two cells.
 const MOST_TRIED: usize = 400;
 
 #[derive(Clone, Debug)]
@@ -29,8 +30,36 @@ pub enum Difference {
     With(Band),
 }
 
-pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
-    let (trial, sketch) = (trial.for_at_most(TIME_TO_LOOK), Sketch::of(map));
+pub(super) async fn find(trial: &Trial<'_>, failure: &Run) -> Result<Option<Twin>> {
+    let Some(map) = failure.only_map() else { return Ok(None) };
+    let (twins, mut runs) = (candidates(trial, map), 0);
+    let most_runs = trial.program.scaled(MOST_RUNS);
+    for batch in twins.chunks(FULL_FILE) {
+        let mut maps = Vec::from_iter(batch.iter().map(|twin| twin.map.clone()));
+        // One run can rule out most of a batch, unless a map in it ends the run.
+        if failure.is_wrong_answer()
+            && map.area() <= SMALL
+            && let Some(replies) = trial.replies_at_once(&maps).await?
+        {
+            let mut replies = replies.into_iter();
+            maps.retain(|_| replies.next() == Some(Reply::Right));
+        }
+        // It will be saved alone, so it must be right alone.
+        let ends_the_search = |run: &Run| {
+            runs += run.cost();
+            run.reply == Reply::Right || runs >= most_runs
+        };
+        if let Some(run) = trial.find(&maps, ends_the_search).await? {
+            let is_twin = |twin: &&Twin| run.reply == Reply::Right && twin.map == run.maps[0];
+            return Ok(batch.iter().find(is_twin).cloned());
+        }
+    }
+    Ok(None)
+}
+
+/// The most instructive first.
+fn candidates(trial: &Trial, map: &Map) -> Vec<Twin> {
+    let sketch = Sketch::of(map);
     let near = |sketch: &Sketch| match map.area() <= SMALL {
         true => [edits::cell_changes(sketch), edits::moves(sketch)].concat(),
         false => Vec::new(),
@@ -54,27 +83,7 @@ pub(super) async fn find(trial: &Trial<'_>, map: &Map) -> Result<Option<Twin>> {
         .filter_map(|(difference, other)| Some(Twin { map: trial.fair_map(&other)?, difference }));
     let further =
         near(&sketch).into_iter().flat_map(|one| edits::cell_changes(&one)).take(MOST_TRIED);
-    let twins = [changed(near(&sketch)), changed(further.collect()), resized.collect()].concat();
-
-    let at_once = if map.area() <= SMALL { trial.maps_in_a_file().max(trial.lanes()) } else { 1 };
-    for mut batch in twins.chunks(at_once).map(<[Twin]>::to_vec) {
-        let maps = |twins: &[Twin]| Vec::from_iter(twins.iter().map(|twin| twin.map.clone()));
-        // One run can rule out most of a batch.
-        if batch.len() > trial.lanes()
-            && let Some(replies) = trial.run(&maps(&batch)).await?.replies
-        {
-            let mut replies = replies.into_iter();
-            batch.retain(|_| replies.next() == Some(Reply::Right));
-        }
-        // It will be saved alone, so it must be right alone.
-        for group in batch.chunks(trial.lanes()) {
-            let runs = trial.run_each(&maps(group)).await?;
-            if let Some(right) = runs.iter().position(|run| run.reply == Reply::Right) {
-                return Ok(Some(group[right].clone()));
-            }
-        }
-    }
-    Ok(None)
+    [changed(near(&sketch)), changed(further.collect()), resized.collect()].concat()
 }
 
 impl Twin {

@@ -16,8 +16,7 @@ use super::source::SourceFile;
 use super::toolchain::{Build, BuildError, Installation, Toolchain};
 use crate::characters::{escape_controls, shown_path};
 use crate::error::CommandError;
-use crate::judge::{Complaint, End, ErrorLocation, Job};
-use crate::problem::is_for_leetcode;
+use crate::judge::{Complaint, End, Job};
 
 /// A compiler or an interpreter that is installed.
 #[derive(Clone)]
@@ -92,13 +91,7 @@ impl Tool {
             self.prove()?;
             Err(error)
         })?;
-        if let Err((_, message)) = &compiled.launch {
-            let ErrorLocation { error, line } = ErrorLocation::find(message, source.source());
-            let misses_class =
-                line.is_none() && error.is_some_and(|error| error.contains("Solution"));
-            if is_for_leetcode(&source.text) && (misses_class || !compiled.is_leetcode) {
-                return Err(CommandError::NoDriver(self.toolchain.language));
-            }
+        if compiled.launch.is_err() {
             self.prove()?;
         }
         Ok(compiled)

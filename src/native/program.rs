@@ -14,8 +14,8 @@ use super::source::SourceFile;
 use crate::characters::{escape_controls, shown_path};
 use crate::error::CommandError;
 use crate::judge::{
-    End, ExtraLimits, Finding, Job, Judgement, Options, Outcome, Pending, Program, Runner, Warning,
-    Watcher, judge, leetcode,
+    End, ExtraLimits, Job, Judgement, Options, Outcome, Pending, Program, Runner, USUAL_START,
+    Warning, Watcher, judge, name_clash_warning,
 };
 
 /// Each run may take all of its memory limit, so only a few go at once.
@@ -30,8 +30,6 @@ pub(crate) struct Built {
     form: Form,
     /// Whether the tools are known to work.
     is_proven: Cell<bool>,
-    /// What made a run end in an error, if the error itself does not tell.
-    error: Cell<Option<CommandError>>,
     refusals: Refusals,
     started: Cell<Instant>,
 }
@@ -60,8 +58,8 @@ impl Built {
             }
         };
         let (name, started) = (escape_controls(&solution.name()), Instant::now().into());
-        let (is_proven, error, refusals) = Default::default();
-        Ok(Self { name, wanted, source, form, is_proven, error, refusals, started })
+        let (is_proven, refusals) = Default::default();
+        Ok(Self { name, wanted, source, form, is_proven, refusals, started })
     }
 
     fn compiled(&self) -> Option<&Compiled> {
@@ -77,13 +75,17 @@ impl Built {
         options: &Options,
         watcher: &mut dyn Watcher,
     ) -> Result<Judgement, CommandError> {
-        let (mut judgement, source) = (self.search(options, watcher)?, self.source.source());
+        let (program, source) = (self.program(), self.source.source());
+        let mut judgement = pollster::block_on(judge(&program, options, watcher))?;
+        if let Some((_, message)) = program.rejection {
+            self.refusals.look_in(message, source);
+        }
         if let Some(Compiled { objection, stands_in_for, tool, .. }) = self.compiled() {
             let used = tool.toolchain.language;
             let sandbox = tool.sandbox.as_ref();
             let warnings = [
                 stands_in_for.map(|asked| Warning::RunAsOther { asked, used }),
-                objection.as_ref().and_then(|message| Warning::of_objection(message, source)),
+                objection.as_ref().and_then(|message| name_clash_warning(message, source)),
                 sandbox.and_then(|sandbox| self.refusals.warning(&judgement, source, sandbox)),
             ];
             judgement.warnings.extend(warnings.into_iter().flatten());
@@ -91,64 +93,57 @@ impl Built {
         Ok(judgement)
     }
 
-    fn search(
-        &self,
-        options: &Options,
-        watcher: &mut dyn Watcher,
-    ) -> Result<Judgement, CommandError> {
-        let (source, compiled) = (self.source.source(), self.compiled());
-        if let Some(Compiled { launch: Err((complaint, message)), .. }) = compiled {
-            let problem = options.first_problem(source);
-            let finding = Finding::of_build(problem, complaint.clone(), message, source);
-            watcher.found(&finding)?;
-            self.refusals.look_in(message, source);
-            return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });
-        }
+    fn program(&self) -> Program<'_> {
+        let compiled = self.compiled();
         let toolchain = compiled.map(|compiled| compiled.tool.toolchain);
         let extra_limits = toolchain.map(|toolchain| toolchain.extra_limits);
-        let program = Program {
+        let rejection = compiled.and_then(|compiled| compiled.launch.as_ref().err());
+        Program {
             runner: self,
+            source: self.source.source(),
+            language: self.language(),
+            rejection: rejection.map(|(complaint, message)| (complaint.clone(), &message[..])),
             limits: self.wanted.or_usual(toolchain),
             gets_statements_memory: self.wanted.megabytes.is_none()
                 && extra_limits == Some(ExtraLimits::NONE),
             extra_limits,
-            is_native: toolchain.is_some_and(|toolchain| toolchain.is_native),
+            start_up: toolchain.map_or(USUAL_START, |toolchain| toolchain.start_up),
             has_driver: compiled.is_some_and(|compiled| compiled.is_leetcode),
             has_checked_build: compiled.is_some_and(|compiled| compiled.checked_launch.is_some()),
-            source,
-        };
-        pollster::block_on(judge(program, options, watcher)).map_err(|cause| {
-            self.error.take().unwrap_or(CommandError::CannotRun(self.name.clone(), cause))
-        })
+        }
     }
 
-    fn run_compiled(&self, compiled: &Compiled, jobs: &[Job]) -> io::Result<Vec<Outcome>> {
-        let Compiled { launch, checked_launch, aliases, is_leetcode, tool, .. } = compiled;
-        let outcomes = process::side_by_side(jobs, |job| {
-            let launch =
-                checked_launch.as_ref().filter(|_| job.is_checked).or(launch.as_ref().ok());
-            let mut outcome = process::run(launch.ok_or(io::ErrorKind::NotFound)?, *job)?;
-            outcome.stderr = aliases.applied(&outcome.stderr);
-            if *is_leetcode {
-                outcome.stdout = leetcode::returned_values(&outcome.stdout);
-            }
-            Ok(outcome)
+    fn launch(&self, job: &Job) -> Option<&Launch> {
+        match &self.form {
+            Form::Command(launch) => Some(launch),
+            Form::Compiled(compiled) if job.is_checked => compiled.checked_launch.as_ref(),
+            Form::Compiled(compiled) => compiled.launch.as_ref().ok(),
+        }
+    }
+
+    fn run_now(&self, jobs: &[Job]) -> Result<Vec<Outcome>, CommandError> {
+        let launches = Vec::from_iter(jobs.iter().map(|job| (self.launch(job), *job)));
+        let outcomes = process::side_by_side(&launches, |&(launch, job)| {
+            process::run(launch.ok_or(io::ErrorKind::NotFound)?, job)
         });
         let outcomes: io::Result<Vec<Outcome>> = outcomes.into_iter().collect();
-
-        let each = || outcomes.iter().flatten();
-        for (_, run) in jobs.iter().zip(each()).filter(|(job, _)| !job.is_checked) {
-            self.refusals.look_in(&run.stderr, self.source.source());
+        let has_answered = |run: &Outcome| run.end == End::Success && !run.stdout.is_empty();
+        if let Some(compiled) = self.compiled()
+            && !self.is_proven.replace(true)
+            && !outcomes.iter().flatten().any(has_answered)
+        {
+            self.off_the_clock(|| compiled.tool.prove())?;
         }
-        let has_answered = each().any(|run| run.end == End::Success && !run.stdout.is_empty());
-        let error = match each().filter(|_| *is_leetcode).find_map(leetcode::missing_library) {
-            Some(name) => Some(CommandError::LibraryMissing(name)),
-            None if self.is_proven.replace(true) || has_answered => None,
-            None => self.off_the_clock(|| tool.prove().err()),
-        };
-        let is_sound = error.is_none();
-        self.error.set(error);
-        if is_sound { outcomes } else { Err(io::ErrorKind::Other.into()) }
+        let mut outcomes =
+            outcomes.map_err(|cause| CommandError::CannotRun(self.name.clone(), cause))?;
+        let Some(compiled) = self.compiled() else { return Ok(outcomes) };
+        for (job, outcome) in jobs.iter().zip(&mut outcomes) {
+            outcome.stderr = compiled.aliases.applied(&outcome.stderr);
+            if !job.is_checked {
+                self.refusals.look_in(&outcome.stderr, self.source.source());
+            }
+        }
+        Ok(outcomes)
     }
 
     /// Building is not part of a budget.
@@ -160,17 +155,8 @@ impl Built {
 }
 
 impl Runner for Built {
-    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>> {
-        Box::pin(async move {
-            match &self.form {
-                Form::Compiled(compiled) => self.run_compiled(compiled, jobs),
-                Form::Command(launch) => {
-                    process::side_by_side(jobs, |job| process::run(launch, *job))
-                        .into_iter()
-                        .collect()
-                }
-            }
-        })
+    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Result<Vec<Outcome>, CommandError>> {
+        Box::pin(async move { self.run_now(jobs) })
     }
 
     fn lanes(&self) -> usize {

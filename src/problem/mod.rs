@@ -62,6 +62,10 @@ pub(crate) struct Spec {
     pub seconds: Option<u64>,
     /// The judge's memory limit, or else the usual one.
     pub megabytes: u64,
+    /// Whether the judge gives slower languages more time and memory.
+    pub has_extra_limits: bool,
+    /// The function that the judge calls, if a solution is not a whole program.
+    pub function: Option<&'static str>,
 }
 
 /// What spreads.
@@ -117,6 +121,8 @@ const FIRE: Spec = Spec {
     limits: Limits { cases: 100, ..ONE_LARGE_MAP },
     seconds: Some(1),
     megabytes: 256,
+    has_extra_limits: true,
+    function: None,
 };
 
 const FIRE_UVA: Spec = Spec {
@@ -126,6 +132,7 @@ const FIRE_UVA: Spec = Spec {
     symbols: symbols(b"JF#."),
     limits: Limits { cases: usize::MAX, ..ONE_LARGE_MAP },
     seconds: None,
+    has_extra_limits: false,
     ..FIRE
 };
 
@@ -135,6 +142,7 @@ const FIRE_SINGLE: Spec = Spec {
     layout: ONE_CASE,
     limits: ONE_LARGE_MAP,
     seconds: Some(1),
+    has_extra_limits: true,
     ..FIRE_UVA
 };
 
@@ -150,6 +158,8 @@ const SLIKAR: Spec = Spec {
     limits: Limits { cases: 1, min_side: 1, max_side: 50, cells: 2500 },
     seconds: Some(1),
     megabytes: 128,
+    has_extra_limits: true,
+    function: None,
 };
 
 const MONSTERS: Spec = Spec {
@@ -164,12 +174,9 @@ const MONSTERS: Spec = Spec {
     limits: ONE_LARGE_MAP,
     seconds: Some(1),
     megabytes: 512,
+    has_extra_limits: false,
+    function: None,
 };
-
-/// Whether a program has the function that LeetCode calls, as any language spells it.
-pub(crate) fn is_for_leetcode(source: &str) -> bool {
-    source.to_lowercase().replace('_', "").contains("maximumminutes")
-}
 
 const HEAD_START: Spec = Spec {
     name: "head-start",
@@ -183,6 +190,8 @@ const HEAD_START: Spec = Spec {
     limits: Limits { cases: 1, min_side: 2, max_side: 300, cells: 20_000 },
     seconds: None,
     megabytes: 256,
+    has_extra_limits: false,
+    function: Some("maximumMinutes"),
 };
 
 impl Problem {
@@ -232,6 +241,17 @@ impl Spec {
     /// Whether a file starts with its number of cases.
     pub fn is_counted(&self) -> bool {
         matches!(self.layout, Layout::Rows { counted: true, .. })
+    }
+
+    /// Whether the person starts in the first cell, and the goal is the last.
+    pub fn is_corner_to_corner(&self) -> bool {
+        self.layout == Layout::Json
+    }
+
+    /// Whether a program has the function that the judge calls, as any language spells it.
+    pub fn has_its_function(&self, source: &str) -> bool {
+        let spelled_plainly = |text: &str| text.to_lowercase().replace('_', "");
+        self.function.is_some_and(|name| spelled_plainly(source).contains(&spelled_plainly(name)))
     }
 
     /// Turns a header's two numbers into width and height, or back.

@@ -55,8 +55,12 @@ impl Report {
         let rows = [headings].into_iter().chain(results.iter().map(row)).collect();
         self.add(Block::Table { columns: COLUMNS, rows });
         self.add(Block::Break);
-        let clean = results.iter().filter(|judged| judged.is_clean()).count();
-        self.paragraph(Tone::Plain, &Judging::ClassTotal { clean, solutions: results.len() });
+        let count =
+            |test: fn(&Judged) -> bool| results.iter().filter(|judged| test(judged)).count();
+        let (failed, clean) =
+            (count(|judged| !judged.findings().is_empty()), count(Judged::is_clean));
+        let undecided = results.len() - failed - clean;
+        self.paragraph(Tone::Plain, &Judging::ClassTotal { failed, clean, undecided });
         for judged in results {
             self.warnings(judged, &(escape_controls(&judged.solution) + ": "));
         }

@@ -7,7 +7,7 @@ use crate::characters::escape_controls;
 use crate::explain::Scene;
 use crate::judge::{Difference, ErrorLocation, Finding, Growth, Mistake, Twin, Verdict};
 use crate::problem::Danger;
-use crate::text::Judging;
+use crate::text::{Advice, InEnglish, Judging};
 use crate::{Map, Position, Problem, Solver};
 
 const MOST_LINES: usize = 12;
@@ -28,6 +28,18 @@ pub fn quoted_part(stdout: &str) -> String {
     lines.flat_map(|line| line.chars().take(MOST_CHARACTERS + 1).chain(['\n'])).collect()
 }
 
+fn can_be_shown(maps: &[Map]) -> bool {
+    let is_small = |map: &Map| map.area() <= MOST_CELLS_SHOWN && map.width() <= 80;
+    (1..=4).contains(&maps.len()) && maps.iter().all(is_small)
+}
+
+/// Whether its hint does. Some hints only name the problem that is called `fire`.
+fn speaks_of_fire(mistake: &Mistake) -> bool {
+    let names_problems = matches!(mistake, Mistake::SiblingProblem(_) | Mistake::OtherProblem);
+    !names_problems
+        && [" fire", " ignite", " burn"].iter().any(|word| mistake.english().contains(word))
+}
+
 impl Report {
     /// In full. `replay` is the command that runs its input again.
     pub fn first_finding(
@@ -38,10 +50,17 @@ impl Report {
         replay: Option<&str>,
     ) {
         let name = Tone::Plain.on(escape_controls(solution) + ": ");
-        self.add(Block::Line(vec![name, self.span(Tone::Bad, &finding.complaint.verdict())]));
-        self.evidence(finding);
-        self.why(finding);
-        self.cause(finding);
+        self.add(Block::Line(vec![name, self.span(Tone::Bad, &Judging::Title(finding))]));
+        if let Some(mistake @ Mistake::OtherProblem) = &finding.mistake {
+            // Its failure on our input means little, so that comes second.
+            self.paragraph(Tone::Plain, mistake);
+            self.add(Block::Break);
+            self.evidence(finding);
+        } else {
+            self.evidence(finding);
+            self.why(finding);
+            self.cause(finding);
+        }
         self.saved(finding, saved);
         if let Some(command) = replay {
             self.line(Tone::Plain, &Judging::Replay(command));
@@ -138,14 +157,22 @@ impl Report {
         if let Some(mistake) = mistake {
             self.heading(&Judging::LikelyMistake(mistake));
             self.paragraph(Tone::Plain, mistake);
+        } else if finding.is_cut_short {
+            self.heading(&Judging::UnknownMistake);
         } else if location.line.is_none() && !finding.maps.is_empty() {
             self.heading(&Judging::UnknownMistake);
-            self.paragraph(
-                Tone::Plain,
-                &Judging::UnknownMistakeAdvice { has_twin: twin.is_some() },
-            );
+            let advice = match twin {
+                Some(_) => Advice::CompareWithTwin,
+                None if finding.growth.is_some() => Advice::CountTheWork,
+                None if can_be_shown(&finding.maps) => Advice::FollowByHand,
+                None => Advice::LookAtSizes,
+            };
+            self.paragraph(Tone::Plain, &Judging::NoKnownMistake(advice));
         }
-        if danger != Danger::Fire && mistake.as_ref().is_some_and(Mistake::is_about_fire) {
+        if finding.is_cut_short {
+            self.paragraph(Tone::Plain, &Judging::ExplanationCutShort);
+        }
+        if danger != Danger::Fire && mistake.as_ref().is_some_and(speaks_of_fire) {
             self.paragraph(Tone::Plain, &Judging::FireMeans(danger));
         }
     }
@@ -198,8 +225,7 @@ impl Report {
     }
 
     fn input(&mut self, maps: &[Map], problem: Problem) {
-        let is_small = |map: &Map| map.area() <= MOST_CELLS_SHOWN && map.width() <= 80;
-        if (1..=4).contains(&maps.len()) && maps.iter().all(is_small) {
+        if can_be_shown(maps) {
             let text = problem.input_bytes(maps);
             self.quote(Judging::Input, String::from_utf8_lossy(&text).lines(), usize::MAX);
         } else if let Some(largest) = maps.iter().max_by_key(|map| map.area()) {

@@ -13,7 +13,7 @@ mod tests;
 pub use english::InEnglish;
 pub use korean::InKorean;
 pub use misuse::{BadValue, Misuse};
-pub use phrases::{Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race};
+pub use phrases::{Advice, Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race};
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.
 pub type Table = &'static [(&'static str, &'static str)];
@@ -70,4 +70,9 @@ impl Language {
 /// Another program's words, each on a line of its own below a message.
 fn indented(lines: &[String]) -> String {
     lines.iter().flat_map(|line| ["\n  ", line]).collect()
+}
+
+/// Each problem, as its solvers know it.
+fn judges() -> String {
+    Vec::from_iter(crate::Problem::ALL.iter().map(|problem| problem.spec().judge)).join(", ")
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::explain::{Ending, Event, ExitVerdict, Viewport};
 use crate::judge::{
-    Clue, Difference, Flaky, Growth, Limits, Mistake, Series, Tried, Usage, Verdict,
+    Clue, Difference, Finding, Flaky, Growth, Limits, Mistake, Series, Tried, Usage, Verdict,
 };
 use crate::map::{HeadStart, Position};
 use crate::problem::{Danger, Problem};
@@ -208,6 +208,8 @@ pub enum Judging<'a> {
         usage: Usage,
         limits: Limits,
     },
+    /// A finding in a few words.
+    Title(&'a Finding),
     CompilerSays,
     Flaky(Flaky),
     BreaksAt(Series, usize),
@@ -234,9 +236,8 @@ pub enum Judging<'a> {
     /// Hints speak of fire in every problem.
     FireMeans(Danger),
     UnknownMistake,
-    UnknownMistakeAdvice {
-        has_twin: bool,
-    },
+    NoKnownMistake(Advice),
+    ExplanationCutShort,
     Twin,
     TwinDiffers {
         difference: &'a Difference,
@@ -257,9 +258,22 @@ pub enum Judging<'a> {
         is_flaky: bool,
     },
     ClassTotal {
+        failed: usize,
         clean: usize,
-        solutions: usize,
+        /// Those that were cut short, or not judged.
+        undecided: usize,
     },
+}
+
+/// What to do next about a failure that has no name.
+#[derive(Clone, Copy)]
+pub enum Advice {
+    CompareWithTwin,
+    FollowByHand,
+    /// For a program that is slow.
+    CountTheWork,
+    /// For an input that is too large to follow.
+    LookAtSizes,
 }
 
 /// What the smaller commands say.

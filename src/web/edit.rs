@@ -1,6 +1,7 @@
 //! The changes that the map editor makes.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use super::Named;
 use crate::error::CommandError;
@@ -8,7 +9,7 @@ use crate::generate::Sketch;
 use crate::map::Grid;
 use crate::{Cell, Family, Generator, Goal, Map, Position, Problem};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Edit {
     /// Each place is a row and a column.
@@ -21,8 +22,9 @@ pub(super) enum Edit {
         height: usize,
     },
     /// The same building, with another problem's goal.
-    Convert(Named<Problem>),
+    Convert(#[tsify(type = "string")] Named<Problem>),
     Generate {
+        #[tsify(type = "string")]
         family: Named<Family>,
         width: usize,
         height: usize,
@@ -30,7 +32,7 @@ pub(super) enum Edit {
     },
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
 pub(super) enum Brush {
     Floor,
     Wall,

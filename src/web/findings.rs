@@ -2,9 +2,10 @@
 
 use std::slice;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use tsify::Tsify;
 
-use super::stored::{Conclusion, Stored, input_text, without_code};
+use super::stored::{Conclusion, Stored, StoredValue, input_text, without_code};
 use crate::judge::{Finding, Mistake};
 use crate::report::{Block, Judged, Report, Span, Tone};
 use crate::text::{Judging, Language};
@@ -12,31 +13,66 @@ use crate::text::{Judging, Language};
 /// The characters that a line of a map may take.
 const WIDTH: usize = 80;
 
-/// `None` if it cannot be read.
-pub(super) fn finding(stored: &Value, language: Language) -> Option<Value> {
-    let finding = &Finding::load(stored)?;
-    let Finding { complaint, problem, maps, mistake, location, twin, .. } = finding;
-    let case = finding.telling_case() + 1;
-    Some(json!({
-        "verdict": complaint.verdict().id(),
-        "mistake": mistake.as_ref().map(Mistake::id),
-        "problem": problem.name(),
-        "line": location.line_number().filter(|&number| number > 0),
-        "input": input_text(*problem, maps),
-        "case": case,
-        "twin": twin.as_ref().and_then(|twin| input_text(*problem, slice::from_ref(&twin.map))),
-        "title": language.say(&complaint.verdict()),
-        "summary": location.error.clone().unwrap_or_else(|| language.say(complaint)),
-        "cause": parts(language, |report| report.cause(finding)),
-        "evidence": parts(language, |report| report.evidence(finding)),
-        "why": language.say(&Judging::Why { case: (maps.len() > 1).then_some(case) }),
-        "withoutCode": without_code(finding).store(),
-    }))
+/// A finding, in one language. It is never stored.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Description {
+    verdict: &'static str,
+    mistake: Option<&'static str>,
+    problem: &'static str,
+    line: Option<usize>,
+    input: Option<String>,
+    case: usize,
+    twin: Option<String>,
+    title: String,
+    summary: String,
+    cause: Vec<Part>,
+    evidence: Vec<Part>,
+    why: String,
+    /// What a link without the code holds. There is none for a compile error.
+    without_code: Option<StoredValue>,
+}
+
+/// A kind, and its rows. A row is a list of texts, each after its class in the page's style sheet.
+/// Findings of format 1 are stored in this shape, so the page shows both alike.
+#[derive(Serialize, Tsify)]
+pub(super) struct Part(PartKind, Vec<Vec<(&'static str, String)>>);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum PartKind {
+    Heading,
+    Lines,
+    Table,
+    Prose,
 }
 
 /// `None` if it cannot be read.
-pub(super) fn conclusion(stored: &Value, language: Language) -> Option<Value> {
-    let Conclusion { judgement, has_findings, output } = Conclusion::load(stored)?;
+pub(super) fn finding(stored: &StoredValue, language: Language) -> Option<Description> {
+    let finding = &Finding::load(&stored.0)?;
+    let Finding { complaint, problem, maps, mistake, location, twin, .. } = finding;
+    let case = finding.telling_case() + 1;
+    Some(Description {
+        verdict: complaint.verdict().id(),
+        mistake: mistake.as_ref().map(Mistake::id),
+        problem: problem.name(),
+        line: location.line_number().filter(|&number| number > 0),
+        input: input_text(*problem, maps),
+        case,
+        twin: twin.as_ref().and_then(|twin| input_text(*problem, slice::from_ref(&twin.map))),
+        title: language.say(&Judging::Title(finding)),
+        summary: location.error.clone().unwrap_or_else(|| language.say(complaint)),
+        cause: parts(language, |report| report.cause(finding)),
+        evidence: parts(language, |report| report.evidence(finding)),
+        why: language.say(&Judging::Why { case: (maps.len() > 1).then_some(case) }),
+        without_code: without_code(finding).map(|rest| StoredValue(rest.store())),
+    })
+}
+
+/// `None` if it cannot be read.
+pub(super) fn conclusion(stored: &StoredValue, language: Language) -> Option<Vec<Part>> {
+    let Conclusion { mut judgement, has_findings } = Conclusion::load(&stored.0)?;
+    let output = judgement.given_output.take();
     let judged = &Judged {
         solution: String::new(),
         problem: judgement.problem,
@@ -70,12 +106,11 @@ fn class(tone: Tone) -> &'static str {
     }
 }
 
-/// Each is a kind and its rows. A row is a list of tones, each with its text.
-fn parts(language: Language, fill: impl Fn(&mut Report)) -> Value {
+fn parts(language: Language, fill: impl Fn(&mut Report)) -> Vec<Part> {
     let mut report = Report::new(language, WIDTH);
     fill(&mut report);
-    let row = |spans: &[Span]| -> Value {
-        spans.iter().map(|Span { tone, text }| json!([class(*tone), text])).collect()
+    let row = |spans: &[Span]| -> Vec<_> {
+        spans.iter().map(|Span { tone, text }| (class(*tone), text.clone())).collect()
     };
     let rows = |block: &Block| match block {
         Block::Paragraph(span) => vec![row(slice::from_ref(span))],
@@ -87,12 +122,12 @@ fn parts(language: Language, fill: impl Fn(&mut Report)) -> Value {
     };
     let part = |run: &[Block]| {
         let kind = match run[0] {
-            Block::Heading(_) => "heading",
-            Block::Item(_) => "lines",
-            Block::Grid { .. } | Block::Table { .. } => "table",
-            _ => "prose",
+            Block::Heading(_) => PartKind::Heading,
+            Block::Item(_) => PartKind::Lines,
+            Block::Grid { .. } | Block::Table { .. } => PartKind::Table,
+            _ => PartKind::Prose,
         };
-        json!([kind, Vec::from_iter(run.iter().flat_map(rows))])
+        Part(kind, run.iter().flat_map(rows).collect())
     };
     report.runs().map(part).collect()
 }

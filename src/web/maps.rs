@@ -1,6 +1,7 @@
 //! One case of an input, for the viewer or as files.
 
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use super::edit::Edit;
 use crate::draw::figure::Figure;
@@ -11,27 +12,29 @@ use crate::explain::{Scene, Working};
 use crate::text::{Label, Language};
 use crate::{Map, Method, Problem, Reader};
 
-#[derive(Deserialize)]
-pub(super) struct Request {
+#[derive(Deserialize, Tsify)]
+pub(super) struct MapRequest {
     text: String,
     /// Counted from 1. Past the end, it is the last.
     case: usize,
     /// `race`, a method's name, or `all`.
     view: String,
+    #[tsify(optional)]
     edit: Option<Edit>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Shown {
     /// The input after the edit, if that changed it.
     text: Option<String>,
     problem: &'static str,
     cases: usize,
     notes: Vec<String>,
+    #[tsify(type = "import('../../../src/draw/viewer/scene.js').SceneData")]
     scene: SceneData,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Files {
     input: String,
     svg: String,
@@ -53,7 +56,7 @@ impl Input {
     }
 }
 
-impl Request {
+impl MapRequest {
     fn index(&self, input: &Input) -> usize {
         self.case.clamp(1, input.maps.len()) - 1
     }
@@ -75,7 +78,7 @@ impl Request {
     }
 }
 
-pub(super) fn show(request: &Request, language: Language) -> Result<Shown, CommandError> {
+pub(super) fn show(request: &MapRequest, language: Language) -> Result<Shown, CommandError> {
     let (mut input, mut text) = (Input::read(&request.text, language)?, None);
     if let Some(edit) = &request.edit {
         let (index, before) = (request.index(&input), (input.problem, input.maps.clone()));
@@ -90,7 +93,7 @@ pub(super) fn show(request: &Request, language: Language) -> Result<Shown, Comma
     Ok(Shown { text, problem: problem.name(), cases: maps.len(), notes, scene })
 }
 
-pub(super) fn files(request: &Request, language: Language) -> Result<Files, CommandError> {
+pub(super) fn files(request: &MapRequest, language: Language) -> Result<Files, CommandError> {
     let input = Input::read(&request.text, language)?;
     let svg = Figure::still(&Picture {
         subjects: &[request.subject(&input)?],

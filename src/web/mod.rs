@@ -1,4 +1,5 @@
-//! What the web app asks of the core, and is told, in JSON. `web/src/core/types.ts` has the same shapes.
+//! What the web app asks of the core, and is told, as JSON. Each type that crosses derives
+//! `Tsify`, which writes it into the TypeScript that the page is checked against.
 
 mod edit;
 mod findings;
@@ -8,7 +9,7 @@ mod stored;
 
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use tsify::Tsify;
 
 pub use judging::{Host, judge};
 
@@ -17,16 +18,48 @@ use crate::error::CommandError;
 pub use crate::judge::Pending;
 use crate::text::Language;
 use crate::{Family, Goal, Problem};
+use edit::Brush;
+use stored::StoredValue;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Question {
     Catalogue(()),
     Recognise(judging::Solution),
-    Show(maps::Request),
-    Files(maps::Request),
-    Finding(Value),
-    Conclusion(Value),
+    Show(maps::MapRequest),
+    Files(maps::MapRequest),
+    Finding(StoredValue),
+    Conclusion(StoredValue),
+}
+
+/// Why the core could not do as it was asked.
+#[derive(Serialize, Tsify)]
+struct ErrorReply {
+    error: String,
+    /// A line and a column, counted from 1.
+    place: Option<(u64, u64)>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Catalogue {
+    problems: Vec<ProblemEntry>,
+    families: Vec<FamilyEntry>,
+}
+
+#[derive(Serialize, Tsify)]
+struct ProblemEntry {
+    name: &'static str,
+    judge: &'static str,
+    /// Those of the person and the goal that may stand anywhere.
+    movable: Vec<Brush>,
+    #[tsify(type = "import('../../../src/draw/viewer/scene.js').Setting")]
+    setting: Setting,
+}
+
+#[derive(Serialize, Tsify)]
+struct FamilyEntry {
+    name: &'static str,
+    about: &'static str,
 }
 
 /// `language` is a tag such as `ko`. An error means that the question is not one of ours.
@@ -61,27 +94,28 @@ fn reply(
     if let CommandError::Unreadable { error, .. } = &error {
         place = error.line().zip(error.column());
     }
-    Ok(json!({ "error": message, "place": place }).to_string())
+    serde_json::to_string(&ErrorReply { error: message, place })
 }
 
-fn catalogue(language: Language) -> Value {
+fn catalogue(language: Language) -> Catalogue {
     let problem = |&problem: &Problem| {
         let spec = problem.spec();
-        let movable: &[&str] = match spec.goal {
-            Goal::Safehouse(_) => &[],
-            Goal::Shelter(_) => &["Person", "Goal"],
-            _ => &["Person"],
+        let movable = match spec.goal {
+            Goal::Safehouse(_) => Vec::new(),
+            Goal::Shelter(_) => vec![Brush::Person, Brush::Goal],
+            _ => vec![Brush::Person],
         };
         let setting = Setting::new(problem, language);
-        json!({ "name": spec.name, "judge": spec.judge, "movable": movable, "setting": setting })
+        ProblemEntry { name: spec.name, judge: spec.judge, movable, setting }
     };
-    let families = language.help().iter().filter_map(|(key, about)| {
-        Some((key.strip_prefix("family=")?.parse::<Family>().ok()?.name(), about))
-    });
-    json!({
-        "problems": Vec::from_iter(Problem::ALL.iter().map(problem)),
-        "families": Vec::from_iter(families),
-    })
+    let family = |&(key, about): &(&str, _)| {
+        let name = key.strip_prefix("family=")?.parse::<Family>().ok()?.name();
+        Some(FamilyEntry { name, about })
+    };
+    Catalogue {
+        problems: Problem::ALL.iter().map(problem).collect(),
+        families: language.help().iter().filter_map(family).collect(),
+    }
 }
 
 /// A problem, a family or a method, given by its name.

@@ -12,7 +12,10 @@ fn a_class_is_graded_whatever_is_in_it() {
     let names = ["=1+1,김.c", "does_not_build.c", "missing.c", "notes.txt", "two_pass.c"];
     let report = folder.judge_class(&[&names[..], &BRIEFLY, &["--csv", "grades.csv"]].concat());
     assert_eq!(report.status, 1, "{report:?}");
-    assert!(report.stdout.contains("No failure found in 0 of 5 solutions"), "{report:?}");
+    assert!(
+        report.stdout.contains("Of 5 solutions, 2 failed, 0 passed every test, and 3 could not"),
+        "{report:?}"
+    );
     let sheet = folder.read("grades.csv");
     let starts = [
         "\u{FEFF}\"solution\",\"verdict\",\"mistake\"",
@@ -20,7 +23,7 @@ fn a_class_is_graded_whatever_is_in_it() {
         "\"does_not_build.c\",\"compile-error\",",
         "\"missing.c\",\"not judged\",",
         "\"notes.txt\",\"not judged\",",
-        "\"two_pass.c\",\"no failure found (cut short)\",",
+        "\"two_pass.c\",\"cut short (no failure found so far)\",",
     ];
     assert!(
         sheet.lines().count() == 6

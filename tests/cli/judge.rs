@@ -113,6 +113,67 @@ fn every_other_problem_is_judged_too() {
     }
 }
 
+/// Each is a test solution with one text replaced. They depend on a real library or system.
+#[test]
+#[ignore = "it builds four programs"]
+fn what_only_a_real_toolchain_shows_is_judged_too() {
+    let changed = |name: &str, old: &str, new: &str, expected: &[&str]| {
+        let source = solutions::named(name).source;
+        assert!(source.contains(old));
+        Solution::new(name, &source.replace(old, new), expected)
+    };
+    let by_flag = r#"process.execArgv.includes("--stack-size=65536") ? 0 : "input.txt""#;
+    let mixed = r#"if (answer) printf("%d\n", answer); else cout << "IMPOSSIBLE\n"; //"#;
+    let mut out_of_order = changed(
+        "lockstep.cpp",
+        "cout << (answer",
+        mixed,
+        &["wrong-answer", "out-of-order", "small"],
+    );
+    out_of_order.source = out_of_order
+        .source
+        .replace("int cases;", "int cases; ios::sync_with_stdio(false); cin.tie(0);");
+    let solutions = [
+        out_of_order,
+        changed("lockstep.cpp", "int cases;", "int cases; if (!cin) gets(board[0]);", &["clean"]),
+        changed("only_at_exits.js", r#""/dev/stdin""#, by_flag, &["clean"]),
+        changed(
+            "lockstep.cpp",
+            "board[y][x] = '*',",
+            "cerr << y << ' ' << x << ' ' << second << endl, board[y][x] = '*',",
+            &["time-limit", "slow-stderr"],
+        ),
+    ];
+    check_each(solutions.into_iter(), |one| judged_as_declared(one, &BRIEFLY));
+}
+
+#[test]
+fn a_siblings_solution_is_judged_as_its_own_problem_unless_another_is_named() {
+    let Some(folder) = folder_with(&["solves_uva.c"]) else { return };
+    let report = |flags: &[&str]| {
+        let output =
+            folder.run(&[&["judge", "solves_uva.c", "--json"], flags, &BRIEFLY].concat(), "");
+        let report = &output.json()[0];
+        serde_json::json!([report["problem"], report["findings"][0]["mistake"], output.status])
+    };
+    assert_eq!(report(&[]), serde_json::json!(["fire-uva", null, 0]));
+    assert_eq!(report(&["--problem", "fire"]), serde_json::json!(["fire", "sibling-problem", 1]));
+}
+
+#[test]
+fn a_program_for_none_of_the_six_is_told_so_first() {
+    let folder = Folder::new();
+    folder.write("sum.py", "a, b = map(int, input().split())\nprint(a + b)\n");
+    if has("python3") {
+        let report = folder.run(&["judge", "sum.py"], "").stdout;
+        let (first, _) = report.split_once("\n\n").unwrap();
+        assert!(
+            first.starts_with("sum.py: seems to be for another problem") && first.contains("4179"),
+            "{report}"
+        );
+    }
+}
+
 #[test]
 fn a_pasted_example_is_run_clean_and_marked_by_our_answer() {
     let Some(folder) = folder_with(&[TIE, "two_pass.c"]) else { return };

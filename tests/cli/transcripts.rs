@@ -46,19 +46,16 @@ fn entry(folder: &Folder, language: &str, command: &str) -> String {
     format!("$ {command}\n{printed}{errors}[status {}]\n\n", output.status)
 }
 
-/// Times, memory and counts of runs differ from run to run, so they become `~` or are left out.
+/// Times and memory differ from run to run, so they become `~`.
 fn without_measurements(text: &str) -> String {
     let pattern = |pattern: &str| Regex::new(pattern).unwrap();
-    let exact = pattern(r#"("(?:megabytes|seconds|maps|runs)":)[\d.e-]+|\d+\.\d{3}( ms)"#);
+    let exact = pattern(r#"("(?:megabytes|seconds)":)[\d.e-]+|\d+\.\d{3}( ms)"#);
     let (time, number) = (pattern(r"\d\.\d\d\b"), pattern(r"( ?) *\d+"));
     let mask = |line: &str| match time.is_match(line) {
         true => number.replace_all(line, "$1~").into_owned(),
         false => line.to_owned(),
     };
-    // The quicker a program runs, the more maps it is asked about.
-    let sample = pattern(r"(It was wrong on|작은 맵) \d[^.]*\.\n");
-    let text = sample.replace_all(text, "");
-    let text = exact.replace_all(&text, "$1~$2");
+    let text = exact.replace_all(text, "$1~$2");
     text.split_inclusive('\n').map(mask).collect()
 }
 

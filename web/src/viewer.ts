@@ -1,9 +1,9 @@
 // The race viewer, as one part of a page that scrolls.
 import { RaceViewer } from "../../src/draw/viewer/viewer.js";
 import { catalogue } from "./core/index.ts";
-import type { Problem } from "./core/types.ts";
+import type { ProblemEntry } from "./core/types.ts";
 
-export function problemNamed(name: string | null): Problem | undefined {
+export function problemNamed(name: string | null): ProblemEntry | undefined {
   return catalogue.problems.find((problem) => problem.name === name);
 }
 

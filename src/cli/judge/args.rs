@@ -25,7 +25,7 @@ pub(super) const USUAL_OUT: &str = "fire-escape-findings";
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape judge my.py
 fire-escape judge --problem monsters -- ./a.out
-fire-escape judge class/ --problem auto --csv grades.csv --feedback pages")]
+fire-escape judge class/ --csv grades.csv --feedback pages")]
 pub(in crate::cli) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present_any = ["command", "csv"])]
     pub sources: Vec<PathBuf>,
@@ -130,14 +130,7 @@ impl Args {
             problem = Some(found);
             given.push((shown_path(path), maps));
         }
-        let recognises = self.problem.is_some() && problem.is_none();
-        Ok(Options {
-            problem: problem.unwrap_or_default(),
-            recognises,
-            seed: self.seed,
-            budget: self.budget,
-            given,
-        })
+        Ok(Options { problem, seed: self.seed, budget: self.budget, given })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Shows the judge's progress, and saves and prints each finding as soon as it is known.
 
 use std::io;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -72,7 +73,7 @@ impl Watcher for Live<'_> {
         self.bar.set_position((share * 1000.0) as u64);
     }
 
-    fn found(&mut self, finding: &Finding) -> io::Result<()> {
+    fn found(&mut self, finding: &Finding) -> ControlFlow<()> {
         let input = match finding.given {
             _ if finding.maps.is_empty() => None,
             Some(index) => Some(self.given_files[index].to_string_lossy().into_owned()),
@@ -108,9 +109,9 @@ impl Watcher for Live<'_> {
             self.not_printed = printed.err();
         }
         self.saved.push(saved);
-        match &self.not_printed {
-            Some(error) if !self.args.writes_files() => Err(error.kind().into()),
-            _ => Ok(()),
+        match self.not_printed.is_some() && !self.args.writes_files() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
         }
     }
 }

@@ -93,10 +93,8 @@ fn build_and_judge(
     if let Ok(judgement) = &mut judgement {
         judgement.warnings.extend(not_saved);
     }
-    let problem = match &judgement {
-        Ok(judgement) if options.recognises => judgement.problem,
-        _ => options.problem,
-    };
+    let recognised = judgement.as_ref().ok().map(|judgement| judgement.problem);
+    let problem = options.problem.or(recognised).unwrap_or_default();
     (Judged { solution: solution.name(), problem, language, judgement, saved }, not_printed)
 }
 

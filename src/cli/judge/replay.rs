@@ -29,10 +29,7 @@ pub(super) fn command(
     }
     let flags = [
         ("--input", Some(path(input))),
-        (
-            "--problem",
-            args.problem.filter(|_| problem != Problem::default()).map(|_| problem.to_string()),
-        ),
+        ("--problem", (problem != Problem::default()).then(|| problem.to_string())),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
         ("--lang", (language != system_language()).then(|| language.code().to_owned())),

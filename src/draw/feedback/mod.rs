@@ -33,7 +33,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         };
         Ok(context! {
             number,
-            title => title + &language.say(&finding.complaint.verdict()),
+            title => title + &language.say(&Judging::Title(finding)),
             is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
             evidence => part(&|report| {

@@ -1,110 +1,129 @@
 //! Mistakes that spoil a whole kind of map, with answers that no simulation could foresee.
 //!
-//! Each is tested by maps of that kind, on which the program must fail, and by like maps of another
-//! kind, on which it must not.
+//! Each is a row of drawings, which are tried in every rotation and reflection.
 
 use std::collections::HashSet;
-use std::io::Result;
 
-use super::lead::Lead;
-use crate::generate::{Sketch, Turn};
-use crate::judge::check::Reply;
-use crate::judge::complaint::Verdict;
+use super::hypothesis::{Diagnoses, Hypothesis, each};
+use crate::judge::check::{GIVES_UP, Reply};
 use crate::judge::mistake::Mistake;
-use crate::judge::plan::{targeted, with_goal_of};
-use crate::judge::run::{Failure, Run, Symptom};
-use crate::judge::shrink::Aim;
+use crate::judge::plan::random;
+use crate::judge::plan::targeted::{drawn, starts_on_edge, turned_every_way};
+use crate::judge::run::Run;
 use crate::judge::trial::Trial;
 use crate::map::positions;
-use crate::{Map, Problem, ignition_times, solve, walking_times};
-
-/// How many maps of each kind are tried.
-const MAPS: usize = 8;
+use crate::{Map, ignition_times, solve, walking_times};
 
 struct BlindSpot {
     mistake: Mistake,
+    /// The maps that it may spoil.
     covers: fn(&Map) -> bool,
     fails_on: &'static [&'static str],
-    /// How many of the maps it must fail on.
-    least: usize,
-    /// Whether a failure is of the kind that this mistake gives.
-    is_sign: fn(&Map, &Run) -> bool,
-    passes: &'static [&'static str],
+    /// Whether it shows however a drawing is turned. If not, it must show on a quarter of them.
+    fails_every_way: bool,
+    predicts: fn(&Map, &Run) -> bool,
+    controls: &'static [&'static str],
+    /// Whether it leaves nothing else to be found.
+    hides_the_rest: bool,
 }
 
-/// The drawings have a harmless fire, where it does not matter, lest a need for one be what fails.
+/// Where a fire does not matter, a drawing has a harmless one, lest a need for one be what fails.
 const BLIND_SPOTS: &[BlindSpot] = &[
     BlindSpot {
+        mistake: Mistake::NeverEscapes,
+        covers: |map| !map.is_exit(map.start()) && solve(map).is_some(),
+        fails_on: &[
+            "#.#/#@#/###/#*#",
+            "######/*.@.../######",
+            "####/#..#/#@../####",
+            "...../...../..@../...../....*",
+        ],
+        fails_every_way: true,
+        predicts: |_, run| run.reply == GIVES_UP,
+        controls: &[TRAP],
+        hides_the_rest: true,
+    },
+    BlindSpot {
         mistake: Mistake::EdgeStart,
-        covers: |map| map.goal().door().is_none() && map.is_exit(map.start()),
+        covers: starts_on_edge,
         fails_on: &["#@#/###/#*#", "#@##/#..#/##*#"],
-        least: 7,
-        is_sign: |_, _| true,
-        passes: &["#.#/#@#/###/#*#", "#.###/#@..#/###*#"],
+        controls: &["#.#/#@#/###/#*#", "#.###/#@..#/###*#"],
+        ..ANY_FAILURE
     },
     BlindSpot {
         mistake: Mistake::ThinMap,
         covers: |map| map.goal().door().is_none() && map.width().min(map.height()) == 1,
         fails_on: &["*#@#", "*#.@.#"],
-        least: 4,
-        is_sign: |_, _| true,
-        passes: &["*#@#/####", "*#.@.#/######"],
+        fails_every_way: false,
+        controls: &["*#@#/####", "*#.@.#/######"],
+        ..ANY_FAILURE
     },
     BlindSpot {
         mistake: Mistake::NeedsAFire,
         covers: |map| map.fire.count() == 0,
         fails_on: &["##.#/##@#/####", "#####/##@../#####"],
-        least: 7,
-        is_sign: |_, _| true,
-        passes: &["*#.#/##@#/####", "*####/##@../#####"],
+        controls: &["*#.#/##@#/####", "*####/##@../#####"],
+        ..ANY_FAILURE
     },
     BlindSpot {
         mistake: Mistake::PopsAsTime,
         covers: has_a_choice,
-        fails_on: &[
-            "########/##.#.###/#.@...../##.#.###/########",
-            "######/###.##/#.#.##/#@..../######",
-        ],
-        least: 7,
-        is_sign: is_too_long,
-        passes: CORRIDORS,
+        fails_on: &[SIDE_PASSAGES, "######/###.##/#.#.##/#@..../######"],
+        predicts: is_too_long,
+        controls: &[CORRIDOR, TRAP, PAST_THE_EXIT, CUT_OFF_EXIT],
+        ..ANY_FAILURE
     },
     BlindSpot {
         mistake: Mistake::DepthFirst,
         covers: has_a_choice,
         fails_on: &["#######/#.....#/#.###.#/#@....#/###.###"],
-        least: 2,
-        is_sign: is_too_long,
-        passes: &["########/##.#.###/#.@...../##.#.###/########", CORRIDORS[0]],
+        fails_every_way: false,
+        predicts: is_too_long,
+        controls: &[SIDE_PASSAGES, LONG_DEAD_END, CORRIDOR, TRAP, PAST_THE_EXIT, CUT_OFF_EXIT],
+        ..ANY_FAILURE
     },
     BlindSpot {
         mistake: Mistake::ErasedTime,
         covers: has_fire_at_heels,
         fails_on: &["######/*@..../######", "#*./#@./###"],
-        least: 4,
-        is_sign: |_, run| matches!(run.reply, Reply::Wrong { seconds: Some(_), .. }),
-        passes: &["#######/*.@..../#######", "#.*/#@#/###"],
+        fails_every_way: false,
+        predicts: |_, run| matches!(run.reply, Reply::Wrong { seconds: Some(_), .. }),
+        controls: &["#######/*.@..../#######", "*..#/#.@./####", "#.*/#@#/###", TRAP, CUT_OFF_EXIT],
+        ..ANY_FAILURE
     },
     BlindSpot {
         mistake: Mistake::NoMarks,
-        covers: |_| true,
         fails_on: &["#####.#/#@..###/#####*#"],
-        least: 8,
-        is_sign: |_, run| run.runs_away(),
-        passes: &["###.#/#@###/###*#"],
+        predicts: |_, run| run.runs_away(),
+        controls: &["###.#/#@###/###*#"],
+        ..ANY_FAILURE
     },
     // The same, of the fire.
     BlindSpot {
         mistake: Mistake::NoMarks,
-        covers: |_| true,
         fails_on: &["#.#####/#@#*..#/#######"],
-        least: 8,
-        is_sign: |_, run| run.runs_away(),
-        passes: &["#.###/#@#*#/#####"],
+        predicts: |_, run| run.runs_away(),
+        controls: &["#.###/#@#*#/#####"],
+        ..ANY_FAILURE
     },
 ];
 
-const CORRIDORS: &[&str] = &["#####/#@..#/###.#/#...#/#.###", "######/#@..../######"];
+const ANY_FAILURE: BlindSpot = BlindSpot {
+    mistake: Mistake::NoMarks,
+    covers: |_| true,
+    fails_on: &[],
+    fails_every_way: true,
+    predicts: |_, _| true,
+    controls: &[],
+    hides_the_rest: false,
+};
+
+const CORRIDOR: &str = "#####/#@..#/###.#/#...#/#.###";
+const TRAP: &str = "#####/#@..#/#####/###*#";
+const PAST_THE_EXIT: &str = "####./#@.../#####";
+const CUT_OFF_EXIT: &str = "#.###/#####/#@.../#####";
+const SIDE_PASSAGES: &str = "########/##.#.###/#.@...../##.#.###/########";
+const LONG_DEAD_END: &str = "#######/#.....#/#.#####/#@...../#######";
 
 /// Whether the search ever has two cells to choose between.
 fn has_a_choice(map: &Map) -> bool {
@@ -121,84 +140,58 @@ fn has_fire_at_heels(map: &Map) -> bool {
         .any(|at| walk.at(at).is_some_and(|second| fire.at(at) == Some(second + 1)))
 }
 
+/// Longer than the shortest way, but no longer than a walk through every cell.
 fn is_too_long(map: &Map, run: &Run) -> bool {
     let Reply::Wrong { seconds: Some(said), route: None } = run.reply else { return false };
-    solve(map).is_some_and(|right| (i64::from(right) + 1..=map.area() as i64).contains(&said))
+    solve(map).is_some_and(|right| (i64::from(right) + 1..=map.open.count() as i64).contains(&said))
 }
 
-/// The first blind spot that is confirmed, of those that could account for `failure` or for one of
-/// the `also_wrong` maps. Answers in it are excused from then on.
-pub(in crate::judge) async fn diagnose<'a>(
-    trial: &mut Trial<'a>,
-    failure: &Failure,
-    also_wrong: &[&Map],
-) -> Result<Option<Lead<'a>>> {
-    for spot in BLIND_SPOTS {
-        let is_endless = spot.mistake == Mistake::NoMarks;
-        let is_cause =
-            failure.maps.iter().any(spot.covers) && is_endless == failure.run.runs_away();
-        if (is_cause || !is_endless && also_wrong.iter().any(|map| (spot.covers)(map)))
-            && let Some(example) = spot.confirm(trial).await?
-        {
-            let is_sign = spot.is_sign;
-            let aim = Aim {
-                allows: Box::new(spot.covers),
-                shows: Box::new(move |Failure { maps, run }| is_sign(&maps[0], run)),
-            };
-            let is_alike = example.run.verdict() == failure.run.verdict() || is_endless;
-            let is_cause = is_cause && is_alike && is_sign(&failure.maps[0], &failure.run);
-            let lead = Lead {
-                mistake: spot.mistake.clone(),
-                trial: trial.clone(),
-                example,
-                aim,
-                is_cause,
-            };
-            if lead.example.run.verdict() == Some(Verdict::WrongAnswer) {
-                trial.leeway.blind_spots.push(spot.covers);
-            }
-            return Ok(Some(lead));
+/// The first that is confirmed. For a wrong answer, all are tried: one that is not its cause may
+/// still be what keeps the cause from being named.
+pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
+    let Some(map) = failure.only_map() else { return Ok(Vec::new()) };
+    let is_cause = |spot: &BlindSpot| (spot.covers)(map) && (spot.predicts)(map, failure);
+    let (causes, others): (Vec<_>, Vec<_>) = BLIND_SPOTS.iter().partition(|spot| is_cause(spot));
+    for spot in causes.into_iter().chain(others.into_iter().filter(|_| failure.is_wrong_answer())) {
+        let Some(hypothesis) = spot.hypothesis(trial, failure) else { continue };
+        let diagnoses = hypothesis.test(failure).await?;
+        if !diagnoses.is_empty() {
+            return Ok(diagnoses);
         }
     }
-    Ok(None)
+    Ok(Vec::new())
 }
 
 impl BlindSpot {
-    /// One of the failures, if all is as this mistake would have it.
-    async fn confirm(&self, trial: &Trial<'_>) -> Result<Option<Failure>> {
-        let mut maps = turned_every_way(trial.problem, self.fails_on);
-        maps.retain(self.covers);
-        let (mut signs, mut may_lack) = (Vec::new(), maps.len().checked_sub(self.least));
+    /// `None` if the problem has no such maps.
+    fn hypothesis<'a>(&self, trial: &Trial<'a>, failure: &Run) -> Option<Hypothesis<'a>> {
+        let Self { covers, predicts, .. } = *self;
+        let mut maps = turned_every_way(&drawn(trial.problem, self.fails_on));
+        // Such a name ends the search, so drawings alone are too little to go by.
+        let more = if self.hides_the_rest { trial.program.scaled(150) } else { 0 };
+        maps.extend(random::small(trial.problem).take(more));
+        maps.retain(covers);
         // A run that never ends is costly, and which way the map is turned will not matter to it.
-        maps.truncate(if self.mistake == Mistake::NoMarks { 2 } else { MAPS });
-        for group in maps.chunks(trial.lanes()) {
-            for (map, run) in group.iter().zip(trial.run_each(group).await?) {
-                match !run.passed() && (self.is_sign)(map, &run) {
-                    true => signs.push(Failure { maps: vec![map.clone()], run }),
-                    false => may_lack = may_lack.and_then(|count| count.checked_sub(1)),
-                }
+        maps.truncate(if failure.runs_away() { 2 } else { usize::MAX });
+        let excusing = trial.excusing(|excused| {
+            // A search with no marks can go on for ever on any map.
+            if self.mistake == Mistake::NoMarks {
+                return excused.pass_over(failure);
             }
-            if may_lack.is_none() {
-                return Ok(None);
-            }
-        }
-        let Some(example) = signs.into_iter().next() else { return Ok(None) };
-        // A wrong answer says nothing against a mistake that shows as a crash.
-        let is_sound = |run: &Run| {
-            run.passed() || run.symptom() == Some(Symptom::WrongAnswer) && !example.run.ended_well()
+            excused.blind_spots.push(covers);
+            excused.symptoms.extend(failure.symptom().filter(|_| !failure.ended_well()));
+        });
+        let hypothesis = Hypothesis {
+            fails_on: each(&maps),
+            may_pass: if self.fails_every_way { 0 } else { maps.len() * 3 / 4 },
+            predicts: Box::new(move |run| {
+                run.only_map().is_some_and(|map| covers(map) && predicts(map, run))
+            }),
+            controls: each(&turned_every_way(&drawn(trial.problem, self.controls))),
+            may_show: Box::new(covers),
+            excusing: (!self.hides_the_rest).then_some(excusing),
+            ..Hypothesis::new(self.mistake.clone(), trial, failure)
         };
-        let controls = trial.run_each(&turned_every_way(trial.problem, self.passes)).await?;
-        Ok(controls.iter().all(is_sound).then_some(example))
+        (!maps.is_empty()).then_some(hypothesis)
     }
-}
-
-/// A map for each turn, from each drawing in rotation.
-fn turned_every_way(problem: Problem, drawings: &[&str]) -> Vec<Map> {
-    let sketches: Vec<Sketch> =
-        drawings.iter().filter_map(|drawing| targeted::sketch(drawing)).collect();
-    let turned = Turn::ALL
-        .into_iter()
-        .zip(sketches.iter().cycle())
-        .map(|(turn, sketch)| sketch.turned(turn));
-    turned.filter_map(|sketch| with_goal_of(problem, &sketch)).collect()
 }

@@ -1,48 +1,68 @@
-//! Mistakes that show only when one case follows another.
+//! Mistakes that show only when one case follows another. Their controls are the same maps, each alone.
 
-use std::io::Result;
-
+use super::hypothesis::{Diagnoses, Hypothesis, each};
+use super::plain;
 use crate::judge::complaint::{AnswerFault, Complaint};
 use crate::judge::mistake::Mistake;
-use crate::judge::plan::{targeted, with_goal_of};
-use crate::judge::run::{Failure, Symptom};
+use crate::judge::plan::{Test, targeted};
+use crate::judge::run::{Run, Symptom};
 use crate::judge::trial::Trial;
 use crate::{Map, Problem};
 
-pub(in crate::judge) async fn diagnose(
-    trial: &Trial<'_>,
-    failure: &Failure,
-) -> Result<Option<Mistake>> {
-    let Failure { maps, run } = failure;
-    let [first, .., last] = &maps[..] else { return Ok(None) };
-    if !trial.run_each(maps).await?.iter().all(|run| run.passed()) {
-        return Ok(None);
+pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
+    let [first, .., last] = &failure.maps[..] else { return Ok(Vec::new()) };
+    if failure.is_over_a_limit() {
+        return Ok(Vec::new());
     }
-    let others = ["@", "###/#@#/###", "#####/#*.@./#####"]
-        .map(|drawing| with_goal_of(trial.problem, &targeted::sketch(drawing)?));
-    let others: Vec<Map> = match trial.problem {
-        Problem::HeadStart => {
-            ["[[0,0],[0,0]]", "[[0,2],[2,0]]"].iter().flat_map(|array| array.parse()).collect()
-        }
-        _ => others.into_iter().flatten().collect(),
+    let problem = trial.problem;
+    let hypothesis = |mistake| Hypothesis {
+        controls: each(&failure.maps),
+        ..Hypothesis::new(mistake, trial, failure)
     };
+    let pair = |one: &Map, other: &Map| Test::from(vec![one.clone(), other.clone()]);
+    let others = [vec![targeted::walled_in(problem)], targeted::plain(problem)].concat();
 
-    if run.symptom() == Some(Symptom::Garbled) {
+    let hypothesis = if is_shuffled(problem, failure) {
+        // Escapes and traps in turn, in one order and in the other.
+        let mixed = [plain::maps(problem), targeted::plain(problem)].concat();
+        let reversed = Vec::from_iter(mixed.iter().rev().cloned());
+        Hypothesis {
+            fails_on: vec![mixed.into(), reversed.into()],
+            predicts: Box::new(move |run| is_shuffled(problem, run)),
+            ..hypothesis(Mistake::OutOfOrder)
+        }
+    } else if failure.symptom() == Some(Symptom::Garbled) {
         // Whatever comes second, the first answer is there and no other.
         let stops = Complaint::WrongAnswer { case: Some(2), fault: AnswerFault::Missing };
-        for other in others {
-            if trial.run(&[first.clone(), other]).await?.complaint.as_ref() != Some(&stops) {
-                return Ok(None);
-            }
+        Hypothesis {
+            fails_on: others.iter().map(|other| pair(first, other)).collect(),
+            predicts: Box::new(move |run| run.complaint.as_ref() == Some(&stops)),
+            ..hypothesis(Mistake::QuitsEarly)
         }
-        return Ok(Some(Mistake::QuitsEarly));
-    }
-    // It must be able to answer a second case at all.
-    let reversed = (maps.len() == 2).then(|| [last.clone(), first.clone()]);
-    for pair in others.into_iter().map(|other| [other, last.clone()]).chain(reversed) {
-        if trial.run(&pair).await?.passed() {
-            return Ok(Some(Mistake::StaleState));
+    } else {
+        // It must be able to answer a second case at all.
+        let pairs = others.iter().map(|other| pair(other, last)).chain([pair(last, first)]);
+        if trial.find(pairs, Run::passed).await?.is_none() {
+            return Ok(Vec::new());
         }
-    }
-    Ok(None)
+        // Nothing is left over for the first case.
+        let wrong_case = |run: &Run| run.complaint.as_ref().and_then(Complaint::wrong_case);
+        Hypothesis {
+            predicts: Box::new(move |run| wrong_case(run) != Some(0)),
+            ..hypothesis(Mistake::StaleState)
+        }
+    };
+    hypothesis.test(failure).await
+}
+
+/// Whether it printed the right answers, in whatever order.
+fn is_shuffled(problem: Problem, run: &Run) -> bool {
+    let right = problem.answer_bytes(&run.maps);
+    let [printed, right] = [run.stdout.as_bytes(), &right].map(|text| {
+        let mut words =
+            Vec::from_iter(text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()));
+        words.sort();
+        words
+    });
+    run.ended_well() && printed == right
 }

@@ -20,8 +20,8 @@ pub(super) struct Fit {
 }
 
 /// The best sets of each size. Those with the fewest misses are first, and of them the simplest.
-pub(super) fn best_fits(answers: &[(&Map, &Reply)]) -> Vec<Fit> {
-    let gives = |rules: &Rules, index: usize| rules.explain(answers[index].0, answers[index].1);
+pub(super) fn best_fits(answers: &[(Map, Reply)]) -> Vec<Fit> {
+    let gives = |rules: &Rules, index: usize| rules.explain(&answers[index].0, &answers[index].1);
     let fit = |rules: Rules| Fit {
         misses: (0..answers.len()).filter(|&index| !gives(&rules, index)).collect(),
         rules,

@@ -1,74 +1,99 @@
-//! A program's output on plain maps, which tells whether it reads and writes what it should.
+//! A program's output on plain maps, which tells whether it reads and prints what it should.
 //! It may have other mistakes too, so it need not get them all right.
 
-use std::collections::HashSet;
-use std::io::Result;
-use std::slice;
-
-use crate::judge::check::{Reply, check, right_number};
-use crate::judge::plan::{safehouse, targeted, with_goal_of};
-use crate::judge::reading::Reading;
+use crate::judge::check::Reply;
+use crate::judge::lenience::Pick;
+use crate::judge::plan::{safehouse, targeted};
 use crate::judge::run::Run;
-use crate::judge::trial::Trial;
-use crate::{Map, Problem};
+use crate::judge::simulator::{Departure, Rules};
+use crate::judge::trial::{Result, Trial};
+use crate::{Map, Problem, solve};
 
 /// None is square, and no two have the same answer. They go every way, with a fire and without, so
-/// that few mistakes spoil more than half. The last two have no escape.
-const DRAWINGS: [&str; 8] = [
+/// that few mistakes spoil more than half.
+const ESCAPES: [&str; 6] = [
     "########/...@..*#/########",
     "#.#/#.#/#@#/###",
     "#.###/#.###/#..##/#..##/#..##/#@.##/#...#/##..#/###*#",
     "#########/#*..@..../#########",
     "###/#@#/#.#/#.#/#.#/#.#/#.#/#.#",
     "############/#.......@..#/.........#*#/############",
-    "###/#@#/#.#/#*#",
-    "#*###/#.@.#/#####",
 ];
+/// The way out burns, is walled off, or is not there.
+const TRAPS: [&str; 3] =
+    ["#.###/#*###/#.@.#/#####", "#.#/###/#@#/#.#/###", "#.###/###*#/#.@.#/#####"];
 
-#[derive(Clone)]
-pub(super) struct Sample {
-    pub problem: Problem,
-    pub runs: Vec<(Map, Run)>,
+/// Finding so many escapes will hardly happen by chance.
+pub(super) const TELLING: usize = 2;
+
+pub(super) fn maps(problem: Problem) -> Vec<Map> {
+    match problem.spec().is_corner_to_corner() {
+        true => safehouse::plain(),
+        false => targeted::drawn(problem, &[&ESCAPES[..], &TRAPS].concat()),
+    }
 }
 
-impl Sample {
-    /// It stops early if the program only crashes, and at once if it does not end.
-    pub async fn take(trial: &Trial<'_>) -> Result<Self> {
-        let problem = trial.problem;
-        let drawn = |drawing: &&str| with_goal_of(problem, &targeted::sketch(drawing)?);
-        let maps = match problem {
-            Problem::HeadStart => safehouse::plain(),
-            _ => DRAWINGS.iter().filter_map(drawn).collect(),
-        };
-        let mut runs = Vec::new();
-        for group in maps.chunks(trial.lanes()) {
-            runs.extend(group.iter().cloned().zip(trial.run_each(group).await?));
-            let is_hopeless =
-                |run: &Run| run.is_over_a_limit() || runs.len() >= 4 && !run.ended_well();
-            if runs.iter().all(|(_, run)| is_hopeless(run)) {
-                break;
-            }
-        }
-        Ok(Self { problem, runs })
-    }
+pub(super) fn has_escape(run: &Run) -> bool {
+    run.maps.iter().all(|map| solve(map).is_some())
+}
 
-    pub fn reply(&self, reading: &Reading, map: &Map, run: &Run) -> Reply {
-        let output = reading.mend(self.problem, if run.ended_well() { &run.stdout } else { "" });
-        check(self.problem, slice::from_ref(map), &output, |_, _| false).reply
-    }
+/// A run for each plain map.
+pub(super) async fn runs(trial: &Trial<'_>) -> Result<Vec<Run>> {
+    runs_until(trial, &|_| false).await
+}
 
-    /// How many different escapes it times rightly, or all off by the same one second.
-    /// Two will hardly happen by chance.
-    pub fn escapes_found(&self, reading: &Reading) -> usize {
-        let error = |(map, run): &(Map, Run)| {
-            let right = right_number(self.problem, map)?;
-            match self.reply(reading, map, run) {
-                Reply::Right => Some((0, right)),
-                Reply::Wrong { seconds, .. } => Some((seconds?.saturating_sub(right), right)),
-                Reply::Garbled => None,
-            }
+/// It stops early if the program only crashes, and sooner if it never ends.
+async fn runs_until(trial: &Trial<'_>, are_enough: &dyn Fn(&[Run]) -> bool) -> Result<Vec<Run>> {
+    let mut runs = Vec::new();
+    let is_last = |run: &Run| {
+        runs.push(run.clone());
+        are_enough(&runs)
+            || runs.len() >= 2 && runs.iter().all(Run::is_over_a_limit)
+            || runs.len() >= 4 && !runs.iter().any(Run::ended_well)
+    };
+    trial.find(&maps(trial.problem), is_last).await?;
+    Ok(runs)
+}
+
+/// Whether it prints a well-formed answer, right or wrong, to any plain map.
+pub(in crate::judge) async fn answers_any(trial: &Trial<'_>) -> Result<bool> {
+    let has_answer = |runs: &[Run]| runs.iter().any(|run| run.reply != Reply::Garbled);
+    Ok(has_answer(&runs_until(trial, &has_answer).await?))
+}
+
+/// Plain maps on which a program finds the escape, and what it must be excused for that.
+pub(super) struct Escapes<'a> {
+    pub maps: Vec<Map>,
+    pub trial: Trial<'a>,
+}
+
+/// Looks for `wanted` escapes, whatever else the program prints.
+pub(super) async fn escapes_found<'a>(trial: &Trial<'a>, wanted: usize) -> Result<Escapes<'a>> {
+    let at_best = |runs: &[Run]| {
+        let with_pick = |pick: Option<Pick>| {
+            let trial = trial.excusing(|excused| {
+                excused.lenience.pick = pick.or(excused.lenience.pick);
+                excused.lenience.ignores_case = true;
+            });
+            escapes_among(&trial, runs)
         };
-        let errors: HashSet<(i64, i64)> = self.runs.iter().filter_map(error).collect();
-        (-1..=1).map(|by| errors.iter().filter(|error| error.0 == by).count()).max().unwrap_or(0)
-    }
+        most([None, Some(Pick::First), Some(Pick::Last)].map(with_pick))
+    };
+    Ok(at_best(&runs_until(trial, &|runs| at_best(runs).maps.len() >= wanted).await?))
+}
+
+/// Escapes that are all counted a second too long, or all too short, are still found.
+pub(super) fn escapes_among<'a>(trial: &Trial<'a>, runs: &[Run]) -> Escapes<'a> {
+    most([0, -1, 1].map(|seconds| {
+        let miscounting = Rules::default().with(Departure::OffByOne(seconds));
+        let trial = trial.excusing(|excused| excused.rules.extend(miscounting));
+        let is_found = |run: &Run| run.passed() && (seconds == 0 || run.reply != Reply::Right);
+        let found = runs.iter().filter(|run| has_escape(run) && is_found(&trial.mark_again(run)));
+        Escapes { maps: found.flat_map(|run| run.maps.clone()).collect(), trial }
+    }))
+}
+
+/// Of equals, the first.
+fn most(choices: [Escapes; 3]) -> Escapes {
+    choices.into_iter().rev().max_by_key(|escapes| escapes.maps.len()).expect("there are three")
 }

@@ -1,69 +1,71 @@
 //! Mistakes that need a long race or a full-size map.
 
-use std::io::Result;
-
+use super::crashes::located;
+use super::hypothesis::{Diagnoses, Hypothesis, each};
 use crate::judge::edits::cut_to;
 use crate::judge::mistake::Mistake;
-use crate::judge::plan::{Recipe, strips};
-use crate::judge::run::{Failure, Symptom};
+use crate::judge::plan::Recipe;
+use crate::judge::plan::recipes::strips;
+use crate::judge::run::Run;
 use crate::judge::trial::Trial;
-use crate::{Map, Problem, ignition_times, solve};
+use crate::{Map, ignition_times, solve};
 
 const LONG_RACES: [Recipe; 4] =
     [Recipe::SnakeWithoutFire, Recipe::Snake, Recipe::LongTie, Recipe::LongLead];
-
-/// The last second at which anything happens.
-fn length(map: &Map) -> u32 {
-    solve(map).max(ignition_times(map).latest()).unwrap_or(0)
-}
+/// Nobody takes a smaller number than this for "never".
+const LONG_RACE: u32 = 60;
 
 /// The failure goes with the race's length: not with the map's sides, nor with the cells searched.
-pub(in crate::judge) async fn small_infinity(
-    trial: &Trial<'_>,
-    failure: &Failure,
-) -> Result<Option<Mistake>> {
-    let Some(map) = failure.only_map() else { return Ok(None) };
-    let seconds = length(map);
+pub(super) async fn small_infinity<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
+    let (problem, trial) = (trial.problem, &trial.with_whole_limit());
+    let Some(map) = failure.only_map() else { return Ok(Vec::new()) };
+    let seconds = solve(map).max(ignition_times(map).latest()).unwrap_or(0);
     // A race from corner to corner cannot be shrunk into a short one, so its length proves nothing.
-    let is_long = seconds >= 60 && trial.problem != Problem::HeadStart;
-    if failure.run.symptom() != Some(Symptom::WrongAnswer) || !is_long {
-        return Ok(None);
+    if !failure.is_wrong_answer() || seconds < LONG_RACE || problem.spec().is_corner_to_corner() {
+        return Ok(Vec::new());
     }
-    let (problem, root) = (trial.problem, (seconds as usize).isqrt());
-    let most = problem.spec().limits.max_side;
+    let (root, most) = ((seconds as usize).isqrt(), problem.spec().limits.max_side);
+    let longer = LONG_RACES.map(|recipe| recipe.map(problem, (3 * root).min(most), 0));
     // More cells than the race has seconds, but crossed quickly; and as long a side, but a short race.
     let controls = [
         Recipe::EmptyRoom.map(problem, (2 * root).min(most), 0),
         Recipe::FarCorner.map(problem, map.width().max(map.height()).max(8), 0),
     ];
-    if !trial.passes_each(&Vec::from_iter(controls.into_iter().flatten())).await? {
-        return Ok(None);
-    }
-    let longer =
-        LONG_RACES.iter().filter_map(|recipe| recipe.map(problem, (3 * root).min(most), 0));
-    let fails_longer = !trial.passes_each(&Vec::from_iter(longer)).await?;
-    Ok(fails_longer.then_some(Mistake::SmallInfinity { seconds }))
+    let fails_on = each(longer.iter().flatten());
+    let hypothesis = Hypothesis {
+        // It may be the person's time or the fire's, and too small or wrapped around.
+        may_pass: fails_on.len().saturating_sub(1),
+        fails_on,
+        controls: each(controls.iter().flatten()),
+        ..Hypothesis::new(Mistake::SmallInfinity { seconds }, trial, failure)
+    };
+    hypothesis.test(failure).await
 }
 
 /// It fails at the greatest side. Just below that it passes, and makes no bad access either: one
 /// that does no harm there would only be hidden by a larger array.
-pub(in crate::judge) async fn small_array(
-    trial: &Trial<'_>,
-    failure: &Failure,
-) -> Result<Option<Mistake>> {
-    let (problem, side) = (trial.problem, trial.problem.spec().limits.max_side);
+pub(super) async fn small_array<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
+    let (problem, trial) = (trial.problem, &trial.with_whole_limit());
+    let side = problem.spec().limits.max_side;
     let longest = failure.maps.iter().map(|map| map.width().max(map.height())).max();
-    if longest < Some(side - 1) {
-        return Ok(None);
+    if failure.is_over_a_limit() || longest < Some(side - 1) {
+        return Ok(Vec::new());
     }
-    let smaller: Vec<Map> = failure.maps.iter().filter_map(|map| cut_to(map, side - 3)).collect();
-    if trial.checked_site(&[&smaller]).await?.is_some() {
-        return Ok(None);
+    // That leaves room for a border on both sides, and for a string's end.
+    let below = side - 3;
+    let smaller: Vec<Map> = failure.maps.iter().filter_map(|map| cut_to(map, below)).collect();
+    if trial.run_checked(&smaller).await?.is_some() {
+        return Ok(Vec::new());
     }
-    let controls = [strips(problem, side - 3), smaller].concat();
-    let mut extremes = strips(problem, side);
-    let corners = [Recipe::FarCorner, Recipe::FarCornerTie];
-    extremes.extend(corners.iter().filter_map(|recipe| recipe.map(problem, side, 0)));
-    let is_confirmed = !trial.passes_each(&extremes).await? && trial.passes_each(&controls).await?;
-    Ok(is_confirmed.then_some(Mistake::SmallArray { side }))
+    let corners = [Recipe::FarCorner, Recipe::FarCornerTie].map(|it| it.map(problem, side, 0));
+    let fails_on = each(strips(problem, side).iter().chain(corners.iter().flatten()));
+    let hypothesis = Hypothesis {
+        // It may be the rows or the columns, of the person's search or the fire's.
+        may_pass: fails_on.len() - 1,
+        fails_on,
+        predicts: Box::new(|run| !run.is_over_a_limit()),
+        controls: each(strips(problem, below).iter().chain(&smaller)),
+        ..Hypothesis::new(Mistake::SmallArray { side }, trial, failure)
+    };
+    hypothesis.test(&located(trial, failure).await?).await
 }

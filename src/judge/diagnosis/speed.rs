@@ -1,19 +1,22 @@
 //! Why a program is slow. Each cause makes one map far slower than others that a linear search
 //! would take as long over.
 
-use std::io::Result;
 use std::time::Duration;
 
+use super::hypothesis::{Diagnoses, Hypothesis, each};
 use crate::generate::{Sketch, Turn};
-use crate::judge::growth::{Growth, Series};
+use crate::judge::growth;
 use crate::judge::mistake::Mistake;
-use crate::judge::plan::{Recipe, with_goal_of};
+use crate::judge::plan::{Recipe, Series, with_goal_of};
+use crate::judge::run::Run;
 use crate::judge::trial::Trial;
 use crate::{Cell, Map, Position};
 
 /// The heavy map must take this many times as long as the light ones together, and a little more.
 const CONTRAST: u32 = 3;
 const NOISE: Duration = Duration::from_millis(100);
+/// The bytes of standard error that take a good part of a second to write, a few at a time.
+const FLOOD: usize = 250_000;
 
 /// Draws a map from a side.
 type Draw = fn(usize) -> Option<Sketch>;
@@ -95,34 +98,56 @@ fn surrounded(race: usize, side: usize, filler: Cell) -> Option<Sketch> {
     Some(whole)
 }
 
-/// `trial` has the short limit under which `growth` was measured.
-pub(in crate::judge) async fn diagnose(
-    trial: &Trial<'_>,
-    growth: &Growth,
-) -> Result<Option<Mistake>> {
-    let Series::Squares(recipe) = growth.series else {
+pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
+    let Some(series) = failure.series.filter(|_| failure.is_over_a_limit()) else {
+        return Ok(Vec::new());
+    };
+    let Some(growth) = growth::measure(trial, failure).await? else { return Ok(Vec::new()) };
+    let (trial, (last_size, last_time)) =
+        (&growth::for_timing(trial), growth.passes[growth.passes.len() - 1]);
+    let quick_on = |mistake, recipe: Recipe, side| Hypothesis {
+        controls: each(&recipe.map(trial.problem, side, 0)),
+        ..Hypothesis::new(mistake, trial, failure)
+    };
+    let Series::Squares(recipe) = series else {
         // The time must climb to the limit. A leap to it is a hang.
-        let climbs = growth.passes.last().is_some_and(|&(_, time)| time * 4 > trial.limits.time);
-        return Ok(climbs.then_some(Mistake::ResetCost));
+        if last_time * 4 <= trial.time_limit {
+            return Ok(Vec::new());
+        }
+        let controls = vec![series.maps(trial, 1).into()];
+        return Hypothesis { controls, ..Hypothesis::new(Mistake::ResetCost, trial, failure) }
+            .test(failure)
+            .await;
     };
     if growth.is_exponential() {
         // A small room has very many shortest ways across it, and a corridor has one. Trying every
         // way, short or not, would fail in a much smaller room still.
-        let corridor = Vec::from_iter(Recipe::Snake.map(trial.problem, 44, 0));
-        let gets_far = growth.passes.last().is_some_and(|&(side, _)| side >= 10);
-        return Ok((gets_far && trial.passes_each(&corridor).await?).then_some(Mistake::MarkOnPop));
+        return match last_size >= 10 {
+            true => quick_on(Mistake::MarkOnPop, Recipe::Snake, 44).test(failure).await,
+            false => Ok(Vec::new()),
+        };
     }
     for cause in CAUSES.iter().filter(|cause| (cause.slows)(recipe)) {
-        if cause.is_confirmed(trial).await? {
-            return Ok(Some(cause.mistake.clone()));
+        let diagnoses = cause.test(trial, failure).await?;
+        if !diagnoses.is_empty() {
+            return Ok(diagnoses);
         }
     }
-    Ok(None)
+    // Only a search that is otherwise quick spends most of its time on writing.
+    let last_pass = trial.run(series.maps(trial, last_size)).await?;
+    match growth.power() == Some(1.0) && last_pass.stderr.len() >= FLOOD {
+        true => {
+            quick_on(Mistake::SlowStderr, Recipe::FarCorner, failure.maps[0].width())
+                .test(failure)
+                .await
+        }
+        false => Ok(Vec::new()),
+    }
 }
 
 impl Cause {
     /// Tries ever larger maps, until the contrast shows or would take too long to show.
-    async fn is_confirmed(&self, trial: &Trial<'_>) -> Result<bool> {
+    async fn test<'a>(&self, trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
         let (problem, most) = (trial.problem, trial.problem.spec().limits.max_side);
         for side in [20, 50, 150, 350, 700] {
             let draw = |draw: &Draw| -> Option<Map> {
@@ -131,19 +156,24 @@ impl Cause {
             let light: Option<Vec<Map>> = self.light.iter().map(draw).collect();
             let Some((heavy, light)) = draw(&self.heavy).zip(light) else { break };
             let mut allowed = NOISE;
-            for map in &light {
-                let run = trial.run_one(map).await?;
+            let is_stopped = |run: &Run| {
                 allowed += run.usage.time * CONTRAST;
-                if run.is_over_a_limit() || !run.ended_well() {
-                    return Ok(false);
-                }
-            }
-            if trial.with_time(allowed).run_one(&heavy).await?.is_over_a_limit() {
-                return Ok(true);
-            } else if allowed > 2 * trial.limits.time {
+                !run.ended_well()
+            };
+            if trial.find(&light, is_stopped).await?.is_some() {
                 break;
             }
+            let hypothesis = Hypothesis {
+                fails_on: each([&heavy]),
+                controls: each(&light),
+                control_trial: trial.clone(),
+                ..Hypothesis::new(self.mistake.clone(), &trial.with_limit(allowed), failure)
+            };
+            let diagnoses = hypothesis.test(failure).await?;
+            if !diagnoses.is_empty() || allowed > 2 * trial.time_limit {
+                return Ok(diagnoses);
+            }
         }
-        Ok(false)
+        Ok(Vec::new())
     }
 }

@@ -1,12 +1,11 @@
 //! What to try, cheapest first. The judge and `export` draw on the same tests.
 
-pub(super) mod random;
-mod recipes;
+pub mod random;
+pub mod recipes;
 pub(super) mod safehouse;
 pub mod targeted;
 
 pub use recipes::Recipe;
-pub(super) use recipes::strips;
 
 use crate::generate::{Dice, Sketch, tiny};
 use crate::{Explanation, Goal, Map, Position, Problem};
@@ -14,7 +13,11 @@ use crate::{Explanation, Goal, Map, Position, Problem};
 /// No file holds more cells than this, which is well within what the original contest used.
 pub const MOST_CELLS: usize = 1_100_000;
 
+/// The maps in a file of small ones, if the problem allows as many.
+pub(super) const FULL_FILE: usize = 100;
+
 /// One input file.
+#[derive(Default)]
 pub struct Test {
     pub name: String,
     /// What it catches. This goes into exported packages, and is never translated.
@@ -26,18 +29,41 @@ pub struct Test {
 
 impl Test {
     /// A test for each of its maps.
-    pub(super) fn split(self) -> impl Iterator<Item = Self> {
+    pub(super) fn split(self) -> Vec<Self> {
         let Self { name, purpose, maps, recipe } = self;
-        maps.into_iter().map(move |map| Self {
-            name: name.clone(),
-            purpose,
-            maps: vec![map],
-            recipe,
-        })
+        let single = |map| Self { name: name.clone(), purpose, maps: vec![map], recipe };
+        maps.into_iter().map(single).collect()
+    }
+}
+
+impl From<Vec<Map>> for Test {
+    fn from(maps: Vec<Map>) -> Self {
+        Self { maps, ..Self::default() }
+    }
+}
+
+impl From<&[Map]> for Test {
+    fn from(maps: &[Map]) -> Self {
+        maps.to_vec().into()
+    }
+}
+
+impl From<&Map> for Test {
+    fn from(map: &Map) -> Self {
+        vec![map.clone()].into()
     }
 }
 
 pub type Tests = Box<dyn Iterator<Item = Test>>;
+
+/// A kind of input that can be made at any size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    /// A size is a number of cases.
+    TinyMaps,
+    /// A size is the side of one square map.
+    Squares(Recipe),
+}
 
 /// Where the maps of a test come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,34 +79,12 @@ pub enum MapKind {
     Given,
 }
 
-pub struct Stage {
-    pub kind: MapKind,
-    /// The tests, from a problem and a seed.
-    pub tests: fn(Problem, u64) -> Tests,
-    /// For a stage that is only sampled when runs are slow: the tests of a default run.
-    pub usual_length: Option<usize>,
-    /// Its part of the budget.
-    pub share: f64,
-}
-
-pub const STAGES: &[Stage] = &[
-    Stage { kind: MapKind::Targeted, tests: targeted::tests, usual_length: None, share: 0.15 },
-    Stage { kind: MapKind::Tiny, tests: tiny_maps, usual_length: Some(1500), share: 0.1 },
-    Stage { kind: MapKind::Reordered, tests: random::orders, usual_length: Some(40), share: 0.05 },
-    Stage { kind: MapKind::NearTie, tests: random::near_ties, usual_length: Some(400), share: 0.2 },
-    Stage { kind: MapKind::Extreme, tests: recipes::smaller, usual_length: None, share: 0.1 },
-    Stage { kind: MapKind::Extreme, tests: recipes::largest, usual_length: None, share: 0.4 },
-];
-
 /// LeetCode makes about this many calls in one process, so what one leaves behind can spoil the next.
 const CALLS_IN_A_RUN: usize = 50;
 
 pub(super) fn maps_in_a_file(problem: Problem) -> usize {
-    if problem == Problem::HeadStart {
-        CALLS_IN_A_RUN
-    } else {
-        problem.spec().limits.cases.min(100)
-    }
+    let spec = problem.spec();
+    if spec.function.is_some() { CALLS_IN_A_RUN } else { spec.limits.cases.min(FULL_FILE) }
 }
 
 /// `maps` in files as full as the problem allows.
@@ -97,7 +101,7 @@ fn in_files(
 }
 
 /// Every map of up to 6 cells, and every 3 × 3 with the person in the middle.
-fn tiny_maps(problem: Problem, seed: u64) -> Tests {
+pub fn tiny_maps(problem: Problem, seed: u64) -> Tests {
     let goal = problem.spec().goal;
     let mut maps: Vec<Map> =
         tiny::up_to(goal, 6).chain(tiny::with_start(goal, 3, 3, Position::new(1, 1))).collect();
@@ -115,7 +119,7 @@ fn tiny_maps(problem: Problem, seed: u64) -> Tests {
 /// The race drawn in `sketch`, whose goal is to leave the map, with `problem`'s goal instead.
 /// A shelter takes the place of the best exit. A [`safehouse`] cannot.
 pub(super) fn with_goal_of(problem: Problem, sketch: &Sketch) -> Option<Map> {
-    if problem == Problem::HeadStart {
+    if problem.spec().is_corner_to_corner() {
         return None;
     }
     let mut changed = Sketch { goal: problem.spec().goal, ..sketch.clone() };
@@ -125,30 +129,4 @@ pub(super) fn with_goal_of(problem: Problem, sketch: &Sketch) -> Option<Map> {
         changed.goal = Goal::Shelter(places.find(|&at| at != sketch.start)?);
     }
     changed.to_map()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_test_is_a_valid_input_within_a_contests_size() {
-        for (&problem, stage) in
-            Problem::ALL.iter().flat_map(|problem| STAGES.iter().map(move |stage| (problem, stage)))
-        {
-            let is_repeat = stage.kind == MapKind::Extreme
-                && ![Problem::Fire, Problem::Slikar, Problem::HeadStart].contains(&problem);
-            for test in (stage.tests)(problem, 1).take(if is_repeat { 2 } else { 150 }) {
-                for maps in test.maps.chunks(if problem == Problem::HeadStart { 1 } else { 100 }) {
-                    let checked = problem.validate(problem.input_bytes(maps));
-                    assert_eq!(checked, Ok(maps.len()), "{problem} {}", test.name);
-                }
-                assert!(
-                    test.maps.iter().map(Map::area).sum::<usize>() <= MOST_CELLS,
-                    "{}",
-                    test.name
-                );
-            }
-        }
-    }
 }

@@ -6,7 +6,7 @@ use crate::map::Grid;
 use crate::{Cell, Goal, Map, Move, Position, Problem};
 
 /// Never ends. Sides start small and then range ever wider.
-pub(in crate::judge) fn near_ties(problem: Problem, seed: u64) -> Tests {
+pub fn near_ties(problem: Problem, seed: u64) -> Tests {
     let mut dice = Dice::new(seed);
     let per_step = super::maps_in_a_file(problem).max(3);
     let maps = (0..).map(move |count: usize| {
@@ -22,7 +22,7 @@ pub(in crate::judge) fn near_ties(problem: Problem, seed: u64) -> Tests {
 }
 
 /// Files in which a large, open or burning map comes before smaller ones.
-pub(super) fn orders(problem: Problem, seed: u64) -> Tests {
+pub fn orders(problem: Problem, seed: u64) -> Tests {
     if !problem.spec().is_counted() {
         return Box::new(std::iter::empty());
     }
@@ -52,9 +52,15 @@ pub(super) fn orders(problem: Problem, seed: u64) -> Tests {
     )
 }
 
+/// Maps to ask a faulty program about. They are the same for every seed, and never end.
+pub(in crate::judge) fn small(problem: Problem) -> impl Iterator<Item = Map> {
+    let mut dice = Dice::new(1);
+    (0..).map(move |number| map(problem, &mut dice, 4 + number % 5))
+}
+
 /// One map with sides up to `most`.
 pub(in crate::judge) fn map(problem: Problem, dice: &mut Dice, most: usize) -> Map {
-    if problem == Problem::HeadStart {
+    if problem.spec().is_corner_to_corner() {
         return safehouse::random(dice, most);
     }
     loop {

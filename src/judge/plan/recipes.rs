@@ -64,7 +64,7 @@ impl Recipe {
     }
 
     pub(in crate::judge) fn map(self, problem: Problem, side: usize, seed: u64) -> Option<Map> {
-        if problem != Problem::HeadStart {
+        if !problem.spec().is_corner_to_corner() {
             return with_goal_of(problem, &self.draw(side, seed)?);
         }
         match self {
@@ -78,18 +78,22 @@ impl Recipe {
     }
 }
 
-fn at_side(problem: Problem, seed: u64, side: usize) -> impl Iterator<Item = Test> {
+fn at_side(problem: Problem, seed: u64, side: usize) -> impl DoubleEndedIterator<Item = Test> {
     TABLE.iter().filter_map(move |&(recipe, name, _, purpose)| {
         let (name, maps) = (format!("{name}-{side}"), vec![recipe.map(problem, side, seed)?]);
         Some(Test { name, purpose, maps, recipe: Some(recipe) })
     })
 }
 
-pub(super) fn largest(problem: Problem, seed: u64) -> Tests {
-    Box::new(at_side(problem, seed, problem.spec().limits.max_square()))
+pub fn largest(problem: Problem, seed: u64) -> impl DoubleEndedIterator<Item = Test> {
+    at_side(problem, seed, problem.spec().limits.max_square())
 }
 
-pub(super) fn smaller(problem: Problem, seed: u64) -> Tests {
+pub(in crate::judge) fn smaller_sides(problem: Problem) -> impl Iterator<Item = usize> {
+    [22, 66, 260].into_iter().filter(move |&side| side < problem.spec().limits.max_square())
+}
+
+pub fn smaller(problem: Problem, seed: u64) -> Tests {
     let limits = problem.spec().limits;
     let strips = in_files(
         problem,
@@ -103,13 +107,13 @@ pub(super) fn smaller(problem: Problem, seed: u64) -> Tests {
     let mixed = mixed.flat_map(move |seed| {
         in_files(problem, "mixed-sizes", purpose, mixed_sizes(problem, seed).into_iter())
     });
-    let sides = [22, 66, 260].into_iter().filter(move |&side| side < limits.max_square());
+    let sides = smaller_sides(problem);
     Box::new(sides.flat_map(move |side| at_side(problem, seed, side)).chain(strips).chain(mixed))
 }
 
 /// A corridor from end to end, and a single row with the person last, each turned every way.
 pub(in crate::judge) fn strips(problem: Problem, length: usize) -> Vec<Map> {
-    if problem == Problem::HeadStart {
+    if problem.spec().is_corner_to_corner() {
         return safehouse::strips(length);
     }
     let mut corridor = solid(length, 3, Cell::Wall, Position::new(1, 1));

@@ -7,7 +7,7 @@ use crate::generate::{Dice, Sketch, Turn};
 use crate::judge::check::right_number;
 use crate::map::Grid;
 use crate::problem::UNLIMITED_WAIT;
-use crate::{Cell, Goal, Map, Move, Position, Problem, walking_times};
+use crate::{Cell, Goal, Map, Move, Position, Problem, solve, walking_times};
 
 /// The person is in the first cell and the safehouse in the last, whatever `cell` says of those.
 pub(super) fn drawn(width: usize, height: usize, cell: impl Fn(Position) -> Cell) -> Sketch {
@@ -45,9 +45,41 @@ pub(super) fn targeted() -> Vec<Map> {
     maps
 }
 
+pub(super) fn random(dice: &mut Dice, most: usize) -> Map {
+    let sketch = if dice.percent(30) { chase(dice, most) } else { meeting(dice, most) };
+    let turn = if dice.percent(50) { Turn::TRANSPOSE } else { Turn::NONE };
+    sketch.turned(turn).to_map().expect("the corners differ")
+}
+
+/// Rubble, with the fire in a dead end behind the person. It follows at the same distance along
+/// every shortest way, so a search that goes by the time to spare meets nothing but ties, and any
+/// detour that it takes costs it the answer.
+fn chase(dice: &mut Dice, most: usize) -> Sketch {
+    loop {
+        // A detour needs room.
+        let (width, height) = (dice.between(5, most + 3), dice.between(4, most + 3));
+        let mut sketch = drawn(width, height, |_| Cell::Floor);
+        for at in sketch.places() {
+            sketch.put(at, if dice.percent(30) { Cell::Wall } else { Cell::Floor });
+        }
+        let behind = dice.between(1, 3);
+        for column in 1..=behind {
+            sketch.put(
+                Position::new(0, column),
+                if column < behind { Cell::Floor } else { Cell::Fire },
+            );
+            sketch.put(Position::new(1, column), Cell::Wall);
+        }
+        sketch.put(Position::new(0, behind + 1), Cell::Wall);
+        if sketch.to_map().as_ref().and_then(solve).is_some() {
+            return sketch;
+        }
+    }
+}
+
 /// A direct way for the person, with winding branches off it. The fire starts in one of those, at
 /// about the person's distance from the safehouse.
-pub(super) fn random(dice: &mut Dice, most: usize) -> Map {
+fn meeting(dice: &mut Dice, most: usize) -> Sketch {
     let (width, height) = (dice.between(3.max(most / 2), most + 1), dice.between(3, most + 1));
     let mut sketch = drawn(width, height, |_| Cell::Wall);
     let mut steps = [vec![Move::Right; width - 1], vec![Move::Down; height - 1]].concat();
@@ -82,9 +114,6 @@ pub(super) fn random(dice: &mut Dice, most: usize) -> Map {
         places.iter().min_by_key(error).into_iter().for_each(|&at| sketch.put(at, Cell::Fire));
     }
     sketch
-        .turned(if dice.percent(50) { Turn::TRANSPOSE } else { Turn::NONE })
-        .to_map()
-        .expect("the corners differ")
 }
 
 /// Digs on from `from` wherever that meets no other floor.

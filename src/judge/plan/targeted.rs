@@ -104,8 +104,8 @@ pub(super) fn after_larger_maps(problem: Problem) -> Vec<Map> {
     [&maps[..]; 3].concat()
 }
 
-pub(in crate::judge) fn tests(problem: Problem, _seed: u64) -> Tests {
-    if problem == Problem::HeadStart {
+pub fn tests(problem: Problem) -> Tests {
+    if problem.spec().is_corner_to_corner() {
         return in_files(problem, "corners", "", safehouse::targeted().into_iter());
     }
     Box::new(TARGETS.iter().flat_map(move |&(name, purpose, drawings)| {
@@ -120,7 +120,7 @@ pub fn samples(problem: Problem) -> Vec<Test> {
 
 /// A few maps that any solution should get right, half of them with no escape.
 pub(in crate::judge) fn plain(problem: Problem) -> Vec<Map> {
-    if problem == Problem::HeadStart {
+    if problem.spec().is_corner_to_corner() {
         return safehouse::plain();
     }
     let drawings = [
@@ -129,21 +129,40 @@ pub(in crate::judge) fn plain(problem: Problem) -> Vec<Map> {
         "####/#..#/#@.#/##.#/##../*###",
         "#*##/#.@#/####",
     ];
+    drawn(problem, &drawings)
+}
+
+/// About the simplest map there is: the person cannot move.
+pub(in crate::judge) fn walled_in(problem: Problem) -> Map {
+    let between_corners = || "[[0,2],[2,0]]".parse().expect("it is a map");
+    drawn(problem, &["###/#@#/###"]).pop().unwrap_or_else(between_corners)
+}
+
+/// Whether the person has reached the edge before taking a step, where that is the goal.
+pub(in crate::judge) fn starts_on_edge(map: &Map) -> bool {
+    map.goal().door().is_none() && map.is_exit(map.start())
+}
+
+/// Those of the drawings that can be given the problem's goal. Each is written as row/row/row.
+pub(in crate::judge) fn drawn(problem: Problem, drawings: &[&str]) -> Vec<Map> {
     drawings.iter().filter_map(|drawing| with_goal_of(problem, &sketch(drawing)?)).collect()
 }
 
 pub(in crate::judge) fn all(problem: Problem) -> Vec<Map> {
-    tests(problem, 0).flat_map(|test| test.maps).collect()
+    tests(problem).flat_map(|test| test.maps).collect()
 }
 
 /// Each drawing in every rotation and reflection.
-pub(in crate::judge) fn variants(problem: Problem, drawings: &[&str]) -> Vec<Map> {
+fn variants(problem: Problem, drawings: &[&str]) -> Vec<Map> {
     let sketches: Vec<Sketch> = drawings.iter().filter_map(|drawing| sketch(drawing)).collect();
-    let mut maps: Vec<Map> =
-        sketches.iter().filter_map(|sketch| with_goal_of(problem, sketch)).collect();
+    let mut maps = drawn(problem, drawings);
     if problem.spec().goal.door().is_some() {
         maps.extend(sketches.iter().filter_map(with_shelter_outside));
     }
+    turned_every_way(&maps)
+}
+
+pub(in crate::judge) fn turned_every_way(maps: &[Map]) -> Vec<Map> {
     let turned = Turn::ALL
         .into_iter()
         .flat_map(|turn| maps.iter().filter_map(move |map| Sketch::of(map).turned(turn).to_map()));
@@ -163,7 +182,7 @@ fn with_shelter_outside(sketch: &Sketch) -> Option<Map> {
     Sketch { goal: Goal::Shelter(door), ..ringed }.to_map()
 }
 
-pub(in crate::judge) fn sketch(drawing: &str) -> Option<Sketch> {
+fn sketch(drawing: &str) -> Option<Sketch> {
     drawing.replace('/', "\n").parse().ok().as_ref().map(Sketch::of)
 }
 

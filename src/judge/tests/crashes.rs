@@ -58,9 +58,19 @@ fn each_languages_message_gives_its_error_and_the_users_line() {
             Some(3),
         ),
         (
-            "==1==ERROR: AddressSanitizer: heap-buffer-overflow on\n #0 0x1 in f dummy.c:2\n #1 0x2 in main my.c:3",
+            "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n #0 0x1 in f dummy.c:2\n #1 0x2 in main my.c:3",
             "heap-buffer-overflow",
             Some(3),
+        ),
+        (
+            "==1==ERROR: AddressSanitizer: attempting double-free on 0x1 in thread T0:\n #1 0x2 in main my.c:3",
+            "attempting double-free",
+            Some(3),
+        ),
+        (
+            "==1==ERROR: AddressSanitizer: attempting free on address which was not malloc()-ed: 0x1",
+            "attempting free on address which was not malloc()-ed",
+            None,
         ),
         ("my.c:99:1: error: \u{1b}[2J", "\\u{1b}[2J", None),
     ] {

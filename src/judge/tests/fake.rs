@@ -2,14 +2,16 @@
 
 use std::cell::Cell;
 use std::io;
+use std::ops::ControlFlow;
 use std::time::Duration;
 
+use crate::error::CommandError;
 use crate::judge::plan::MapKind;
 use crate::judge::*;
 use crate::{Map, Problem, Reader, solve};
 
 pub const LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 256 * MEGABYTE };
-/// What every run costs. It is long, so that the sampled stages are soon over.
+/// What every run costs.
 pub const START_UP: Duration = Duration::from_millis(20);
 
 pub struct Fake<'a> {
@@ -22,6 +24,10 @@ pub struct Fake<'a> {
     pub start_up: Duration,
     pub source: &'a str,
     pub has_checked_build: bool,
+    pub is_native: bool,
+    pub lanes: usize,
+    /// How many times as long as its processor time a run takes by the clock.
+    pub load: u32,
     pub extra_limits: Option<ExtraLimits>,
 }
 
@@ -39,10 +45,10 @@ impl Watcher for Log<'_> {
         self.fake.is_stopped.set(self.fake.stops_at.map(Step::Trying) == Some(step));
     }
 
-    fn found(&mut self, finding: &Finding) -> io::Result<()> {
+    fn found(&mut self, finding: &Finding) -> ControlFlow<()> {
         self.findings.push((finding.clone(), self.fake.now()));
         let has_enough = self.findings.len() >= self.most_findings;
-        if has_enough { Err(io::ErrorKind::BrokenPipe.into()) } else { Ok(()) }
+        if has_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -53,11 +59,14 @@ impl<'a> Fake<'a> {
             clock: Cell::default(),
             stops_at: None,
             is_stopped: Cell::default(),
-            options: Options { seed: 1, ..Options::default() },
+            options: Options { problem: Some(Problem::Fire), seed: 1, ..Options::default() },
             limits: LIMITS,
             start_up: START_UP,
             source: "",
             has_checked_build: false,
+            is_native: false,
+            lanes: 2,
+            load: 1,
             extra_limits: None,
         }
     }
@@ -72,7 +81,7 @@ impl<'a> Fake<'a> {
             let maps = Reader::new(job.input, Some(problem)).into_iter().flatten().flatten();
             saying(maps.map(&line).collect::<String>())
         });
-        fake.options.problem = problem;
+        fake.options.problem = Some(problem);
         fake
     }
 
@@ -100,7 +109,7 @@ impl<'a> Fake<'a> {
     }
 
     /// Ends the search at `most_findings`.
-    pub fn watched(&self, most_findings: usize) -> (io::Result<Judgement>, Log<'_>) {
+    pub fn watched(&self, most_findings: usize) -> (Result<Judgement, CommandError>, Log<'_>) {
         let Self { limits, has_checked_build, .. } = *self;
         let source = SourceCode { name: "my.c", text: self.source };
         let program = Program {
@@ -109,12 +118,14 @@ impl<'a> Fake<'a> {
             gets_statements_memory: false,
             extra_limits: self.extra_limits,
             has_driver: false,
-            is_native: true,
+            language: None,
+            rejection: None,
+            start_up: if self.is_native { QUICK_START } else { USUAL_START },
             has_checked_build,
             source,
         };
         let mut log = Log { fake: self, most_findings, steps: Vec::new(), findings: Vec::new() };
-        (pollster::block_on(judge(program, &self.options, &mut log)), log)
+        (pollster::block_on(judge(&program, &self.options, &mut log)), log)
     }
 
     pub fn judge(&self) -> Judgement {
@@ -152,21 +163,21 @@ impl<'a> Fake<'a> {
 }
 
 impl Runner for Fake<'_> {
-    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Vec<Outcome>> {
+    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Result<Vec<Outcome>, CommandError>> {
         if self.is_stopped.get() {
-            return Box::pin(async { Err(io::ErrorKind::Interrupted.into()) });
+            return Box::pin(async { Err(io::Error::from(io::ErrorKind::Interrupted).into()) });
         }
         assert!(jobs.len() <= self.lanes());
         let is_large = |job: &Job| job.input.len() > 200_000;
         assert!(jobs.len() == 1 || !jobs.iter().any(is_large));
         let outcomes: Vec<Outcome> = jobs.iter().map(|&job| self.run_one(job)).collect();
         let longest = outcomes.iter().map(|outcome| outcome.usage.time).max();
-        self.clock.set(self.clock.get() + longest.unwrap_or_default());
+        self.clock.set(self.clock.get() + longest.unwrap_or_default() * self.load);
         Box::pin(async { Ok(outcomes) })
     }
 
     fn lanes(&self) -> usize {
-        2
+        self.lanes
     }
 
     fn now(&self) -> Duration {

@@ -22,7 +22,22 @@ fn allowing_ties(job: Job) -> Outcome {
 fn a_misprint_is_named_and_then_seen_past() {
     use Mistake::*;
     let own_word = |said: &str| WrongWord { said: said.into(), right: "IMPOSSIBLE" };
-    let cases: [(Misprint, &[_]); 9] = [
+    let cases: [(Misprint, &[_]); 12] = [
+        (|output| output.replace("IMPOSSIBLE\n", ""), &[SilentWhenTrapped]),
+        (
+            |output| {
+                output.lines().map(|line| format!("IMPOSSIBLE\n{line}\nIMPOSSIBLE\n")).collect()
+            },
+            &[AnswersTwice],
+        ),
+        (
+            |output| {
+                let (traps, escapes): (Vec<&str>, _) =
+                    output.lines().partition(|line| line.len() > 9);
+                [escapes, traps].concat().join("\n")
+            },
+            &[OutOfOrder],
+        ),
         (|output| output.replace("IMPOSSIBLE", "Impossible"), &[LetterCase]),
         (|output| output.replace("IMPOSSIBLE", "-1"), &[own_word("-1")]),
         (|output| output.replace("IMPOSSIBLE", "no way"), &[own_word("no way")]),
@@ -68,7 +83,7 @@ fn another_format_is_recognised_in_a_faulty_program_too() {
     let mut sibling = Fake::solving(Problem::FireUva, |map| {
         learner::solve(map, &[Slip::NeverIs(-1)]).map(i64::from)
     });
-    sibling.options.problem = Problem::Fire;
+    sibling.options.problem = Some(Problem::Fire);
     let found: Vec<_> = sibling
         .on_targeted_maps()
         .findings()
@@ -110,4 +125,43 @@ fn prints_that_swamp_a_large_map_are_no_second_mistake() {
         }
     });
     assert_eq!(fake.ids(), ["debug-output"]);
+}
+
+#[test]
+fn what_is_wrong_behind_a_local_file_is_found_or_else_said_to_be_possible() {
+    let mut fake =
+        Fake::new(|job| match (job.local_files.is_empty(), job.input.contains(&b'\r')) {
+            (true, _) => crashing(Crash::Status(1), "Error: ENOENT"),
+            (false, false) => crashing(Crash::Status(1), "TypeError: no rows"),
+            (false, true) => allowing_ties(job),
+        });
+    fake.source = "readFileSync('input.txt')";
+    assert_eq!(fake.on_targeted_maps().ids(), ["local-file", "windows-line-ends", "tie"]);
+
+    let mut fake = Fake::new(|_| crashing(Crash::Status(1), "Error: ENOENT"));
+    fake.source = "readFileSync('/home/kim/input.txt')";
+    let Judgement { findings, warnings, .. } = fake.judge();
+    assert_eq!(Vec::from_iter(findings.iter().map(id)), ["local-file"]);
+    assert!(matches!(warnings[..], [Warning::MayHideMore]));
+}
+
+#[test]
+fn a_wrong_word_is_shown_where_there_is_no_escape_and_quoted_as_it_was_printed() {
+    let fake = Fake::new(|job| {
+        let answer =
+            |map| learner::solve(map, &[Slip::MissesEdgeAtStart, Slip::DiesUnderfoot]).unwrap_or(0);
+        printing(maps_in(job).iter().map(|map| Some(answer(map))))
+    });
+    let findings = fake.on_targeted_maps().findings();
+    assert_eq!(
+        (id(&findings[0]), solve(&findings[0].maps[0]), findings.len()),
+        ("wrong-word", None, 3)
+    );
+    for Finding { complaint, stdout, .. } in &findings {
+        let Complaint::WrongAnswer { fault: AnswerFault::Differs { said, .. }, .. } = complaint
+        else {
+            panic!("{complaint:?}")
+        };
+        assert_eq!(said, stdout.trim());
+    }
 }

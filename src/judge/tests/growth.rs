@@ -112,10 +112,11 @@ fn a_hang_is_shrunk_and_has_no_growth() {
 }
 
 #[test]
-fn a_program_that_never_ends_is_reported_on_one_cell_soon_after_one_limit() {
-    let fake = Fake::costing(|_| u64::MAX);
+fn a_program_that_never_ends_is_reported_on_the_simplest_map_soon_after_one_limit() {
+    let mut fake = Fake::costing(|_| u64::MAX);
+    fake.is_native = true;
     let [finding] = &fake.findings()[..] else { panic!() };
-    assert_eq!(finding.maps, ["@".parse().unwrap()]);
+    assert_eq!(finding.maps, ["###\n#@#\n###".parse().unwrap()]);
     assert!(fake.now() < LIMITS.time * 5 / 4);
 }
 
@@ -141,7 +142,7 @@ fn growth_is_reported_as_text_and_as_json() {
     assert_eq!(summary, "It needed more than 2 s of processor time.");
     let exponent = judged.findings()[0].growth.as_ref().unwrap().exponent.unwrap();
     let expected = serde_json::json!({
-        "family": "tiny-maps", "unit": "cases", "breaks_at": 85, "exponent": exponent,
+        "family": "tiny-maps", "unit": "cases", "breaks_at": 100, "exponent": exponent,
     });
     assert_eq!(*growth, expected);
 
@@ -153,7 +154,33 @@ fn growth_is_reported_as_text_and_as_json() {
         panic!("{:?}", report.blocks)
     };
     let cells: Vec<&str> = rows.iter().flatten().map(|cell| cell.text.as_str()).collect();
-    assert_eq!(title[0].text, "On tiny maps it breaks at 85 cases");
-    assert_eq!(cells[4..], ["18 cases", "0.92 s", "85 cases", "over the limit"]);
+    assert_eq!(title[0].text, "On tiny maps it breaks at 100 cases");
+    assert_eq!(cells[4..], ["22 cases", "1.12 s", "100 cases", "over the limit"]);
     assert_eq!(grows.text, "Its time grows in step with the number of cases.");
+}
+
+#[test]
+fn linear_growth_is_not_claimed_if_it_does_not_lead_to_the_time_out() {
+    let (growth, _) =
+        slow(|map| if map.area() < 200_000 { 300 * map.area() as u64 } else { u64::MAX });
+    assert_eq!((growth.breaks_at, growth.exponent), (1000, None));
+    let (growth, _) = slow(|map| 3000 * map.area() as u64);
+    assert_grows_like(&growth, 1.0);
+}
+
+#[test]
+fn time_goes_on_standard_error_only_if_the_search_is_otherwise_quick() {
+    let mistake = |nanoseconds: fn(u64) -> u64| {
+        let fake = Fake::new(move |job| {
+            let cells: usize = maps_in(job).iter().map(|map| map.open.count()).sum();
+            let usage = Usage {
+                time: std::time::Duration::from_nanos(nanoseconds(cells as u64)),
+                memory: None,
+            };
+            Outcome { usage, stderr: "fire at 1 1\n".repeat(cells.min(80_000)), ..right(job) }
+        });
+        fake.finding().mistake
+    };
+    assert_eq!(mistake(|cells| 5000 * cells), Some(Mistake::SlowStderr));
+    assert_eq!(mistake(|cells| cells * cells / 20), None);
 }

@@ -1,5 +1,4 @@
 use std::cell::Cell;
-use std::io;
 use std::time::Duration;
 
 use super::fake::*;
@@ -15,7 +14,7 @@ fn kinds(judgement: &Judgement) -> Vec<MapKind> {
 /// Its maps are the smallest, so a whole pass is quick.
 fn on_slikar<'a>(program: impl Fn(Job) -> Outcome + 'a) -> Fake<'a> {
     let mut fake = Fake::new(program);
-    fake.options.problem = Problem::Slikar;
+    fake.options.problem = Some(Problem::Slikar);
     fake
 }
 
@@ -49,7 +48,7 @@ fn a_long_budget_is_spent_on_more_random_maps() {
     let mut fake = on_slikar(right);
     fake.options.budget = Some(Duration::from_secs(60));
     assert_eq!(kinds(&fake.judge()), [Targeted, Tiny, NearTie, Extreme, FurtherRandom]);
-    assert_eq!(fake.now(), Duration::from_secs(60));
+    assert_eq!(fake.now().as_secs(), 60);
 }
 
 #[test]
@@ -147,5 +146,31 @@ fn one_time_out_and_a_pass_near_the_memory_limit_are_only_warnings() {
 fn a_runner_that_fails_accuses_nobody() {
     let fake = Fake::new(right).on_targeted_maps();
     let (result, log) = fake.watched(usize::MAX);
-    assert_eq!((result.unwrap_err().kind(), log.findings.len()), (io::ErrorKind::Interrupted, 0));
+    assert!(result.is_err() && log.findings.is_empty());
+}
+
+#[test]
+fn every_test_is_a_valid_input_within_a_contests_size() {
+    use plan::{MOST_CELLS, random, recipes, targeted};
+    for &problem in Problem::ALL {
+        let is_repeat = ![Problem::Fire, Problem::Slikar, Problem::HeadStart].contains(&problem);
+        let extremes = if is_repeat { 2 } else { usize::MAX };
+        let tests = targeted::tests(problem)
+            .chain(plan::tiny_maps(problem, 1).take(150))
+            .chain(random::orders(problem, 1).take(150))
+            .chain(random::near_ties(problem, 1).take(150))
+            .chain(recipes::smaller(problem, 1).take(extremes))
+            .chain(recipes::largest(problem, 1).take(extremes));
+        for test in tests {
+            for maps in test.maps.chunks(problem.spec().limits.cases) {
+                let checked = problem.validate(problem.input_bytes(maps));
+                assert_eq!(checked, Ok(maps.len()), "{problem} {}", test.name);
+            }
+            assert!(
+                test.maps.iter().map(|map| map.area()).sum::<usize>() <= MOST_CELLS,
+                "{}",
+                test.name
+            );
+        }
+    }
 }

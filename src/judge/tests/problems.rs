@@ -23,9 +23,9 @@ fn only_for<'a>(problem: Problem) -> Fake<'a> {
 fn every_problem_is_recognised_by_its_answers() {
     for &problem in &Problem::ALL[1..] {
         let mut fake = only_for(problem);
-        fake.options.budget = Some(Duration::from_millis(1));
+        (fake.options.budget, fake.is_native) = (Some(Duration::from_millis(1)), true);
         assert_eq!(fake.finding().mistake, Some(Mistake::SiblingProblem(problem)));
-        (fake.options.recognises, fake.source) = (true, "'@' '*'");
+        (fake.options.problem, fake.source) = (None, "'@' '*'");
         let judgement = fake.judge();
         assert_eq!((judgement.problem, judgement.findings.len()), (problem, 0));
     }
@@ -59,7 +59,7 @@ fn what_its_own_judge_would_not_allow_is_a_warning() {
         let mut fake = Fake::new(|job| Outcome { usage, ..right(job) });
         (fake.limits, fake.extra_limits) =
             (Limits { time: 3 * usage.time, memory: 1024 * MEGABYTE }, extra_limits);
-        fake.options.problem = problem;
+        fake.options.problem = Some(problem);
         fake.options.given =
             vec![(String::new(), vec![random::map(problem, &mut Dice::new(1), 4)])];
         let limit = |warning: &Warning| match *warning {
@@ -114,4 +114,73 @@ fn a_cap_on_the_wait_is_caught_and_every_map_keeps_its_corners() {
         let twin = finding.twin.iter().map(|twin| &twin.map);
         assert!(finding.maps.iter().chain(twin).all(|map| Problem::HeadStart.allows(map)));
     }
+}
+
+/// It goes by the most time to spare, breaks ties by place and not by time, and marks a cell when it
+/// first sees it. So it may settle on a detour.
+fn wait_by_greedy_search(map: &crate::Map) -> Option<i64> {
+    use std::cmp::Reverse;
+    let (fire, door) = (crate::ignition_times(map), map.goal().door()?);
+    let spare = |at, second: i64| {
+        fire.at(at)
+            .map_or(1_000_000_000, |ignites| i64::from(ignites) - second - i64::from(at != door))
+    };
+    let mut heap =
+        std::collections::BinaryHeap::from([(spare(map.start(), 0), Reverse(map.start()), 0)]);
+    let mut seen = std::collections::HashSet::from([map.start()]);
+    while let Some((wait, Reverse(here), second)) = heap.pop() {
+        if here == door {
+            return Some(wait);
+        }
+        for next in map.neighbours(here) {
+            let wait = wait.min(spare(next, second + 1));
+            if wait >= 0 && seen.insert(next) {
+                heap.push((wait, Reverse(next), second + 1));
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn a_detour_among_ties_shows_on_many_random_maps() {
+    for seed in 0..3 {
+        let maps = random::near_ties(Problem::HeadStart, seed).take(50).flat_map(|test| test.maps);
+        let is_wrong =
+            |map: &crate::Map| wait_by_greedy_search(map) != right_number(Problem::HeadStart, map);
+        let wrong = maps.filter(is_wrong).count();
+        assert!((10..250).contains(&wrong), "{wrong}");
+    }
+}
+
+#[test]
+fn a_program_is_for_another_problem_only_if_it_reads_and_has_none_of_our_words() {
+    let first_id = |source, reads: bool| {
+        let mut fake = Fake::new(move |job| {
+            let length = if reads { job.input.len() } else { 0 };
+            crashing(Crash::Status(1), &format!("ValueError: {length}"))
+        });
+        (fake.options.problem, fake.source) = (None, source);
+        id(&fake.finding())
+    };
+    assert_eq!(first_id("print(a + b)", true), "other-problem");
+    for (source, reads) in [("1 // 0", false), ("print('Impossible')", true), ("'@' '*'", true)] {
+        assert_eq!(first_id(source, reads), "unknown", "{source}");
+    }
+}
+
+#[test]
+fn our_race_with_a_count_that_we_lack_is_another_problem() {
+    let mut fake = Fake::new(|job| match job.input.strip_prefix(b"1\n") {
+        Some(input) if input.contains(&b'S') => {
+            saying([b"#1 ", &right(Job { input, ..job }).stdout[..]].concat())
+        }
+        _ => crashing(Crash::Status(1), ""),
+    });
+    (fake.options.problem, fake.source) = (None, "'S' '*' 'GAME OVER'");
+    let Judgement { findings, warnings, .. } = fake.judge();
+    assert_eq!(
+        (Vec::from_iter(findings.iter().map(id)), warnings.len()),
+        (vec!["other-problem"], 0)
+    );
 }

@@ -1,7 +1,6 @@
 //! Programs that read and print rightly, and have the race wrong.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use super::fake::*;
 use super::learner::{self, Slip, Slip::*};
@@ -12,10 +11,7 @@ use crate::judge::*;
 use crate::{Map, Problem, solve};
 
 fn learner(problem: Problem, slips: &[Slip]) -> Fake<'_> {
-    let mut fake = Fake::solving(problem, |map| learner::solve(map, slips).map(i64::from));
-    // Slow to start, it gets the fewest questions that the judge ever asks.
-    fake.start_up = Duration::from_millis(if problem == Problem::Fire { 20 } else { 100 });
-    fake
+    Fake::solving(problem, |map| learner::solve(map, slips).map(i64::from))
 }
 
 const NAMED: &[(Slip, &str)] = &[
@@ -171,7 +167,7 @@ fn pairs_are_named_exactly(problem: Problem) {
             && all.iter().all(|(others, other_ids, _)| other_ids == ids || differs(others))
         {
             let mut fake = Fake::solving(problem, |map| pair.answer(map)).until(MapKind::Extreme);
-            fake.start_up = Duration::from_millis(if problem == Problem::Fire { 100 } else { 4 });
+            fake.is_native = problem != Problem::Fire;
             let found = Vec::from_iter(fake.first_findings(2).iter().map(id));
             judged += 1;
             if found.len() != 2 || BTreeSet::from_iter(found.clone()) != *ids {

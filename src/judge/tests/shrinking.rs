@@ -17,7 +17,7 @@ fn shrunk(breaks: impl Fn(&Map) -> bool) -> Vec<Map> {
 #[test]
 fn a_failure_keeps_only_what_it_needs() {
     let [wide] = &shrunk(|map| map.width() > 17)[..] else { panic!() };
-    assert_eq!((wide.width(), wide.height(), wide.open.count()), (18, 1, 1), "{wide}");
+    assert_eq!((wide.width(), wide.height(), wide.open.count()), (18, 3, 1), "{wide}");
 
     let [burning] = &shrunk(|map| map.fire.count() >= 3)[..] else { panic!() };
     assert_eq!((burning.area(), burning.fire.count()), (4, 3), "{burning}");
@@ -48,11 +48,11 @@ fn what_is_reported_fails_and_no_single_step_from_it_does() {
 #[test]
 fn a_wrong_answer_does_not_slide_into_a_crash() {
     let finding = Fake::new(|job| match maps_in(job) {
-        maps if maps.iter().any(|map| map.area() < 6) => crashing(Crash::Abort, ""),
+        maps if maps.len() == 1 && maps[0].area() < 12 => crashing(Crash::Abort, ""),
         maps => printing(maps.iter().map(|_| Some(99))),
     })
     .finding();
-    assert_eq!((finding.complaint.verdict(), finding.maps[0].area()), (Verdict::WrongAnswer, 6));
+    assert_eq!((finding.complaint.verdict(), finding.maps[0].area()), (Verdict::WrongAnswer, 12));
 }
 
 #[test]

@@ -59,8 +59,10 @@ fn clues_are_what_experiments_show() {
         |map: &Map| solve(map).map(|seconds| seconds + 2 * u32::from(map.width() > map.height()));
     let finding = Fake::answering(late_if_wide).finding();
     assert_eq!(patterns(&finding), [Pattern::TooLate, Pattern::WiderThanTall]);
+
+    let never_if_wide = |map: &Map| if map.width() > 3 { Some(99) } else { solve(map) };
     assert!(matches!(
-        finding.twin,
+        Fake::answering(never_if_wide).finding().twin,
         Some(Twin { difference: Difference::Without(Band { is_rows: false, .. }), .. })
     ));
 }
@@ -91,4 +93,24 @@ fn lucky_guesses_are_not_taken_for_another_way_of_reading() {
             "{seed}: {finding:?}"
         );
     }
+}
+
+#[test]
+fn a_failure_inside_the_map_is_not_shrunk_onto_its_edge() {
+    let finding = Fake::answering(|map| solve(map).map(|seconds| seconds * 3)).finding();
+    assert!(
+        !finding.maps[0].is_exit(finding.maps[0].start()) && finding.twin.is_some(),
+        "{finding:?}"
+    );
+}
+
+#[test]
+fn a_failure_on_one_cell_does_not_hide_the_next() {
+    let answer = |map: &Map| match map.area() {
+        1 => None,
+        _ => learner::solve(map, &[Slip::KeepsTwoFires]),
+    };
+    let findings = Fake::answering(answer).until(plan::MapKind::Extreme).findings();
+    let fires = Vec::from_iter(findings.iter().map(|finding| finding.maps[0].fire.count()));
+    assert_eq!(fires, [0, 3]);
 }

@@ -6,13 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::build::{Build, BuildError, Result, words};
 use super::installation::{Installation, ask, labelled, software_in};
-use crate::judge::{ErrorLocation, SourceCode};
+use crate::judge::{CPP_STANDARDS, ErrorLocation, SourceCode};
 use crate::native::process::Launch;
 
 pub(super) const CPP_COMPILERS: &[&str] = &["g++", "clang++", "c++"];
-
-/// Each standard breaks some code that was written for another. 2a and 2b are C++20 and C++23.
-const CPP_STANDARDS: [&str; 4] = ["gnu++17", "gnu++2b", "gnu++2a", "gnu++14"];
 
 /// BOJ's gcc only warns of these. From gcc 14 and clang 16 they are errors.
 const C_LENIENCE: [&str; 6] = [

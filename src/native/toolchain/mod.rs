@@ -9,14 +9,15 @@ mod interpreted;
 mod jvm;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub(super) use build::{Build, BuildError};
 pub(super) use installation::Installation;
 
 use super::process::Launch;
 use crate::error::CommandError;
-use crate::judge::ExtraLimits;
 use crate::judge::leetcode::{ITS_FUNCTION, SOLUTION_CLASS, can_drive};
+use crate::judge::{ExtraLimits, QUICK_START, SLOW_START, USUAL_START};
 
 pub(super) struct Toolchain {
     pub language: &'static str,
@@ -31,8 +32,8 @@ pub(super) struct Toolchain {
     pub seconds: u64,
     /// With none, it gets the statement's memory limit here too, and not a roomier one.
     pub extra_limits: ExtraLimits,
-    /// Whether it is quick to start and to run.
-    pub is_native: bool,
+    /// See [`crate::judge::Program::start_up`].
+    pub start_up: Duration,
     /// Whether it heeds [`Build::is_checked`].
     pub has_checks: bool,
     /// Whether a source may include the headers beside it.
@@ -56,7 +57,7 @@ const C: Toolchain = Toolchain {
     probe: "#include <stdio.h>\nint main() { puts(\"42\"); }",
     seconds: 2,
     extra_limits: ExtraLimits::NONE,
-    is_native: true,
+    start_up: QUICK_START,
     has_checks: cfg!(unix),
     has_headers: true,
     leetcode: None,
@@ -72,7 +73,7 @@ const JAVA: Toolchain = Toolchain {
     probe: "class Main { public static void main(String[] a) { System.out.println(42); } }",
     seconds: 5,
     extra_limits: ExtraLimits { seconds: [2, 1], megabytes: [2, 16] },
-    is_native: false,
+    start_up: SLOW_START,
     has_checks: false,
     has_headers: false,
     leetcode: Some(ITS_FUNCTION),
@@ -87,6 +88,7 @@ const PYTHON: Toolchain = Toolchain {
     origin: "https://www.python.org",
     probe: "print(42)",
     seconds: 12,
+    start_up: USUAL_START,
     extra_limits: ExtraLimits { seconds: [3, 2], megabytes: [2, 32] },
     leetcode: Some(SOLUTION_CLASS),
     locate: interpreted::locate_python,
@@ -171,6 +173,7 @@ const TOOLCHAINS: &[Toolchain] = &[
         tools: &["node", "nodejs"],
         origin: "https://nodejs.org",
         probe: "console.log(42)",
+        start_up: USUAL_START,
         extra_limits: ExtraLimits { seconds: [3, 2], megabytes: [2, 0] },
         locate: interpreted::locate_node,
         build: interpreted::javascript,

@@ -22,6 +22,7 @@ struct Solution<'a> {
 
 #[derive(Serialize)]
 struct Finding<'a> {
+    cut_short: bool,
     flaky: bool,
     growth: Option<Growth>,
     hint: Option<String>,
@@ -70,6 +71,7 @@ pub fn solution(judged: &Judged) -> impl Serialize {
 
 fn finding<'a>((finding, saved): (&'a judge::Finding, &'a Saved)) -> Finding<'a> {
     Finding {
+        cut_short: finding.is_cut_short,
         flaky: finding.flaky.is_some(),
         growth: finding.growth.as_ref().map(growth),
         hint: finding.mistake.as_ref().map(Mistake::english),
@@ -85,11 +87,8 @@ fn finding<'a>((finding, saved): (&'a judge::Finding, &'a Saved)) -> Finding<'a>
 }
 
 fn growth(&judge::Growth { series, breaks_at, exponent, .. }: &judge::Growth) -> Growth {
-    let (family, unit) = match series {
-        Series::TinyMaps => ("tiny-maps", "cases"),
-        Series::Squares(recipe) => (recipe.name(), "side"),
-    };
-    Growth { breaks_at, exponent, family, unit }
+    let unit = if series == Series::TinyMaps { "cases" } else { "side" };
+    Growth { breaks_at, exponent, family: series.name(), unit }
 }
 
 fn tried(&judge::Tried { kind, maps, runs }: &judge::Tried) -> Tried {

@@ -63,14 +63,11 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.command", "Run this command in place of a source file"),
     (
         "judge.problem",
-        "The problem that it solves, by name or number [default: fire, or that of --input]",
+        "The problem that it solves, by name or number [default: auto, or that of --input]",
     ),
     ("problem=auto", "Recognise the problem of each solution"),
     ("judge.input", "Run this input, or every .in file in this folder, in place of the search"),
-    (
-        "judge.budget",
-        "End after about this long, give or take a time limit [default: by language, 7 or 25]",
-    ),
+    ("judge.budget", "End after about this long, give or take a time limit [default: no limit]"),
     ("judge.time_limit", "Processor time for one run [default: by language, from 2 to 12]"),
     (
         "judge.memory_limit",

@@ -3,6 +3,7 @@
 use super::InEnglish;
 use crate::judge::Mistake;
 use crate::problem::Quantity;
+use crate::text::judges;
 
 impl InEnglish for Mistake {
     fn english(&self) -> String {
@@ -14,6 +15,10 @@ impl InEnglish for Mistake {
             Self::StrictAtGoal => {
                 "It never lets the person reach the safehouse in the very second that it ignites, \
                  which is allowed there and nowhere else. When can the two arrive together?"
+            }
+            Self::NeverEscapes => {
+                "It never finds an escape: it gave up on every map tried where the person must walk \
+                 out. Does the person ever move, and can your test for being out ever be true?"
             }
             Self::EdgeStart => {
                 "It fails when the person starts on the edge. Follow your code through second 0."
@@ -74,16 +79,20 @@ impl InEnglish for Mistake {
                  walled in. A map may have none."
             }
             Self::OffByOne => {
-                "It always finds the way, but its count is off by one. Which steps take a second, \
-                 at the start and at the end?"
+                "Its count of seconds is off by one. Which steps take a second, at the start and at \
+                 the end?"
             }
             Self::OneSide => {
                 "It treats one of the map's four sides differently from the others. Compare your \
                  four edge conditions, letter by letter."
             }
             Self::StaleState => {
-                "It is right on each of these maps alone, and wrong when one follows the other. \
-                 What does an earlier case leave behind, in a variable or unread in the input?"
+                "It fails on a map when that follows another, and not when that map is alone. What \
+                 does an earlier case leave behind, in a variable or unread in the input?"
+            }
+            Self::OutOfOrder => {
+                "It prints the right answers, but out of order. Does it print in two ways that each \
+                 keep their own buffer, as cout and printf do after sync_with_stdio(false)?"
             }
             Self::QuitsEarly => {
                 "It answers one case, and then prints nothing for the next. Does an exit or a \
@@ -94,7 +103,7 @@ impl InEnglish for Mistake {
                  are several. In what order does it take cells from its list?"
             }
             Self::PopsAsTime => {
-                "It is right in a plain corridor, but every side passage adds to its answer. \
+                "It is right in a plain corridor, but side passages add to its answer. \
                  Exactly when does it add 1 to the time?"
             }
             Self::SmallInfinity { seconds } => {
@@ -154,9 +163,12 @@ impl InEnglish for Mistake {
                  step costs as much as the route so far. What does it copy, or go over again, at \
                  every step?"
             }
+            Self::SlowStderr => {
+                "Its time goes on standard error, where it writes a great deal. A judge does not \
+                 read that, but each write still takes time. Remove the debugging prints."
+            }
             Self::LetterCase => {
-                "Its answers are right except for upper and lower case. The judge wants capital \
-                 letters."
+                "It prints small letters where the judge wants capitals."
             }
             Self::WrongWord { said, right } => {
                 return format!(
@@ -165,12 +177,20 @@ impl InEnglish for Mistake {
                 );
             }
             Self::DebugOutput => {
-                "The right answers are there, among other text. A judge reads all of standard \
-                 output: remove the extra prints, or send them to standard error."
+                "It prints other text beside its answer. A judge reads all of standard output: \
+                 remove the extra prints, or send them to standard error."
             }
             Self::AnswersTwice => {
                 "It prints more than one answer for a map. Does the search stop once it has \
                  printed one?"
+            }
+            Self::SilentWhenTrapped => {
+                "It prints nothing when there is no escape. What does your code do when the search \
+                 ends without finding a way out?"
+            }
+            Self::WindowsLineEnds => {
+                "It can read its input only if each line ends in \\r\\n, as in a file saved on \
+                 Windows. At a judge, a line ends in \\n alone."
             }
             Self::NoOutput => {
                 "It ends without printing anything. Is the code that prints the answer ever \
@@ -184,7 +204,7 @@ impl InEnglish for Mistake {
                 let [first, second] =
                     problem.spec().in_header_order(Quantity::SIDES);
                 return format!(
-                    "It is right once the two numbers of the map's size are swapped. This problem \
+                    "It reads the two numbers of the map's size in the other order. This problem \
                      gives the {first} first, then the {second}."
                 );
             }
@@ -205,8 +225,23 @@ impl InEnglish for Mistake {
             Self::SiblingProblem(problem) => {
                 let judge = problem.spec().judge;
                 return format!(
-                    "It solves {problem} ({judge}), which has another format. Judge it with \
+                    "It is written for {problem} ({judge}), which has another format. Judge it with \
                      --problem {problem}."
+                );
+            }
+            Self::OtherProblem => {
+                return format!(
+                    "It finds no escape in the input of any problem that this tool knows, and its \
+                     source has none of their words for \"no escape\". The problems are {}.",
+                    judges()
+                );
+            }
+            Self::VisualStudioOnly(name) => {
+                let usual = name.trim_end_matches("_s");
+                return format!(
+                    "`{name}` is Visual Studio's, and a judge's compiler does not have it. Use \
+                     `{usual}`, whose arguments may differ: it takes no size of a buffer. To make \
+                     Visual Studio accept that, put `#define _CRT_SECURE_NO_WARNINGS` on the first line."
                 );
             }
         }

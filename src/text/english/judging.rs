@@ -4,16 +4,16 @@ use super::clues;
 use super::{InEnglish, count_of};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT,
-    Series, Step, Tried, Verdict, Warning,
+    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, Mistake,
+    OUTPUT_LIMIT, Series, Step, Tried, Verdict, Warning,
 };
-use crate::text::phrases::Judging;
+use crate::text::phrases::{Advice, Judging};
 
 impl InEnglish for Judging<'_> {
     fn english(&self) -> String {
         match self {
             Self::NoFailure => "no failure found".into(),
-            Self::NoFailureYet => "no failure found (cut short)".into(),
+            Self::NoFailureYet => "cut short (no failure found so far)".into(),
             Self::Tried { problem, tried } => {
                 let runs = count_of(tried.iter().map(|tried| tried.runs).sum::<usize>(), "time");
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{maps} {}", kind.english());
@@ -34,6 +34,10 @@ impl InEnglish for Judging<'_> {
                     memory.unwrap_or_default()
                 )
             }
+            Self::Title(finding) if finding.mistake == Some(Mistake::OtherProblem) => {
+                "seems to be for another problem".into()
+            }
+            Self::Title(finding) => finding.complaint.verdict().english(),
             Self::CompilerSays => "The compiler says".into(),
             Self::Flaky(Flaky { failures, runs }) => format!(
                 "It fails only sometimes: in {failures} of {runs} runs on this input. Look for \
@@ -85,14 +89,24 @@ impl InEnglish for Judging<'_> {
                 format!("(In this problem, \"the fire\" is the {}.)", danger.english())
             }
             Self::UnknownMistake => "Mistake: unknown".into(),
-            Self::UnknownMistakeAdvice { has_twin } => {
-                let advice = match has_twin {
-                    true => {
+            Self::NoKnownMistake(advice) => {
+                let advice = match advice {
+                    Advice::CompareWithTwin => {
                         "Run your code on the input and on its twin, and find where the two runs part."
                     }
-                    false => "Run your code on this input, and follow it step by step.",
+                    Advice::FollowByHand => "Run your code on this input, and follow it step by step.",
+                    Advice::CountTheWork => {
+                        "Look for a cell that is queued more than once, or a step that costs more as the map \
+                         grows, such as a search through a list."
+                    }
+                    Advice::LookAtSizes => {
+                        "Look at what depends on the input's size: arrays, queues, number types and constants."
+                    }
                 };
                 format!("No mistake that this tool knows could be confirmed. {advice}")
+            }
+            Self::ExplanationCutShort => {
+                "The budget ran out while this failure was being explained. A longer --budget may tell more.".into()
             }
             Self::Twin => "A twin that it gets right".into(),
             Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
@@ -108,10 +122,17 @@ impl InEnglish for Judging<'_> {
             Self::MistakeCell(mistake) => mistake.id().into(),
             Self::UnknownCell { is_flaky: false } => "unknown".into(),
             Self::UnknownCell { is_flaky: true } => "unknown (fails only sometimes)".into(),
-            Self::ClassTotal { clean, solutions } => format!(
-                "No failure found in {clean} of {}. Judge one alone for its full report.",
-                count_of(solutions, "solution")
-            ),
+            Self::ClassTotal { failed, clean, undecided } => {
+                let solutions = count_of(failed + clean + undecided, "solution");
+                let rest = match undecided {
+                    0 => String::new(),
+                    _ => format!(", and {undecided} could not be judged to the end"),
+                };
+                format!(
+                    "Of {solutions}, {failed} failed, {clean} passed every test{rest}. \
+                     Judge one alone for its full report."
+                )
+            }
         }
     }
 }
@@ -156,7 +177,7 @@ impl InEnglish for Complaint {
 impl InEnglish for AnswerFault {
     fn english(&self) -> String {
         match self {
-            Self::Missing => "it printed no answer".into(),
+            Self::Missing => "its output ends with no answer".into(),
             Self::Differs { said, right } => {
                 format!("it printed \"{said}\" where the answer is {right}")
             }
@@ -213,7 +234,11 @@ impl InEnglish for Warning {
             Self::BudgetRanOut(kind) => {
                 format!("The budget ran out before all {} maps were tried.", kind.english())
             }
-            Self::NoTimeToExplain => "The budget ran out before the cause was found.".into(),
+            Self::MayHideMore => {
+                "The search could not get past this failure, so there may be more \
+                mistakes behind it. Judge it again once this one is mended."
+                    .into()
+            }
             Self::Undefined(ErrorLocation { error, line }) => {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behaviour");

@@ -56,7 +56,7 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.command", "소스 파일 대신 이 명령을 실행해서 채점합니다"),
     (
         "judge.problem",
-        "어느 문제의 코드인지 (이름이나 번호) [기본값: fire, --input이 있으면 그 입력의 문제]",
+        "어느 문제의 코드인지 (이름이나 번호) [기본값: auto, --input이 있으면 그 입력의 문제]",
     ),
     ("problem=auto", "코드마다 어느 문제인지 알아서 판단"),
     (
@@ -65,7 +65,7 @@ pub(in crate::text) const HELP: Table = &[
     ),
     (
         "judge.budget",
-        "채점 전체에 쓸 대략의 시간. --time-limit만큼 더 걸릴 수 있습니다 [기본값: 언어에 따라 약 7초나 25초]",
+        "채점 전체에 쓸 대략의 시간. --time-limit만큼 더 걸릴 수 있습니다 [기본값: 제한 없음]",
     ),
     ("judge.time_limit", "시간 제한 (CPU 시간) [기본값: 언어에 따라 2~12초]"),
     ("judge.memory_limit", "메모리 제한 [기본값: C, C++, Rust는 문제의 제한, 나머지는 1024]"),

@@ -3,6 +3,7 @@
 use super::InKorean;
 use crate::judge::Mistake;
 use crate::problem::Quantity;
+use crate::text::judges;
 
 impl InKorean for Mistake {
     fn korean(&self) -> String {
@@ -14,6 +15,10 @@ impl InKorean for Mistake {
             Self::StrictAtGoal => {
                 "지금 코드는 불과 동시에 대피소에 닿는 것을 실패로 처리합니다. 대피소에서만은 동시에 \
                  닿아도 됩니다. 어떤 경우에 동시에 닿을 수 있을까요?"
+            }
+            Self::NeverEscapes => {
+                "걸어서 나가야 하는 맵을 여럿 넣어 봤지만 한 번도 탈출하지 못했습니다. 사람이 실제로 \
+                 움직이고 있나요? 탈출했는지 검사하는 조건이 참이 될 수는 있나요?"
             }
             Self::EdgeStart => {
                 "사람이 처음부터 가장자리에 서 있으면 틀립니다. 0초일 때 코드가 어떻게 움직이는지 \
@@ -75,7 +80,7 @@ impl InKorean for Mistake {
                  불이 하나도 없는 맵도 입력으로 주어질 수 있습니다."
             }
             Self::OffByOne => {
-                "길은 맞게 찾는데 답이 1만큼 차이 납니다. 시작 칸을 몇 초로 두었는지, 마지막 \
+                "답이 정답과 1만큼 차이 납니다. 시작 칸을 몇 초로 두었는지, 마지막 \
                  이동을 어떻게 세는지 확인해 보세요."
             }
             Self::OneSide => {
@@ -83,8 +88,12 @@ impl InKorean for Mistake {
                  조건식을 한 글자씩 비교해 보세요."
             }
             Self::StaleState => {
-                "맵을 하나씩 넣으면 맞는데 이어서 넣으면 틀립니다. 앞 케이스에서 쓰던 것 중 \
+                "하나만 넣으면 맞는 맵을, 다른 맵 뒤에 이어서 넣으면 틀립니다. 앞 케이스에서 쓰던 것 중 \
                  초기화하지 않은 것이나, 끝까지 읽지 않은 입력이 있나요?"
+            }
+            Self::OutOfOrder => {
+                "답은 모두 맞는데 출력 순서가 뒤섞여 있습니다. sync_with_stdio(false) 뒤의 cout과 \
+                 printf처럼, 버퍼를 따로 쓰는 출력 방법을 섞어 쓰고 있지 않나요?"
             }
             Self::QuitsEarly => {
                 "한 케이스의 답을 출력한 뒤 다음 케이스의 답은 출력하지 않습니다. exit이나 \
@@ -153,18 +162,30 @@ impl InKorean for Mistake {
                 "긴 외길에서는 느리고 칸이 더 많은 빈 방에서는 빠릅니다. 한 걸음마다 지금까지 온 \
                  경로의 길이만큼 시간이 든다는 뜻입니다. 매번 복사하거나 다시 훑는 것이 있나요?"
             }
-            Self::LetterCase => "답은 맞는데 대소문자가 다릅니다. 모두 대문자로 출력해야 합니다.",
+            Self::SlowStderr => {
+                "stderr에 아주 많이 출력하느라 시간을 쓰고 있습니다. stderr는 채점되지 않지만 출력하는 \
+                 시간은 똑같이 듭니다. 디버깅용 출력을 지우세요."
+            }
+            Self::LetterCase => "소문자가 섞여 있습니다. 모두 대문자로 출력해야 합니다.",
             Self::WrongWord { said, right } => {
                 return format!(
                     "탈출할 수 없을 때는 \"{said}\" 대신 \"{right}\"만 출력해야 합니다."
                 );
             }
             Self::DebugOutput => {
-                "답은 맞는데 다른 출력이 섞여 있습니다. 표준 출력은 전부 채점되므로, 디버깅용 \
+                "답이 아닌 내용도 함께 출력하고 있습니다. 표준 출력은 전부 채점되므로, 디버깅용 \
                  출력과 안내 문구는 지우거나 stderr로 보내세요."
             }
             Self::AnswersTwice => {
                 "맵 하나에 답을 여러 번 출력합니다. 답을 출력한 뒤에 탐색을 멈추고 있나요?"
+            }
+            Self::SilentWhenTrapped => {
+                "탈출할 수 없을 때 아무것도 출력하지 않습니다. 출구를 찾지 못하고 탐색이 끝나면 코드가 \
+                 무엇을 하나요?"
+            }
+            Self::WindowsLineEnds => {
+                "Windows에서 저장한 파일처럼 줄이 \\r\\n으로 끝나야만 입력을 읽을 수 있습니다. 채점 \
+                 서버의 입력은 줄이 \\n으로 끝납니다."
             }
             Self::NoOutput => {
                 "아무것도 출력하지 않고 끝납니다. 답을 출력하는 코드가 실제로 실행되나요?"
@@ -202,6 +223,21 @@ impl InKorean for Mistake {
                      붙여서 채점하세요."
                 );
             }
+            Self::OtherProblem => {
+                return format!(
+                    "이 도구가 아는 어느 문제의 입력을 넣어도 탈출 경로를 찾지 못하고, 탈출할 수 없을 때 \
+                     출력하는 문구도 코드에 없습니다. 채점할 수 있는 문제는 {}입니다.",
+                    judges()
+                );
+            }
+            Self::VisualStudioOnly(name) => {
+                let usual = name.trim_end_matches("_s");
+                return format!(
+                    "`{name}` 함수는 Visual Studio 전용이라 채점 서버의 컴파일러에는 없습니다. 대신 \
+                     `{usual}` 함수를 쓰세요. 버퍼 크기를 받지 않는 등 인자가 다를 수 있습니다. Visual \
+                     Studio에서 에러가 나면 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으세요."
+                );
+            }
         }
         .into()
     }
@@ -219,7 +255,7 @@ pub(super) fn name_of(mistake: &Mistake) -> &'static str {
         Mistake::OneFire => "불 하나만 번짐",
         Mistake::FiresInTurn => "불마다 따로 탐색",
         Mistake::UnmarkedFire => "처음부터 불이 있는 칸",
-        Mistake::UnreachedBurns => "불이 닿지 않는 칸",
+        Mistake::UnreachedBurns => "불이 안 오는 칸을 못 지나감",
         Mistake::BurnsUnderfoot => "1초 차이 탈출을 놓침",
         Mistake::ErasedTime => "불이 덮어쓴 값",
         Mistake::StillFire => "번지지 않는 불",
@@ -254,6 +290,13 @@ pub(super) fn name_of(mistake: &Mistake) -> &'static str {
         Mistake::CopiesRoute => "경로 복사",
         Mistake::AnswersTwice => "답을 여러 번 출력",
         Mistake::NoOutput => "출력 없음",
-        Mistake::SiblingProblem(_) => "다른 문제의 코드",
+        Mistake::SiblingProblem(_) => "비슷한 다른 문제의 코드",
+        Mistake::OtherProblem => "지원하지 않는 문제의 코드",
+        Mistake::NeverEscapes => "항상 탈출 실패",
+        Mistake::OutOfOrder => "뒤섞인 출력 순서",
+        Mistake::SlowStderr => "너무 많은 stderr 출력",
+        Mistake::SilentWhenTrapped => "탈출 못 할 때 출력 없음",
+        Mistake::WindowsLineEnds => "Windows식 줄 바꿈",
+        Mistake::VisualStudioOnly(_) => "Visual Studio 전용 함수",
     }
 }

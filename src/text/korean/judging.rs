@@ -6,16 +6,16 @@ use super::hints::name_of;
 use super::race::route_fault;
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, OUTPUT_LIMIT,
-    Series, Step, Tried, Verdict, Warning,
+    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, Mistake,
+    OUTPUT_LIMIT, Series, Step, Tried, Verdict, Warning,
 };
-use crate::text::phrases::Judging;
+use crate::text::phrases::{Advice, Judging};
 
 impl InKorean for Judging<'_> {
     fn korean(&self) -> String {
         match self {
             Self::NoFailure => "반례를 찾지 못했습니다".into(),
-            Self::NoFailureYet => "반례를 찾지 못했습니다 (채점을 다 하지 못함)".into(),
+            Self::NoFailureYet => "채점을 끝내지 못했습니다 (아직 반례는 없음)".into(),
             Self::Tried { problem, tried } => {
                 let runs: usize = tried.iter().map(|tried| tried.runs).sum();
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{} {maps}개", kind.korean());
@@ -36,6 +36,10 @@ impl InKorean for Judging<'_> {
                     memory.unwrap_or_default()
                 )
             }
+            Self::Title(finding) if finding.mistake == Some(Mistake::OtherProblem) => {
+                "다른 문제의 코드인 것 같습니다".into()
+            }
+            Self::Title(finding) => finding.complaint.verdict().korean(),
             Self::CompilerSays => "컴파일러 메시지".into(),
             Self::Flaky(Flaky { failures, runs }) => format!(
                 "맞을 때도 있고 틀릴 때도 있습니다. 같은 입력으로 {runs}번 실행해서 {failures}번 \
@@ -86,14 +90,24 @@ impl InKorean for Judging<'_> {
                 format!("(이 문제에서는 '불'을 '{}'로 바꿔 읽으세요.)", danger.korean())
             }
             Self::UnknownMistake => "의심되는 실수: 알 수 없음".into(),
-            Self::UnknownMistakeAdvice { has_twin } => {
-                let advice = match has_twin {
-                    true => {
+            Self::NoKnownMistake(advice) => {
+                let advice = match advice {
+                    Advice::CompareWithTwin => {
                         "위의 두 맵을 각각 넣어 보고, 실행 과정이 어디서부터 달라지는지 찾아보세요."
                     }
-                    false => "반례를 직접 넣고 코드를 한 단계씩 따라가 보세요.",
+                    Advice::FollowByHand => "반례를 직접 넣고 코드를 한 단계씩 따라가 보세요.",
+                    Advice::CountTheWork => {
+                        "같은 칸을 큐에 여러 번 넣고 있지 않은지, 리스트에서 값을 찾는 것처럼 맵이 클수록 오래 \
+                         걸리는 연산이 있지 않은지 살펴보세요."
+                    }
+                    Advice::LookAtSizes => {
+                        "배열과 큐의 크기, 자료형, 상수처럼 입력이 커지면 문제가 되는 부분을 살펴보세요."
+                    }
                 };
                 format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}")
+            }
+            Self::ExplanationCutShort => {
+                "원인을 찾는 도중에 --budget 시간이 다 되었습니다. 시간을 늘리면 더 알아낼 수도 있습니다.".into()
             }
             Self::Twin => "반례와 닮았지만 내 코드가 맞히는 맵".into(),
             Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
@@ -113,10 +127,17 @@ impl InKorean for Judging<'_> {
             Self::MistakeCell(mistake) => name_of(mistake).into(),
             Self::UnknownCell { is_flaky: false } => "알 수 없음".into(),
             Self::UnknownCell { is_flaky: true } => "알 수 없음 (가끔만 실패)".into(),
-            Self::ClassTotal { clean, solutions } => format!(
-                "코드 {solutions}개 중 반례가 나오지 않은 것은 {clean}개입니다. 자세한 결과는 하나씩 \
-                 채점하면 볼 수 있습니다."
-            ),
+            Self::ClassTotal { failed, clean, undecided } => {
+                let solutions = failed + clean + undecided;
+                let rest = match undecided {
+                    0 => String::new(),
+                    _ => format!(" {undecided}개는 채점을 끝내지 못했습니다."),
+                };
+                format!(
+                    "코드 {solutions}개를 채점했습니다. 실패한 코드는 {failed}개, 모든 테스트를 통과한 코드는 \
+                     {clean}개입니다.{rest} 자세한 결과는 하나씩 채점하면 볼 수 있습니다."
+                )
+            }
         }
     }
 }
@@ -124,12 +145,12 @@ impl InKorean for Judging<'_> {
 impl InKorean for Complaint {
     fn korean(&self) -> String {
         match self {
-            Self::WrongAnswer { case: None, fault } => format!("이 맵의 경우, {}.", fault.korean()),
+            Self::WrongAnswer { case: None, fault } => format!("이 맵에서는 {}.", fault.korean()),
             Self::WrongAnswer { case: Some(case), fault } => {
-                format!("케이스 {case}의 경우, {}.", fault.korean())
+                format!("케이스 {case}에서는 {}.", fault.korean())
             }
             Self::ExtraOutput { answers } => {
-                format!("답은 {answers}개인데 그보다 많이 출력했습니다.")
+                format!("답 {answers}개만 출력해야 하는데, 그보다 많은 내용을 출력했습니다.")
             }
             Self::TooMuchOutput => format!(
                 "출력 초과입니다. {} MB 넘게 출력해서 중단했습니다.",
@@ -155,8 +176,8 @@ impl InKorean for Complaint {
 impl InKorean for AnswerFault {
     fn korean(&self) -> String {
         match self {
-            Self::Missing => "답을 출력하지 않았습니다".into(),
-            Self::Differs { said, right } => format!("정답은 {right}인데 출력은 \"{said}\"입니다"),
+            Self::Missing => "답이 나오지 않은 채로 출력이 끝났습니다".into(),
+            Self::Differs { said, right } => format!("정답이 {right}인데 출력은 \"{said}\"입니다"),
             Self::MissedRoute { said } => format!("탈출할 수 있는데 출력은 {said}입니다"),
             Self::NotYesOrNo { said } => {
                 format!("YES나 NO가 나와야 하는데 출력은 \"{said}\"입니다")
@@ -218,7 +239,11 @@ impl InKorean for Warning {
             Self::BudgetRanOut(kind) => {
                 format!("--budget 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.", kind.korean())
             }
-            Self::NoTimeToExplain => "--budget 시간이 다 되어 원인은 찾지 못했습니다.".into(),
+            Self::MayHideMore => {
+                "이 오류 때문에 채점을 더 진행하지 못했습니다. 다른 실수가 더 있을 수 있으니, \
+                고친 뒤에 다시 채점해 보세요."
+                    .into()
+            }
             Self::Undefined(ErrorLocation { error, line }) => {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behavior");

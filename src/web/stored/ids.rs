@@ -170,6 +170,12 @@ choices! { Mistake:
     "answers-twice" => { Self::AnswersTwice }
     "no-output" => { Self::NoOutput }
     "local-file" => { Self::LocalFile }
+    "never-escapes" => { Self::NeverEscapes }
+    "out-of-order" => { Self::OutOfOrder }
+    "slow-stderr" => { Self::SlowStderr }
+    "silent-when-trapped" => { Self::SilentWhenTrapped }
+    "windows-line-ends" => { Self::WindowsLineEnds }
+    "other-problem" => { Self::OtherProblem }
     "small-infinity" (seconds) => { Self::SmallInfinity { seconds } }
     "small-array" (side) => { Self::SmallArray { side } }
     "wrong-word" (printed, expected) => { Self::WrongWord { said: printed, right: expected } }
@@ -177,6 +183,7 @@ choices! { Mistake:
     "sibling-problem" (problem) => { Self::SiblingProblem(problem) }
     "no-break-space" (character) => { Self::OddSpace(character) }
     "name-clash" (name) => { Self::NameClash(name) }
+    "visual-studio-only" (name) => { Self::VisualStudioOnly(name) }
 }
 
 choices! { Difference:
@@ -250,7 +257,7 @@ choices! { MapKind:
 
 choices! { Warning:
     "budget-ran-out" (kind) => { Self::BudgetRanOut(kind) }
-    "no-time-to-explain" => { Self::NoTimeToExplain }
+    "may-hide-more" => { Self::MayHideMore }
     "undefined-behaviour" (error) => { Self::Undefined(error) }
     "timed-out-once" (test) => { Self::TimedOutOnce { test } }
     "near-time-limit" (seconds, limit) => { Self::NearTimeLimit { took: seconds, limit } }

@@ -11,7 +11,9 @@ mod values;
 
 use std::slice;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use tsify::Tsify;
 
 use crate::judge::{Complaint, ErrorLocation, Finding, Judgement, Twin, Verdict};
 use crate::report::quoted_part;
@@ -19,13 +21,15 @@ use crate::{Map, Problem, Reader};
 pub(super) use values::Stored;
 use values::field;
 
+/// A finding or a conclusion as it is stored. The page keeps it, and never looks inside.
+#[derive(Serialize, Deserialize, Tsify)]
+pub(super) struct StoredValue(#[tsify(type = "Record<string, unknown>")] pub Value);
+
 /// How a judging ended.
 pub(super) struct Conclusion {
     /// Its findings are stored by themselves, as they come.
     pub judgement: Judgement,
     pub has_findings: bool,
-    /// What the program printed for an input that was given.
-    pub output: Option<String>,
 }
 
 /// The finding with nothing that could quote the program's source. A compile error has nothing else.
@@ -55,6 +59,8 @@ impl Stored for Finding {
             problem,
             maps,
             may_shrink_further,
+            // The web app has no budget.
+            is_cut_short: _,
             given: _,
             stdout,
             stderr,
@@ -99,6 +105,7 @@ impl Stored for Finding {
             problem,
             maps: maps(problem, &stored["input"])?,
             may_shrink_further: field(stored, "mayShrink")?,
+            is_cut_short: false,
             given: None,
             stdout: stored["stdout"].as_str()?.into(),
             stderr: stored["stderr"].as_str()?.into(),
@@ -126,7 +133,8 @@ fn has_its_maps(finding: &Finding) -> bool {
 
 impl Stored for Conclusion {
     fn store(&self) -> Value {
-        let Judgement { problem, limits, findings: _, tried, warnings, usage } = &self.judgement;
+        let Judgement { problem, limits, findings: _, tried, warnings, usage, given_output } =
+            &self.judgement;
         json!({
             "problem": problem.store(),
             "hasFindings": self.has_findings,
@@ -134,7 +142,7 @@ impl Stored for Conclusion {
             "used": usage.store(),
             "limits": limits.store(),
             "warnings": warnings.store(),
-            "stdout": self.output.as_deref().map(quoted_part),
+            "stdout": given_output.as_deref().map(quoted_part),
         })
     }
 
@@ -146,8 +154,8 @@ impl Stored for Conclusion {
             tried: field(stored, "tried")?,
             warnings: field(stored, "warnings")?,
             usage: field(stored, "used")?,
+            given_output: stored["stdout"].as_str().map(String::from),
         };
-        let output = stored["stdout"].as_str().map(String::from);
-        Some(Self { judgement, has_findings: field(stored, "hasFindings")?, output })
+        Some(Self { judgement, has_findings: field(stored, "hasFindings")? })
     }
 }

@@ -23,7 +23,7 @@ extern "C" {
 
 impl web::Host for Page {
     /// The page knows why a run failed, and says so itself.
-    fn run(&self, job: String) -> Pending<'_, String> {
+    fn run(&self, job: String) -> Pending<'_, io::Result<String>> {
         Box::pin(async move {
             let outcome = self.run_job(job).await.ok().and_then(|outcome| outcome.as_string());
             outcome.ok_or(io::ErrorKind::Other.into())

@@ -1,8 +1,8 @@
 // One judging: it gets the runtime, builds the program, and lets a core of its own run it.
 import { proxy } from "comlink";
 import { ask, startCore } from "../core/index.ts";
-import type { JudgeRequest, News, Solution, CommandError } from "../core/types.ts";
-import { type BrowserLimit, isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
+import type { Ending, ErrorReply, JudgeRequest, News, Solution } from "../core/types.ts";
+import { isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
 import type { Stored } from "../work/shapes.ts";
 import { describe, type Finding } from "./describe.ts";
@@ -46,8 +46,8 @@ export class Judging {
     }
     const { sandbox } = kept;
     this.watcher.step(say("building"));
-    const { hasDriver } = await this.unlessEnded(ask("recognise", this.solution));
-    this.rejection = await this.use(sandbox, () => sandbox.build({ ...this.solution, hasDriver }));
+    const recognised = await this.unlessEnded(ask("recognise", this.solution));
+    this.rejection = await this.use(sandbox, () => sandbox.build({ ...this.solution, ...recognised }));
     this.run = await this.unlessEnded(
       fairRunner(
         (job) => this.use(sandbox, () => sandbox.run(job)),
@@ -56,7 +56,7 @@ export class Judging {
     );
   }
 
-  async judge(problem: string | null, given: string | null): Promise<{ conclusion: Stored } | CommandError | BrowserLimit> {
+  async judge(problem: string | null, given: string | null): Promise<Ending | ErrorReply> {
     const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given };
     const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
     // Findings are passed on in their order, before the conclusion, and never once the judging has ended.

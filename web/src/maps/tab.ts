@@ -98,7 +98,7 @@ template.append(
   make(
     "optgroup",
     { label: say("families") },
-    ...catalogue.families.map(([name, about]) => new Option(`${name}: ${about}`, name)),
+    ...catalogue.families.map(({ name, about }) => new Option(`${name}: ${about}`, name)),
   ),
   make("optgroup", { label: say("examples") }, ...examples),
 );

@@ -1,34 +1,14 @@
 // What the page and a runtime say to each other. A runtime builds and runs programs, in a sandbox.
+import type { PageJob as Job, PageOutcome as Outcome, Recognised } from "../core/types.ts";
+
+export type { Crash, End } from "../core/types.ts";
+export type { Job, Outcome };
 
 export type RuntimeName = "python" | "javascript" | "clang";
 
-export interface Program {
+export interface Program extends Pick<Recognised, "hasDriver" | "cppStandards"> {
   name: string;
   text: string;
-  /** Whether it is in LeetCode's form, and a driver must call it. */
-  hasDriver: boolean;
-}
-
-/** As `src/web/judging.rs` writes it. Times are in seconds, and sizes in bytes. */
-export interface Job {
-  input: string;
-  seconds: number;
-  sleep: number;
-  memory: number;
-  output: number;
-  localFiles: string[];
-  isChecked: boolean;
-}
-
-export type Crash = { Status: number } | "BadAccess" | "Abort" | "DivisionByZero";
-export type End = "Success" | { Crash: Crash } | "OutOfTime" | "Asleep" | "OutOfMemory" | "TooMuchOutput";
-
-export interface Outcome {
-  end: End;
-  seconds: number;
-  memory: number;
-  stdout: string;
-  stderr: string;
 }
 
 /** Thrown where the browser lacks what a real judge has. It ends the judging, and is never a verdict. */

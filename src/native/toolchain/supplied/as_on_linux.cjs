@@ -2,6 +2,8 @@
 const fs = require("fs");
 
 Object.defineProperty(process, "platform", { value: "linux" });
+// Some tell BOJ from their own computer by the flag that it runs them with.
+process.execArgv.push("--stack-size=65536");
 
 const { readFileSync, createReadStream } = fs;
 const STDIN = "/dev/stdin";

@@ -25,10 +25,6 @@ const CHECKED = words(
 const LINKING = words(`-Wl,--stack-first,-z,stack-size=${STACK},--wrap=sbrk,--fatal-warnings
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
-/** Each standard breaks some code that was written for another, and many a `.c` file is C++. */
-const CPP_DIALECTS = ["17", "2b", "14"].map((year) => [...CPP, `-std=gnu++${year}`]);
-const C_DIALECTS = [[...C, "-std=gnu11"], ...CPP_DIALECTS];
-
 /** What gcc and its library have, and these do not. */
 const LACKING = [
   /'(.+)' file not found/,
@@ -77,11 +73,13 @@ export class Compiler {
 
   /** If no dialect takes the program, the message is from the one that got furthest. */
   async plain(): Promise<Uint8Array<ArrayBuffer> | string> {
-    const { name } = this.program;
+    const { name, cppStandards } = this.program;
+    const asCpp = cppStandards.map((standard) => [...CPP, `-std=${standard}`]);
     const progress = (message: string): number =>
       Number(message.match(`(?:^|\n)${name}:(\\d+):\\d+: (?:fatal )?error`)?.[1] ?? Infinity);
     let furthest: string | undefined;
-    for (this.dialect of name.endsWith(".c") ? C_DIALECTS : CPP_DIALECTS) {
+    // Many a `.c` file is C++.
+    for (this.dialect of name.endsWith(".c") ? [[...C, "-std=gnu11"], ...asCpp] : asCpp) {
       const built = await this.build(PLAIN, ["-Wl,--strip-all"]);
       if (typeof built !== "string") return built;
       if (furthest === undefined || progress(built) > progress(furthest)) furthest = built;

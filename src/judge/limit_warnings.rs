@@ -3,18 +3,29 @@
 use std::time::Duration;
 
 use super::judgement::Warning;
-use super::runner::{ExtraLimits, Limits, MEGABYTE, Usage};
+use super::program::Program;
+use super::runner::{Limits, MEGABYTE, Usage};
 use crate::Problem;
 
-/// At most one for time and one for memory. With no `extra_limits`, the program's language is unknown.
-pub(super) fn warnings(
+/// What BOJ gives a language: a statement's limit times the first number, plus the second.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ExtraLimits {
+    pub seconds: [u64; 2],
+    pub megabytes: [u64; 2],
+}
+
+impl ExtraLimits {
+    pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
+}
+
+/// At most one for time and one for memory.
+pub(super) fn of(
+    program: &Program,
     problem: Problem,
     usage: Usage,
-    limits: Limits,
-    extra_limits: Option<ExtraLimits>,
 ) -> impl Iterator<Item = Warning> {
-    let (real, took) =
-        (extra_limits.and_then(|extra_limits| real_limits(problem, extra_limits)), usage.time);
+    let (limits, took) = (program.limits_for(problem), usage.time);
+    let real = program.extra_limits.and_then(|extra_limits| real_limits(problem, extra_limits));
     let time = match real {
         Some(Limits { time: limit, .. }) if took > limit => {
             Some(Warning::OverRealTime { problem, took, limit })
@@ -36,7 +47,7 @@ pub(super) fn warnings(
 fn real_limits(problem: Problem, extra_limits: ExtraLimits) -> Option<Limits> {
     let spec = problem.spec();
     let ExtraLimits { seconds, megabytes } =
-        if spec.judge.starts_with("BOJ") { extra_limits } else { ExtraLimits::NONE };
+        if spec.has_extra_limits { extra_limits } else { ExtraLimits::NONE };
     let raised = |stated: u64, [times, plus]: [u64; 2]| stated * times + plus;
     let time = Duration::from_secs(raised(spec.seconds?, seconds));
     Some(Limits { time, memory: raised(spec.megabytes, megabytes) * MEGABYTE })

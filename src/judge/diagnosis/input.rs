@@ -1,0 +1,95 @@
+//! Programs that fail even plain maps, and do far better with the input in another form.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use super::hypothesis::{Diagnoses, Hypothesis, each};
+use super::plain::{self, Escapes, TELLING};
+use super::symbols::{self, file_names, stays_inside};
+use crate::Problem;
+use crate::judge::mistake::Mistake;
+use crate::judge::run::Run;
+use crate::judge::trial::{Result, Trial};
+
+pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
+    let found = plain::escapes_found(trial, TELLING).await?.maps.len();
+    if found >= TELLING {
+        return Ok(Vec::new());
+    }
+    let runs = plain::runs(trial).await?;
+    // Misreading seldom ends in a hang, and looking into one is slow.
+    if runs.iter().all(|run| run.is_over_a_limit() || run.runs_away()) {
+        return Ok(Vec::new());
+    }
+    // Where one escape is found already, one more may be chance.
+    let wanted = TELLING + found;
+    if let Some(with_files) = with_local_files(trial, &runs).await? {
+        let escapes = plain::escapes_found(&with_files, wanted).await?;
+        return hypothesis(Mistake::LocalFile, trial, with_files, escapes, failure)
+            .test(failure)
+            .await;
+    }
+    for (mistake, changed) in other_forms(trial) {
+        let escapes = plain::escapes_found(&changed, wanted).await?;
+        if escapes.maps.len() >= wanted {
+            let diagnoses =
+                hypothesis(mistake, trial, changed, escapes, failure).test(failure).await?;
+            if !diagnoses.is_empty() {
+                return Ok(diagnoses);
+            }
+        }
+    }
+    Ok(Vec::new())
+}
+
+fn other_forms<'a>(trial: &Trial<'a>) -> Vec<(Mistake, Trial<'a>)> {
+    let mut forms = vec![
+        (Mistake::SwappedSides(trial.problem), trial.excusing(|it| it.swaps_sides = true)),
+        (Mistake::WindowsLineEnds, trial.excusing(|it| it.has_windows_line_ends = true)),
+    ];
+    let mut siblings = Problem::ALL.to_vec();
+    siblings.retain(|&problem| problem != trial.problem);
+    siblings.sort_by_key(|&problem| Reverse(symbols::signs(problem, trial.program.source.text)));
+    let as_sibling = |problem| (Mistake::SiblingProblem(problem), trial.with_problem(problem));
+    forms.extend(siblings.into_iter().map(as_sibling));
+    forms
+}
+
+/// That the program fails as it is, and finds those `escapes` in the `changed` trial.
+fn hypothesis<'a>(
+    mistake: Mistake,
+    trial: &Trial<'a>,
+    changed: Trial<'a>,
+    escapes: Escapes<'a>,
+    failure: &Run,
+) -> Hypothesis<'a> {
+    // A program that misreads may print anything, so it must find them every time.
+    const TIMES: usize = 3;
+    let mut hypothesis = Hypothesis {
+        predicts: Box::new(|_| true),
+        controls: each([&escapes.maps; TIMES].into_iter().flatten()),
+        control_trial: escapes.trial.afresh(),
+        excusing: Some(changed),
+        ..Hypothesis::new(mistake, trial, failure)
+    };
+    if let Mistake::SwappedSides(_) = hypothesis.mistake {
+        hypothesis.predicts =
+            Box::new(|run| run.maps.iter().any(|map| map.width() != map.height()));
+        (hypothesis.fails_on, hypothesis.may_pass) = (each(&escapes.maps), 1);
+    }
+    hypothesis
+}
+
+/// The files for a program that ignores its standard input, and reads one of them.
+async fn with_local_files<'a>(trial: &Trial<'a>, runs: &[Run]) -> Result<Option<Trial<'a>>> {
+    let is_as_first = |run: &Run| run.stdout == runs[0].stdout && run.location == runs[0].location;
+    if !trial.excused.local_files.is_empty() || !runs.iter().all(is_as_first) {
+        return Ok(None);
+    }
+    let mut names = [trial.program.source.text, &runs[0].stderr].map(file_names).concat();
+    names.retain(|name| stays_inside(name));
+    names.extend(["input.txt", "in.txt"].map(PathBuf::from));
+    let with_files = trial.excusing(|excused| excused.local_files = names);
+    let changes = |run: &Run| !is_as_first(run) || run.ended_well() != runs[0].ended_well();
+    Ok(plain::runs(&with_files).await?.iter().any(changes).then_some(with_files))
+}
