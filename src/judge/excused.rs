@@ -88,7 +88,7 @@ impl Excused {
     }
 
     /// Prints that are already reported can make any program slow. That is no second mistake.
-    fn is_swamped_by_known_prints(&self, run: &Run) -> bool {
+    pub fn is_swamped_by_known_prints(&self, run: &Run) -> bool {
         let is_stopped = run.is_over_a_limit() || run.complaint == Some(Complaint::TooMuchOutput);
         self.lenience.drops_text() && is_stopped && run.stdout.len() > 8 * run.cells()
     }

@@ -3,20 +3,9 @@
 use std::time::Duration;
 
 use super::judgement::Warning;
-use super::program::Program;
+use super::program::{ExtraLimits, Program};
 use super::runner::{Limits, MEGABYTE, Usage};
 use crate::Problem;
-
-/// What BOJ gives a language: a statement's limit times the first number, plus the second.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct ExtraLimits {
-    pub seconds: [u64; 2],
-    pub megabytes: [u64; 2],
-}
-
-impl ExtraLimits {
-    pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
-}
 
 /// At most one for time and one for memory.
 pub(super) fn of(

@@ -55,13 +55,12 @@ pub use diagnosis::symbols::problem_by_source;
 pub use edits::Band;
 pub use growth::Growth;
 pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
-pub use limit_warnings::ExtraLimits;
 pub use location::{ErrorLocation, SourceCode};
 pub use mistake::Mistake;
 pub use plan::Series;
 #[cfg(feature = "cli")]
 pub use program::SLOW_START;
-pub use program::{CPP_STANDARDS, Program, QUICK_START, USUAL_START};
+pub use program::{CPP_STANDARDS, ExtraLimits, Program, QUICK_START, USUAL_START};
 pub use runner::{
     Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
 };

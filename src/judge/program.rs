@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::complaint::Complaint;
 use super::leetcode;
-use super::limit_warnings::ExtraLimits;
 use super::location::SourceCode;
 use super::runner::{Job, Limits, MEGABYTE, Outcome, Runner};
 use crate::Problem;
@@ -19,6 +18,17 @@ pub const QUICK_START: Duration = Duration::from_millis(7);
 pub const USUAL_START: Duration = Duration::from_millis(42);
 #[cfg(feature = "cli")]
 pub const SLOW_START: Duration = Duration::from_millis(84);
+
+/// What BOJ gives a language: a statement's limit times the first number, plus the second.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct ExtraLimits {
+    pub seconds: [u64; 2],
+    pub megabytes: [u64; 2],
+}
+
+impl ExtraLimits {
+    pub const NONE: Self = Self { seconds: [1, 0], megabytes: [1, 0] };
+}
 
 pub struct Program<'a> {
     pub runner: &'a dyn Runner,

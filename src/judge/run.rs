@@ -104,6 +104,12 @@ impl Run {
         self.symptom() == Some(Symptom::OverALimit)
     }
 
+    /// Whether it was stopped at just this time limit, and not at a shorter one.
+    pub fn timed_out_at(&self, limits: Limits) -> bool {
+        let time_outs = [Complaint::OutOfTime(limits.time), Complaint::Asleep(limits.sleep_time())];
+        self.complaint.as_ref().is_some_and(|complaint| time_outs.contains(complaint))
+    }
+
     /// Whether it kept working until the time, the memory or the stack ran out.
     pub fn runs_away(&self) -> bool {
         let is_asleep = matches!(self.complaint, Some(Complaint::Asleep(_)));

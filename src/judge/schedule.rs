@@ -35,6 +35,8 @@ const ALL: Range<usize> = 0..usize::MAX;
 const FIRST_TARGETED: usize = 56;
 /// Once a time-out is reported, each further one is only a wait.
 const MOST_TIME_OUTS: usize = 8;
+/// A stage in which so many small maps end in a known crash will hardly get past it.
+const MOST_CRASHES: usize = 40;
 /// The processor time of a stage of small maps. It is several times what any usual program needs,
 /// and keeps one that is slow on every input from taking many minutes.
 const MOST_TIME: Duration = Duration::from_secs(40);
@@ -111,13 +113,17 @@ impl Stage<'_> {
         let trial = trial.with_limit(limit).with_overrun(latest_start + limit);
 
         let is_new = |run: &Run| !run.passed() && !trial.excused.passes_over(run);
-        let (mut time, mut time_outs) = (Duration::ZERO, 0);
+        let (mut time, mut time_outs, mut crashes) = (Duration::ZERO, 0, 0);
         record.tell(Step::Trying(self.kind));
         let is_last = |run: &Run| {
             record.count_test(self.kind, run);
             time += run.usage.time;
             time_outs += usize::from(run.is_over_a_limit());
-            is_new(run) || time_outs > MOST_TIME_OUTS || time > MOST_TIME && self.runs != ALL
+            crashes += usize::from(!run.ended_well());
+            let is_spent = time > MOST_TIME && self.runs != ALL || crashes > MOST_CRASHES;
+            let is_swamped =
+                self.kind == MapKind::Extreme && trial.excused.is_swamped_by_known_prints(run);
+            is_new(run) || is_spent || is_swamped || time_outs > MOST_TIME_OUTS
         };
         match trial.find(self.tests(&trial), is_last).await?.filter(is_new) {
             None if time_outs > MOST_TIME_OUTS => Err(Stop::Blocked),

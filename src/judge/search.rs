@@ -1,6 +1,6 @@
 //! The judge's loop: run, shrink, diagnose, report, excuse, and run again.
 
-use super::diagnosis::{self, Diagnosis};
+use super::diagnosis::{self, Diagnosis, plain};
 use super::judgement::{Finding, Judgement, Step, Warning};
 use super::mistake::Mistake;
 use super::plan::MapKind;
@@ -28,20 +28,20 @@ impl Search<'_, '_> {
         for _ in 0..MOST_FAILURES_A_STAGE {
             let Some(failed_test) = stage.first_failure(&self.trial, &mut self.record).await?
             else {
-                break;
+                return Ok(());
             };
             let Some(failure) = self.shrink(stage, &failed_test).await? else { continue };
             let given = stage.given.map(|index| (index, &failed_test));
             self.record.tell(Step::Diagnosing);
             for diagnosis in diagnosis::diagnose(&self.trial, &failure.run, given.is_some()).await?
             {
-                if self.is_news(&diagnosis) {
+                if self.is_news(&diagnosis, &failure.run).await? {
                     self.report(evidence::finding(&diagnosis, &failure, given).await?)?;
                 }
                 self.excuse(diagnosis)?;
             }
         }
-        Ok(())
+        if self.record.judgement.findings.is_empty() { Ok(()) } else { Err(Stop::Blocked) }
     }
 
     /// `None` if it is a time-out that does not happen again with the whole limit.
@@ -63,20 +63,29 @@ impl Search<'_, '_> {
         }
         let ample = (self.trial.short_limit * 2).max(shrunk.run.usage.time * 4);
         self.trial.short_limit = ample.min(self.trial.program.limits.time);
-        if stage.has_whole_limit {
-            let given = stage.given.map(|index| self.options.given[index].0.as_str());
-            let test = given.or(failure.series.map(|series| series.name())).unwrap_or_default();
-            self.record.warn(Warning::TimedOutOnce { test: test.into() });
+        if failure.timed_out_at(self.trial.program.limits) {
+            let test = match stage.given {
+                Some(index) => self.options.given[index].0.clone(),
+                None => format!("{} x {}", failure.maps[0].width(), failure.maps[0].height()),
+            };
+            self.record.warn(Warning::TimedOutOnce { test });
         }
         Ok(None)
     }
 
-    fn is_news(&self, diagnosis: &Diagnosis) -> bool {
+    /// If no problem was named, the first is only our guess. A wrong guess is no fault of the program's.
+    async fn is_news(&self, diagnosis: &Diagnosis<'_>, failure: &Run) -> Result<bool> {
+        let is_guess = self.options.problem.is_none();
         match &diagnosis.mistake {
-            None => true,
-            // The first problem was only our guess, which is no fault of the program's.
-            Some(Mistake::SiblingProblem(_)) if self.options.problem.is_none() => false,
-            named => self.record.judgement.findings.iter().all(|found| found.mistake != *named),
+            Some(Mistake::SiblingProblem(_)) if is_guess => Ok(false),
+            None if is_guess && diagnosis.is_cut_short && !failure.is_over_a_limit() => {
+                plain::finds_escapes(&diagnosis.trial)
+                    .await?
+                    .then_some(true)
+                    .ok_or(Stop::BudgetSpent)
+            }
+            None => Ok(true),
+            named => Ok(self.record.judgement.findings.iter().all(|found| found.mistake != *named)),
         }
     }
 

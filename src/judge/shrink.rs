@@ -24,11 +24,9 @@ pub(super) struct Shrunk {
     pub may_shrink_further: bool,
 }
 
-/// Keeps only the symptom. A person who is inside stays inside: the race is over at once on the
-/// edge, so there is nothing to learn from such a map, and it may fail for a reason of its own.
+/// Keeps only the symptom.
 pub(super) async fn to_smallest(trial: &Trial<'_>, failure: &Run) -> Result<Shrunk> {
-    let is_inside = !failure.maps.iter().any(targeted::starts_on_edge);
-    keeping(trial, failure, &|map| !(is_inside && targeted::starts_on_edge(map)), &|_| true).await
+    keeping(trial, failure, &|_| true, &|_| true).await
 }
 
 /// Keeps the symptom, and what `shows` asks. `may_show` is asked before a run, to save it.
@@ -54,6 +52,12 @@ pub(super) async fn to_fewest_maps(trial: &Trial<'_>, failure: &Run) -> Result<S
 /// Fewer cells is smaller, then fewer fires, then less floor.
 pub(super) fn size(map: &Map) -> (usize, usize, usize) {
     (map.area(), map.fire.count(), map.open.count())
+}
+
+/// A person who is inside stays inside. On the edge the race is over at once, so there is nothing to
+/// learn from such a map, and it may fail for a reason of its own.
+fn may_replace(old: &Map, new: &Map) -> bool {
+    size(new) < size(old) && (targeted::starts_on_edge(old) || !targeted::starts_on_edge(new))
 }
 
 struct Shrinker<'a> {
@@ -146,15 +150,17 @@ impl Shrinker<'_> {
     }
 
     /// Maps that fail together may only fit each other if they lose the same row or column.
-    async fn cut_a_pair_alike(&mut self) -> Result<bool> {
-        let [one, other] = &self.failure.maps[..] else { return Ok(false) };
-        let pair = [one, other].map(Sketch::of);
-        let [mut bands, others] = pair.each_ref().map(|sketch| edits::bands(sketch, 1));
+    async fn cut_a_pair_alike(&mut self) -> Result<()> {
+        let pair @ [one, other] = &self.failure.maps[..] else { return Ok(()) };
+        let [mut bands, others] = [one, other].map(|map| edits::bands(&Sketch::of(map), 1));
         bands.retain(|band| others.contains(band));
-        let cut = |band| -> Option<Vec<Map>> {
-            pair.iter().map(|sketch| self.trial.fair_map(&edits::cut(sketch, band))).collect()
+        let cut = |map: &Map, band| {
+            self.trial
+                .fair_map(&edits::cut(&Sketch::of(map), band))
+                .filter(|new| may_replace(map, new))
         };
-        self.adopt_first(bands.into_iter().filter_map(cut).collect()).await
+        let cut_both = |band| pair.iter().map(|map| cut(map, band)).collect();
+        self.adopt_first(bands.into_iter().filter_map(cut_both).collect()).await.map(drop)
     }
 
     async fn shrink_map(&mut self, index: usize) -> Result<()> {
@@ -211,8 +217,7 @@ impl Shrinker<'_> {
 
     /// Puts the first smaller map that keeps the failure in place of map `index`, if there is one.
     async fn replace_map(&mut self, index: usize, mut maps: Vec<Map>) -> Result<bool> {
-        let current = size(&self.failure.maps[index]);
-        maps.retain(|map| size(map) < current && (self.may_show)(map));
+        maps.retain(|map| may_replace(&self.failure.maps[index], map) && (self.may_show)(map));
         let can_screen = self.failure.is_wrong_answer()
             && self.failure.only_map().is_some_and(|map| map.area() <= SMALL);
         for batch in maps.chunks(FULL_FILE) {

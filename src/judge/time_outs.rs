@@ -42,23 +42,24 @@ pub(super) async fn confirm(trial: &Trial<'_>, failure: &Run, is_given: bool) ->
         });
     }
 
-    let limits = trial.program.limits;
     let is_out_of_memory = matches!(failure.complaint, Some(Complaint::OutOfMemory { .. }));
-    let whole_limits = [Complaint::OutOfTime(limits.time), Complaint::Asleep(limits.sleep_time())];
-    let had_whole_limit = failure.complaint.as_ref().is_some_and(|it| whole_limits.contains(it));
+    let was_alone = is_large(&failure.maps) || is_given;
+    let was_fair = is_out_of_memory || was_alone && failure.timed_out_at(trial.program.limits);
     let alone = trial.with_whole_limit().afresh();
     let mut shrunk = Shrunk { run: failure.clone(), may_shrink_further: true };
     for (index, Candidate { maps, series, is_foretold, may_shrink_further }) in
         candidates.into_iter().enumerate()
     {
-        let is_certain = is_out_of_memory || had_whole_limit && is_foretold && is_large(&maps);
         let result = match index {
-            _ if is_certain && maps == failure.maps => Ok(failure.clone()),
-            0 if !had_whole_limit => alone.with_overrun(Duration::MAX).run(maps).await,
+            _ if was_fair && maps == failure.maps && (is_foretold || is_out_of_memory) => {
+                Ok(failure.clone())
+            }
+            // A program that never ends must be told so, however short the budget is.
+            0 if !was_fair => alone.with_overrun(Duration::MAX).run(maps).await,
             _ => alone.run(maps).await,
         };
         shrunk = match result {
-            Err(Stop::BudgetSpent) if had_whole_limit || is_out_of_memory => {
+            Err(Stop::BudgetSpent) if was_fair => {
                 Shrunk { run: Run { series: None, ..failure.clone() }, may_shrink_further: true }
             }
             run => Shrunk { run: Run { series, ..run? }, may_shrink_further },

@@ -15,7 +15,7 @@ use crate::map::positions;
 use crate::{Map, ignition_times, solve, walking_times};
 
 struct BlindSpot {
-    mistake: Mistake,
+    mistake: &'static Mistake,
     /// The maps that it may spoil.
     covers: fn(&Map) -> bool,
     fails_on: &'static [&'static str],
@@ -30,7 +30,7 @@ struct BlindSpot {
 /// Where a fire does not matter, a drawing has a harmless one, lest a need for one be what fails.
 const BLIND_SPOTS: &[BlindSpot] = &[
     BlindSpot {
-        mistake: Mistake::NeverEscapes,
+        mistake: &Mistake::NeverEscapes,
         covers: |map| !map.is_exit(map.start()) && solve(map).is_some(),
         fails_on: &[
             "#.#/#@#/###/#*#",
@@ -44,79 +44,74 @@ const BLIND_SPOTS: &[BlindSpot] = &[
         hides_the_rest: true,
     },
     BlindSpot {
-        mistake: Mistake::EdgeStart,
         covers: starts_on_edge,
         fails_on: &["#@#/###/#*#", "#@##/#..#/##*#"],
         controls: &["#.#/#@#/###/#*#", "#.###/#@..#/###*#"],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::EdgeStart)
     },
     BlindSpot {
-        mistake: Mistake::ThinMap,
         covers: |map| map.goal().door().is_none() && map.width().min(map.height()) == 1,
         fails_on: &["*#@#", "*#.@.#"],
         fails_every_way: false,
         controls: &["*#@#/####", "*#.@.#/######"],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::ThinMap)
     },
     BlindSpot {
-        mistake: Mistake::NeedsAFire,
         covers: |map| map.fire.count() == 0,
         fails_on: &["##.#/##@#/####", "#####/##@../#####"],
         controls: &["*#.#/##@#/####", "*####/##@../#####"],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::NeedsAFire)
     },
     BlindSpot {
-        mistake: Mistake::PopsAsTime,
         covers: has_a_choice,
         fails_on: &[SIDE_PASSAGES, "######/###.##/#.#.##/#@..../######"],
         predicts: is_too_long,
         controls: &[CORRIDOR, TRAP, PAST_THE_EXIT, CUT_OFF_EXIT],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::PopsAsTime)
     },
     BlindSpot {
-        mistake: Mistake::DepthFirst,
         covers: has_a_choice,
         fails_on: &["#######/#.....#/#.###.#/#@....#/###.###"],
         fails_every_way: false,
         predicts: is_too_long,
         controls: &[SIDE_PASSAGES, LONG_DEAD_END, CORRIDOR, TRAP, PAST_THE_EXIT, CUT_OFF_EXIT],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::DepthFirst)
     },
     BlindSpot {
-        mistake: Mistake::ErasedTime,
         covers: has_fire_at_heels,
         fails_on: &["######/*@..../######", "#*./#@./###"],
         fails_every_way: false,
         predicts: |_, run| matches!(run.reply, Reply::Wrong { seconds: Some(_), .. }),
         controls: &["#######/*.@..../#######", "*..#/#.@./####", "#.*/#@#/###", TRAP, CUT_OFF_EXIT],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::ErasedTime)
     },
     BlindSpot {
-        mistake: Mistake::NoMarks,
         fails_on: &["#####.#/#@..###/#####*#"],
         predicts: |_, run| run.runs_away(),
         controls: &["###.#/#@###/###*#"],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::NoMarks)
     },
     // The same, of the fire.
     BlindSpot {
-        mistake: Mistake::NoMarks,
         fails_on: &["#.#####/#@#*..#/#######"],
         predicts: |_, run| run.runs_away(),
         controls: &["#.###/#@#*#/#####"],
-        ..ANY_FAILURE
+        ..any_failure(&Mistake::NoMarks)
     },
 ];
 
-const ANY_FAILURE: BlindSpot = BlindSpot {
-    mistake: Mistake::NoMarks,
-    covers: |_| true,
-    fails_on: &[],
-    fails_every_way: true,
-    predicts: |_, _| true,
-    controls: &[],
-    hides_the_rest: false,
-};
+/// What a row has unless it says otherwise.
+const fn any_failure(mistake: &'static Mistake) -> BlindSpot {
+    BlindSpot {
+        mistake,
+        covers: |_| true,
+        fails_on: &[],
+        fails_every_way: true,
+        predicts: |_, _| true,
+        controls: &[],
+        hides_the_rest: false,
+    }
+}
 
 const CORRIDOR: &str = "#####/#@..#/###.#/#...#/#.###";
 const TRAP: &str = "#####/#@..#/#####/###*#";
@@ -175,11 +170,11 @@ impl BlindSpot {
         maps.truncate(if failure.runs_away() { 2 } else { usize::MAX });
         let excusing = trial.excusing(|excused| {
             // A search with no marks can go on for ever on any map.
-            if self.mistake == Mistake::NoMarks {
+            if *self.mistake == Mistake::NoMarks {
                 return excused.pass_over(failure);
             }
             excused.blind_spots.push(covers);
-            excused.symptoms.extend(failure.symptom().filter(|_| !failure.ended_well()));
+            excused.symptoms.extend(failure.symptom().filter(|_| !failure.is_wrong_answer()));
         });
         let hypothesis = Hypothesis {
             fails_on: each(&maps),

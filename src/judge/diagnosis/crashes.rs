@@ -31,9 +31,12 @@ async fn by_message<'a>(
     failure: &Run,
     predicts: fn(&Run) -> bool,
 ) -> Diagnoses<'a> {
+    if failure.is_over_a_limit() {
+        return Ok(Vec::new());
+    }
     // In a program that never works, such an error is only where some other mistake ends.
     let escapes = plain::escapes_found(trial, 1).await?;
-    if failure.is_over_a_limit() || escapes.maps.is_empty() {
+    if escapes.maps.is_empty() {
         return Ok(Vec::new());
     }
     let hypothesis = Hypothesis {

@@ -125,7 +125,7 @@ impl<'a> Diagnosis<'a> {
     pub fn unnamed(trial: &Trial<'a>, failure: &Run) -> Self {
         // A start on the edge says little of the rest of the program, so it must not hide that.
         let is_on_edge =
-            failure.ended_well() && failure.only_map().is_some_and(targeted::starts_on_edge);
+            failure.is_wrong_answer() && failure.only_map().is_some_and(targeted::starts_on_edge);
         let excusing = trial.excusing(|excused| match is_on_edge {
             true => excused.blind_spots.push(targeted::starts_on_edge),
             false => excused.pass_over(failure),

@@ -1,6 +1,5 @@
 //! Programs that fail even plain maps, and do far better with the input in another form.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use super::hypothesis::{Diagnoses, Hypothesis, each};
@@ -12,8 +11,7 @@ use crate::judge::run::Run;
 use crate::judge::trial::{Result, Trial};
 
 pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
-    let found = plain::escapes_found(trial, TELLING).await?.maps.len();
-    if found >= TELLING {
+    if plain::finds_escapes(trial).await? {
         return Ok(Vec::new());
     }
     let runs = plain::runs(trial).await?;
@@ -21,8 +19,8 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
     if runs.iter().all(|run| run.is_over_a_limit() || run.runs_away()) {
         return Ok(Vec::new());
     }
-    // Where one escape is found already, one more may be chance.
-    let wanted = TELLING + found;
+    // With so many forms to try, chance gets many tries too.
+    let wanted = TELLING + 1;
     if let Some(with_files) = with_local_files(trial, &runs).await? {
         let escapes = plain::escapes_found(&with_files, wanted).await?;
         return hypothesis(Mistake::LocalFile, trial, with_files, escapes, failure)
@@ -43,16 +41,21 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
 }
 
 fn other_forms<'a>(trial: &Trial<'a>) -> Vec<(Mistake, Trial<'a>)> {
-    let mut forms = vec![
+    let as_sibling =
+        |&problem: &Problem| (Mistake::SiblingProblem(problem), trial.with_problem(problem));
+    let is_likely = |problem: &&Problem| symbols::signs(**problem, trial.program.source.text) > 0;
+    let siblings = Problem::ALL.iter().filter(|&&problem| problem != trial.problem);
+    let (likely, others): (Vec<_>, Vec<_>) = siblings.partition(is_likely);
+    let changes = [
         (Mistake::SwappedSides(trial.problem), trial.excusing(|it| it.swaps_sides = true)),
         (Mistake::WindowsLineEnds, trial.excusing(|it| it.has_windows_line_ends = true)),
     ];
-    let mut siblings = Problem::ALL.to_vec();
-    siblings.retain(|&problem| problem != trial.problem);
-    siblings.sort_by_key(|&problem| Reverse(symbols::signs(problem, trial.program.source.text)));
-    let as_sibling = |problem| (Mistake::SiblingProblem(problem), trial.with_problem(problem));
-    forms.extend(siblings.into_iter().map(as_sibling));
-    forms
+    likely
+        .into_iter()
+        .map(as_sibling)
+        .chain(changes)
+        .chain(others.into_iter().map(as_sibling))
+        .collect()
 }
 
 /// That the program fails as it is, and finds those `escapes` in the `changed` trial.

@@ -61,6 +61,10 @@ pub(in crate::judge) async fn answers_any(trial: &Trial<'_>) -> Result<bool> {
     Ok(has_answer(&runs_until(trial, &has_answer).await?))
 }
 
+pub(in crate::judge) async fn finds_escapes(trial: &Trial<'_>) -> Result<bool> {
+    Ok(escapes_found(trial, TELLING).await?.maps.len() >= TELLING)
+}
+
 /// Plain maps on which a program finds the escape, and what it must be excused for that.
 pub(super) struct Escapes<'a> {
     pub maps: Vec<Map>,
@@ -87,8 +91,17 @@ pub(super) fn escapes_among<'a>(trial: &Trial<'a>, runs: &[Run]) -> Escapes<'a> 
     most([0, -1, 1].map(|seconds| {
         let miscounting = Rules::default().with(Departure::OffByOne(seconds));
         let trial = trial.excusing(|excused| excused.rules.extend(miscounting));
-        let is_found = |run: &Run| run.passed() && (seconds == 0 || run.reply != Reply::Right);
-        let found = runs.iter().filter(|run| has_escape(run) && is_found(&trial.mark_again(run)));
+        let runs = Vec::from_iter(
+            runs.iter().filter(|run| has_escape(run)).map(|run| trial.mark_again(run)),
+        );
+        let counts_otherwise = |run: &Run| match run.reply {
+            Reply::Right => true,
+            Reply::Wrong { seconds, .. } => seconds.is_some() && !run.passed(),
+            Reply::Garbled => false,
+        };
+        // Some of any few small numbers are off by one.
+        let is_chance = seconds != 0 && runs.iter().any(counts_otherwise);
+        let found = runs.iter().filter(|run| run.passed() && !is_chance);
         Escapes { maps: found.flat_map(|run| run.maps.clone()).collect(), trial }
     }))
 }

@@ -19,7 +19,7 @@ use crate::judge::trial::{Result, Trial};
 const MISSING: [&str; 4] = ["FileNotFound", "NoSuchFile", "ENOENT", "No such file"];
 
 pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<'a> {
-    if plain::escapes_found(trial, plain::TELLING).await?.maps.len() >= plain::TELLING {
+    if plain::finds_escapes(trial).await? {
         return Ok(Vec::new());
     }
     let runs = plain::runs(trial).await?;
@@ -40,19 +40,17 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
         return Ok(vec![unnamed]);
     };
     let spoiled = runs.iter().filter(|run| !run.passed()).flat_map(|run| &run.maps);
-    let hypothesis = Hypothesis {
+    let mut hypothesis = Hypothesis {
         fails_on: each(spoiled),
-        predicts: match mistake {
-            Mistake::NoOutput => Box::new(|run| run.ended_well() && run.stdout.trim().is_empty()),
-            _ => Box::new(|_| true),
-        },
+        predicts: Box::new(|_| true),
         excusing,
         ..Hypothesis::new(mistake, trial, failure)
     };
-    match hypothesis.mistake {
-        Mistake::NoOutput => hypothesis.test(&located(trial, failure).await?).await,
-        _ => hypothesis.test(failure).await,
+    if hypothesis.mistake == Mistake::NoOutput {
+        hypothesis.predicts = Box::new(|run| run.ended_well() && run.stdout.trim().is_empty());
+        return hypothesis.test(&located(trial, failure).await?).await;
     }
+    hypothesis.test(failure).await
 }
 
 /// Another problem whose symbols the source quotes, if the program is more at home in that one.
@@ -107,8 +105,7 @@ async fn is_for_another_problem(trial: &Trial<'_>, runs: &[Run]) -> Result<bool>
     // With our symbols it may only be unfinished, unless it is at home in a format that we lack.
     if signs(trial.problem, source) > 0 {
         let with_count = trial.excusing(|excused| excused.has_extra_count = true);
-        let found = plain::escapes_found(&with_count, plain::TELLING).await?.maps.len();
-        return Ok(found >= plain::TELLING);
+        return plain::finds_escapes(&with_count).await;
     }
     let mut results = HashSet::new();
     for &problem in Problem::ALL {

@@ -165,3 +165,15 @@ fn a_wrong_word_is_shown_where_there_is_no_escape_and_quoted_as_it_was_printed()
         assert_eq!(said, stdout.trim());
     }
 }
+
+#[test]
+fn numbers_that_are_off_by_one_by_chance_are_no_sign_of_swapped_sides() {
+    for noise in 0..30 {
+        let fake = Fake::new(|job| {
+            let sum: usize =
+                job.input.iter().enumerate().map(|(at, &byte)| at * usize::from(byte)).sum();
+            saying(format!("{}\n", 2 + (sum + noise) / 7 % 3))
+        });
+        assert_eq!(fake.on_targeted_maps().finding().mistake, None, "{noise}");
+    }
+}

@@ -184,3 +184,11 @@ fn our_race_with_a_count_that_we_lack_is_another_problem() {
         (vec!["other-problem"], 0)
     );
 }
+
+#[test]
+fn a_guess_at_the_problem_that_the_budget_leaves_untested_accuses_nobody() {
+    let mut fake = only_for(Problem::FireUva);
+    (fake.options.problem, fake.options.budget, fake.load) = (None, Some(Duration::ZERO), 20);
+    let judgement = fake.judge();
+    assert!(judgement.findings.is_empty() && judgement.is_cut_short(), "{judgement:?}");
+}

@@ -114,3 +114,15 @@ fn a_failure_on_one_cell_does_not_hide_the_next() {
     let fires = Vec::from_iter(findings.iter().map(|finding| finding.maps[0].fire.count()));
     assert_eq!(fires, [0, 3]);
 }
+
+#[test]
+fn extra_output_on_the_edge_is_reported_once() {
+    let fake = Fake::new(|job| {
+        let line = |map: &Map| match solve(map) {
+            Some(1) => "5 5\n".to_owned(),
+            seconds => format!("{}\n", 40 + seconds.unwrap_or(0)),
+        };
+        saying(maps_in(job).iter().map(line).collect::<String>())
+    });
+    assert_eq!(fake.on_targeted_maps().ids(), ["unknown", "unknown"]);
+}

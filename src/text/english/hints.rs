@@ -75,8 +75,8 @@ impl InEnglish for Mistake {
                  get out. What ends your main loop?"
             }
             Self::NeedsAFire => {
-                "It fails on a map with no fire, and not on the same map with a fire that is \
-                 walled in. A map may have none."
+                "It fails on a map with no fire, and the failure goes away once a fire is added \
+                 that is walled in. A map may have none."
             }
             Self::OffByOne => {
                 "Its count of seconds is off by one. Which steps take a second, at the start and at \
@@ -87,8 +87,8 @@ impl InEnglish for Mistake {
                  four edge conditions, letter by letter."
             }
             Self::StaleState => {
-                "It fails on a map when that follows another, and not when that map is alone. What \
-                 does an earlier case leave behind, in a variable or unread in the input?"
+                "It fails on a map when that follows another, and the failure goes away when that \
+                 map is alone. What does an earlier case leave behind, in a variable or unread in the input?"
             }
             Self::OutOfOrder => {
                 "It prints the right answers, but out of order. Does it print in two ways that each \
@@ -115,8 +115,8 @@ impl InEnglish for Mistake {
             }
             Self::SmallArray { side } => {
                 return format!(
-                    "It fails when a side is at the limit of {side}, and passes just below it. \
-                     Count what your arrays must hold: the last index, any border, a string's \
+                    "It fails when a side is at the limit of {side}, and the failure goes away just \
+                     below it. Count what your arrays must hold: the last index, any border, a string's \
                      end."
                 );
             }
@@ -138,7 +138,7 @@ impl InEnglish for Mistake {
                  does it set up for every case, and how large is that?"
             }
             Self::MarkOnPop => {
-                "A small empty room takes it exponential time, while a longer corridor is quick. \
+                "A small empty room is too much for it, while a longer corridor is quick. \
                  How many times can one cell enter its queue?"
             }
             Self::SearchPerExit => {

@@ -76,11 +76,11 @@ impl InKorean for Mistake {
                  종료 조건을 확인해 보세요."
             }
             Self::NeedsAFire => {
-                "불이 없는 맵에서는 실패하는데, 그 맵에 벽으로 둘러싸인 불을 하나 추가하면 통과합니다. \
+                "불이 없는 맵에서는 실패하는데, 그 맵에 벽으로 둘러싸인 불을 하나 추가하면 그 증상이 사라집니다. \
                  불이 하나도 없는 맵도 입력으로 주어질 수 있습니다."
             }
             Self::OffByOne => {
-                "답이 정답과 1만큼 차이 납니다. 시작 칸을 몇 초로 두었는지, 마지막 \
+                "출력한 값이 정답과 1 차이 납니다. 시작 칸을 몇 초로 두었는지, 마지막 \
                  이동을 어떻게 세는지 확인해 보세요."
             }
             Self::OneSide => {
@@ -88,7 +88,7 @@ impl InKorean for Mistake {
                  조건식을 한 글자씩 비교해 보세요."
             }
             Self::StaleState => {
-                "하나만 넣으면 맞는 맵을, 다른 맵 뒤에 이어서 넣으면 틀립니다. 앞 케이스에서 쓰던 것 중 \
+                "따로 넣으면 나타나지 않는 증상이, 다른 맵 뒤에 이어서 넣으면 나타납니다. 앞 케이스에서 쓰던 것 중 \
                  초기화하지 않은 것이나, 끝까지 읽지 않은 입력이 있나요?"
             }
             Self::OutOfOrder => {
@@ -116,7 +116,7 @@ impl InKorean for Mistake {
             }
             Self::SmallArray { side } => {
                 return format!(
-                    "너비나 높이가 최댓값인 {side}일 때 실패하고, 조금만 작으면 통과합니다. \
+                    "너비나 높이가 최댓값인 {side}일 때 실패하고, 조금만 작으면 그 증상이 사라집니다. \
                      마지막 인덱스, 테두리 칸, 문자열 끝의 널 문자까지 배열에 들어가는지 세어 \
                      보세요."
                 );
@@ -180,8 +180,8 @@ impl InKorean for Mistake {
                 "맵 하나에 답을 여러 번 출력합니다. 답을 출력한 뒤에 탐색을 멈추고 있나요?"
             }
             Self::SilentWhenTrapped => {
-                "탈출할 수 없을 때 아무것도 출력하지 않습니다. 출구를 찾지 못하고 탐색이 끝나면 코드가 \
-                 무엇을 하나요?"
+                "탈출할 수 없을 때 아무것도 출력하지 않습니다. 출구를 찾지 못하고 탐색이 끝나는 경우도 \
+                 처리하고 있나요?"
             }
             Self::WindowsLineEnds => {
                 "Windows에서 저장한 파일처럼 줄이 \\r\\n으로 끝나야만 입력을 읽을 수 있습니다. 채점 \
@@ -290,7 +290,7 @@ pub(super) fn name_of(mistake: &Mistake) -> &'static str {
         Mistake::CopiesRoute => "경로 복사",
         Mistake::AnswersTwice => "답을 여러 번 출력",
         Mistake::NoOutput => "출력 없음",
-        Mistake::SiblingProblem(_) => "비슷한 다른 문제의 코드",
+        Mistake::SiblingProblem(_) => "유사 문제의 코드",
         Mistake::OtherProblem => "지원하지 않는 문제의 코드",
         Mistake::NeverEscapes => "항상 탈출 실패",
         Mistake::OutOfOrder => "뒤섞인 출력 순서",

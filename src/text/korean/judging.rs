@@ -15,7 +15,7 @@ impl InKorean for Judging<'_> {
     fn korean(&self) -> String {
         match self {
             Self::NoFailure => "반례를 찾지 못했습니다".into(),
-            Self::NoFailureYet => "채점을 끝내지 못했습니다 (아직 반례는 없음)".into(),
+            Self::NoFailureYet => "채점을 끝내지 못했습니다 (지금까지는 반례를 찾지 못함)".into(),
             Self::Tried { problem, tried } => {
                 let runs: usize = tried.iter().map(|tried| tried.runs).sum();
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{} {maps}개", kind.korean());
@@ -134,8 +134,8 @@ impl InKorean for Judging<'_> {
                     _ => format!(" {undecided}개는 채점을 끝내지 못했습니다."),
                 };
                 format!(
-                    "코드 {solutions}개를 채점했습니다. 실패한 코드는 {failed}개, 모든 테스트를 통과한 코드는 \
-                     {clean}개입니다.{rest} 자세한 결과는 하나씩 채점하면 볼 수 있습니다."
+                    "코드 {solutions}개 중 {failed}개는 실패했고, {clean}개는 모든 테스트를 \
+                     통과했습니다.{rest} 자세한 결과는 하나씩 채점하면 볼 수 있습니다."
                 )
             }
         }
@@ -150,7 +150,7 @@ impl InKorean for Complaint {
                 format!("케이스 {case}에서는 {}.", fault.korean())
             }
             Self::ExtraOutput { answers } => {
-                format!("답 {answers}개만 출력해야 하는데, 그보다 많은 내용을 출력했습니다.")
+                format!("답을 {answers}개만 출력해야 하는데 그보다 많이 출력했습니다.")
             }
             Self::TooMuchOutput => format!(
                 "출력 초과입니다. {} MB 넘게 출력해서 중단했습니다.",
@@ -176,7 +176,7 @@ impl InKorean for Complaint {
 impl InKorean for AnswerFault {
     fn korean(&self) -> String {
         match self {
-            Self::Missing => "답이 나오지 않은 채로 출력이 끝났습니다".into(),
+            Self::Missing => "답을 출력하지 않고 끝났습니다".into(),
             Self::Differs { said, right } => format!("정답이 {right}인데 출력은 \"{said}\"입니다"),
             Self::MissedRoute { said } => format!("탈출할 수 있는데 출력은 {said}입니다"),
             Self::NotYesOrNo { said } => {

@@ -106,7 +106,7 @@ export class Console implements Watcher {
     try {
       await judging.build(chosen.runtime);
       const ending = await plan(judging);
-      if (isBrowserLimit(ending)) throw ending;
+      if ("limit" in ending) throw ending;
       if ("error" in ending) return this.notes.append(make("p", { className: "note" }, ending.error));
       this.save(ending);
       this.conclusion.replaceChildren(...partsView((await describeConclusion(ending.conclusion)) ?? []));

@@ -1,6 +1,5 @@
 // The languages that are recognised. Those with a runtime run here, and the command takes the rest.
 import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { Extension } from "@codemirror/state";
@@ -12,6 +11,7 @@ export interface Language {
   file: string;
   /** Each is seldom seen in any other language. */
   signs: RegExp[];
+  /** A language that does not run here borrows those of C++, which keeps the first load small. */
   colours: Extension;
   runtime?: RuntimeName;
 }
@@ -65,7 +65,7 @@ export const LANGUAGES: Language[] = [
   {
     name: "Java",
     file: "Main.java",
-    colours: java(),
+    colours: cpp(),
     signs: [
       /^\s*import java.*;/m,
       /\bstatic\s+void\s+main\b/,
@@ -77,19 +77,19 @@ export const LANGUAGES: Language[] = [
   {
     name: "Kotlin",
     file: "solution.kt",
-    colours: java(),
+    colours: cpp(),
     signs: [/\bfun\s+\w+\s*\(/, /\bval\s/, /\b(readLine|readln|toInt)\(\)|IntArray/],
   },
   {
     name: "C#",
     file: "solution.cs",
-    colours: java(),
+    colours: cpp(),
     signs: [/^\s*using System/m, /\bstatic\s+\w+\s+Main\b/, /\bConsole\./, /\bint\.Parse\b|\bMaximumMinutes\b/],
   },
   {
     name: "Go",
     file: "solution.go",
-    colours: java(),
+    colours: cpp(),
     signs: [/^package main\s*$/m, /\bfunc\s+\w+\s*\(/, /\bfmt\./, /\w := .*\{$/m],
   },
   {
