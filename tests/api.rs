@@ -35,7 +35,7 @@ fn types_keep_their_traits() {
 #[test]
 fn names_stay() {
     let problems: Vec<&str> = Problem::ALL.iter().map(|problem| problem.name()).collect();
-    assert_eq!(problems.join(" "), "fire fire-uva fire-single slikar monsters head-start");
+    assert_eq!(problems[..6].join(" "), "fire fire-uva fire-single slikar monsters head-start");
     let methods: Vec<&str> = Method::ALL.iter().map(|method| method.name()).collect();
     assert_eq!(methods.join(" "), "fast two-pass lockstep from-exits");
     let families: Vec<&str> = Family::ALL.iter().map(|family| family.name()).collect();

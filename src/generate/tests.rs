@@ -49,7 +49,7 @@ fn close_races_are_decided_by_one_second() {
 
 #[test]
 fn corridors_can_be_walked_to_their_end() {
-    for (&problem, family) in Problem::ALL[..5].iter().flat_map(|problem| {
+    for (problem, family) in Problem::in_rows().flat_map(|problem| {
         [Family::Snake, Family::Spiral, Family::Forks].map(|family| (problem, family))
     }) {
         let mut generator = Generator::new(problem, 3);
@@ -73,8 +73,10 @@ fn impossible_sizes_are_errors() {
 /// Stored seeds must keep their bytes. If this fails, undo the change; do not update a hash.
 #[test]
 fn seeds_keep_their_bytes() {
+    use Problem::*;
+    let released = [Fire, FireUva, FireSingle, Slikar, Monsters, HeadStart];
     let hash = |family| {
-        let bytes = Problem::ALL.iter().flat_map(|&problem| {
+        let bytes = released.into_iter().flat_map(|problem| {
             let mut generator = Generator::new(problem, 2026);
             problem.input_bytes(
                 &[(7, 6), (21, 11), (44, 50)]

@@ -39,7 +39,7 @@ impl Series {
 
     pub(super) fn maps(self, trial: &Trial, size: usize) -> Vec<Map> {
         match self {
-            Self::TinyMaps => vec![targeted::plain(trial.problem).swap_remove(0); size],
+            Self::TinyMaps => vec![targeted::easy(trial.problem).swap_remove(0); size],
             Self::Squares(recipe) => Vec::from_iter(recipe.map(trial.problem, size, trial.seed)),
         }
     }

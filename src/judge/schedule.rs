@@ -152,7 +152,7 @@ fn most_telling_first(trial: &Trial) -> Tests {
     if problem.spec().is_counted() && trial.maps_in_a_run() > 1 {
         return tests;
     }
-    let telling = simulator::telling_maps(problem);
+    let telling = simulator::maps_for_each_departure(problem);
     let mut singles = Vec::from_iter(tests.flat_map(Test::split));
     singles.retain(|test| !telling.contains(&test.maps[0]));
     let mut counts: HashMap<String, usize> = HashMap::new();

@@ -1,4 +1,4 @@
-//! The six problems as text: symbols, headers, limits and answers.
+//! The problems as text: symbols, headers, limits and answers.
 
 mod read;
 mod reader;
@@ -48,7 +48,7 @@ pub enum Problem {
 /// All that sets one problem apart from its siblings.
 pub(crate) struct Spec {
     pub name: &'static str,
-    /// Where a solver would know it from.
+    /// Where a solver would know it from. `--problem` also takes the number in it.
     pub judge: &'static str,
     pub layout: Layout,
     pub symbols: Symbols,
@@ -56,6 +56,7 @@ pub(crate) struct Spec {
     /// The kind of goal. A goal's cell comes from each map.
     pub goal: Goal,
     pub question: Question,
+    /// The answer where there is no escape. It has no small letters.
     pub impossible: &'static str,
     pub limits: Limits,
     /// The judge's time limit, if it states its limits.
@@ -195,7 +196,7 @@ const HEAD_START: Spec = Spec {
 };
 
 impl Problem {
-    /// Every problem.
+    /// Every problem. A new one is added at the end.
     pub const ALL: &[Self] = &[
         Self::Fire,
         Self::FireUva,
@@ -300,5 +301,21 @@ impl fmt::Display for Symbols {
             }
         }
         f.write_str(&symbols.join(" "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The reader and the judge both rely on this.
+    #[test]
+    fn each_problem_has_an_input_of_its_own_and_a_word_in_capitals() {
+        for (index, problem) in Problem::ALL.iter().enumerate() {
+            let Spec { layout, symbols, impossible, .. } = problem.spec();
+            let mut earlier = Problem::ALL[..index].iter().map(|other| other.spec());
+            assert!(earlier.all(|it| (&it.layout, &it.symbols) != (layout, symbols)), "{problem}");
+            assert_eq!(*impossible, impossible.to_uppercase());
+        }
     }
 }

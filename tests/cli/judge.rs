@@ -71,11 +71,16 @@ fn a_solution_in_each_language_gets_its_verdict_and_mistake() {
     check_each(names.into_iter().map(solutions::named), |one| judged_as_declared(one, &BRIEFLY));
 }
 
+/// `FIRE_ESCAPE_ONLY` picks those whose names have that text in them.
 #[test]
 #[ignore = "it takes minutes"]
 fn every_solution_gets_the_verdict_and_mistake_that_it_declares() {
     let flags = ["--budget", "2", "--time-limit", "30"];
-    check_each(solutions::all().into_iter(), |one| judged_as_declared(one, &flags));
+    let wanted = std::env::var("FIRE_ESCAPE_ONLY").unwrap_or_default();
+    let solutions =
+        Vec::from_iter(solutions::all().into_iter().filter(|it| it.name.contains(&wanted)));
+    assert!(!solutions.is_empty(), "no solution's name has {wanted:?} in it");
+    check_each(solutions.into_iter(), |one| judged_as_declared(one, &flags));
 }
 
 #[test]

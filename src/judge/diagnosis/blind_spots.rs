@@ -82,7 +82,13 @@ const BLIND_SPOTS: &[BlindSpot] = &[
         fails_on: &["######/*@..../######", "#*./#@./###"],
         fails_every_way: false,
         predicts: |_, run| matches!(run.reply, Reply::Wrong { seconds: Some(_), .. }),
-        controls: &["#######/*.@..../#######", "*..#/#.@./####", "#.*/#@#/###", TRAP, CUT_OFF_EXIT],
+        controls: &[
+            "#######/*.@..../#######",
+            "#*#/#.#/#@./###",
+            "#.*/#@#/###",
+            TRAP,
+            CUT_OFF_EXIT,
+        ],
         ..any_failure(&Mistake::ErasedTime)
     },
     BlindSpot {

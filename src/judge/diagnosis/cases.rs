@@ -20,11 +20,11 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
         ..Hypothesis::new(mistake, trial, failure)
     };
     let pair = |one: &Map, other: &Map| Test::from(vec![one.clone(), other.clone()]);
-    let others = [vec![targeted::walled_in(problem)], targeted::plain(problem)].concat();
+    let others = [vec![targeted::walled_in(problem)], targeted::easy(problem)].concat();
 
     let hypothesis = if is_shuffled(problem, failure) {
         // Escapes and traps in turn, in one order and in the other.
-        let mixed = [plain::maps(problem), targeted::plain(problem)].concat();
+        let mixed = [plain::maps(problem), targeted::easy(problem)].concat();
         let reversed = Vec::from_iter(mixed.iter().rev().cloned());
         Hypothesis {
             fails_on: vec![mixed.into(), reversed.into()],

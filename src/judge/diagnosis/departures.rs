@@ -49,7 +49,7 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
     }
     let known = &trial.excused.rules;
     let keeps_known =
-        known.iter().flat_map(Rules::mistakes).all(|(_, mistake)| rules.make(&mistake));
+        known.iter().flat_map(Rules::mistakes).all(|(_, mistake)| rules.has_mistake(&mistake));
     if known.contains(&rules) || !keeps_known {
         return Ok(Vec::new());
     }

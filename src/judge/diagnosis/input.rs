@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::hypothesis::{Diagnoses, Hypothesis, each};
-use super::plain::{self, Escapes, TELLING};
+use super::plain::{self, ENOUGH_ESCAPES, Escapes};
 use super::symbols::{self, file_names, stays_inside};
 use crate::Problem;
 use crate::judge::mistake::Mistake;
@@ -20,7 +20,7 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
         return Ok(Vec::new());
     }
     // With so many forms to try, chance gets many tries too.
-    let wanted = TELLING + 1;
+    let wanted = ENOUGH_ESCAPES + 1;
     if let Some(with_files) = with_local_files(trial, &runs).await? {
         let escapes = plain::escapes_found(&with_files, wanted).await?;
         return hypothesis(Mistake::LocalFile, trial, with_files, escapes, failure)

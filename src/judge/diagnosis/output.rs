@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::hypothesis::{Diagnoses, Hypothesis, each};
-use super::plain::{self, TELLING, escapes_among, has_escape};
+use super::plain::{self, ENOUGH_ESCAPES, escapes_among, has_escape};
 use crate::judge::check::{Reply, shown};
 use crate::judge::lenience::{Lenience, Pick, is_part_of_answer};
 use crate::judge::mistake::Mistake;
@@ -96,7 +96,7 @@ fn best_lenience(trial: &Trial, runs: &[Run], failure: &Run) -> Lenience {
     let only_case = Lenience { ignores_case: true, ..so_far.clone() };
     let is_credible = |lenience: &Lenience| {
         [so_far, &only_case].contains(&lenience)
-            || escapes_among(&with_lenience(trial, lenience), runs).maps.len() >= TELLING
+            || escapes_among(&with_lenience(trial, lenience), runs).maps.len() >= ENOUGH_ESCAPES
     };
     let merit = |lenience: &Lenience| {
         let trial = with_lenience(trial, lenience);

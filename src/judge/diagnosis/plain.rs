@@ -24,7 +24,7 @@ const TRAPS: [&str; 3] =
     ["#.###/#*###/#.@.#/#####", "#.#/###/#@#/#.#/###", "#.###/###*#/#.@.#/#####"];
 
 /// Finding so many escapes will hardly happen by chance.
-pub(super) const TELLING: usize = 2;
+pub(super) const ENOUGH_ESCAPES: usize = 2;
 
 pub(super) fn maps(problem: Problem) -> Vec<Map> {
     match problem.spec().is_corner_to_corner() {
@@ -62,7 +62,7 @@ pub(in crate::judge) async fn answers_any(trial: &Trial<'_>) -> Result<bool> {
 }
 
 pub(in crate::judge) async fn finds_escapes(trial: &Trial<'_>) -> Result<bool> {
-    Ok(escapes_found(trial, TELLING).await?.maps.len() >= TELLING)
+    Ok(escapes_found(trial, ENOUGH_ESCAPES).await?.maps.len() >= ENOUGH_ESCAPES)
 }
 
 /// Plain maps on which a program finds the escape, and what it must be excused for that.

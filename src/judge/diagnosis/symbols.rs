@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use crate::Problem;
 
 /// The person's symbol and one more sign will hardly be there by chance.
-pub(super) const TELLING: usize = 2;
+pub(super) const ENOUGH_SIGNS: usize = 2;
 
 /// How many signs of `problem` the source has. Without the person's symbol, it has none.
 pub(super) fn signs(problem: Problem, source: &str) -> usize {
@@ -28,7 +28,7 @@ pub(super) fn signs(problem: Problem, source: &str) -> usize {
 /// The problem that `source` looks written for. Of two with the same symbols, it is the later.
 pub fn problem_by_source(source: &str) -> Option<Problem> {
     let likeliest = Problem::ALL.iter().copied().max_by_key(|&problem| signs(problem, source));
-    likeliest.filter(|&problem| signs(problem, source) >= TELLING)
+    likeliest.filter(|&problem| signs(problem, source) >= ENOUGH_SIGNS)
 }
 
 /// Whether the source has what any solution to `problem` must: its function, or its word for "no escape".

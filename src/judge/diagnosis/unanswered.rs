@@ -58,7 +58,7 @@ async fn sibling_by_symbols(trial: &Trial<'_>) -> Result<Option<Problem>> {
     let source = trial.program.source.text;
     let mut named = Vec::new();
     for &problem in Problem::ALL {
-        if problem != trial.problem && signs(problem, source) >= symbols::TELLING {
+        if problem != trial.problem && signs(problem, source) >= symbols::ENOUGH_SIGNS {
             named.push((liveliness(&trial.with_problem(problem)).await?, problem));
         }
     }

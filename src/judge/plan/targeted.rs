@@ -115,11 +115,11 @@ pub fn tests(problem: Problem) -> Tests {
 
 /// The examples for a statement.
 pub fn samples(problem: Problem) -> Vec<Test> {
-    in_files(problem, "sample", "", plain(problem).into_iter()).collect()
+    in_files(problem, "sample", "", easy(problem).into_iter()).collect()
 }
 
 /// A few maps that any solution should get right, half of them with no escape.
-pub(in crate::judge) fn plain(problem: Problem) -> Vec<Map> {
+pub(in crate::judge) fn easy(problem: Problem) -> Vec<Map> {
     if problem.spec().is_corner_to_corner() {
         return safehouse::plain();
     }
@@ -210,7 +210,7 @@ mod tests {
                 .all(|exits| exits[0].person().map(|second| second + 1) == exits[0].fire())
         );
         let escapes: Vec<bool> =
-            plain(Problem::Fire).iter().map(|map| crate::solve(map).is_some()).collect();
+            easy(Problem::Fire).iter().map(|map| crate::solve(map).is_some()).collect();
         assert_eq!(escapes, [true, false, true, false]);
     }
 }

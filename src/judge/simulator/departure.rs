@@ -3,10 +3,11 @@
 use crate::Move;
 use crate::judge::mistake::Mistake;
 
-/// A mistake may have several forms. No departures at all are the true rules.
+/// The true rules, changed by each of these departures. The default has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(in crate::judge) struct Rules(Vec<Departure>);
 
+/// One form of a mistake, or a habit. Only those in [`Self::all`] are ever looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(in crate::judge) enum Departure {
     Tie,
@@ -39,7 +40,7 @@ pub(in crate::judge) enum Departure {
     /// The search ends so many seconds after the last cell ignites.
     StopsWithFire(u32),
     OffByOne(i64),
-    OneSide(Side, EdgeSlip),
+    OneSide(Side, SideFault),
 
     // These are habits. They are right alone, but they change what a mistake does.
     FireSparesStart,
@@ -55,7 +56,7 @@ pub(super) type Side = usize;
 
 /// How the test for one side of the map can be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(in crate::judge) enum EdgeSlip {
+pub(in crate::judge) enum SideFault {
     NeverHolds,
     HoldsACellEarly,
     AllowsTie,
@@ -70,7 +71,7 @@ pub(in crate::judge) enum EdgeSlip {
 impl Departure {
     /// Of two that fit equally well, the earlier is taken.
     pub fn all() -> Vec<Self> {
-        use {Departure::*, EdgeSlip as Slip};
+        use {Departure::*, SideFault as Fault};
         let mut all = vec![
             Tie,
             TieAtExit,
@@ -100,18 +101,18 @@ impl Departure {
         ];
         all.extend([0, 1, 2].map(StopsWithFire));
         all.extend([-1, 1].map(OffByOne));
-        let slips = [
-            Slip::NeverHolds,
-            Slip::HoldsACellEarly,
-            Slip::AllowsTie,
-            Slip::IgnoresFire,
-            Slip::KeepsFireOut,
-            Slip::UnreachedBurns,
+        let faults = [
+            Fault::NeverHolds,
+            Fault::HoldsACellEarly,
+            Fault::AllowsTie,
+            Fault::IgnoresFire,
+            Fault::KeepsFireOut,
+            Fault::UnreachedBurns,
         ];
-        all.extend((0..Move::ALL.len()).flat_map(|side| slips.map(|slip| OneSide(side, slip))));
+        all.extend((0..Move::ALL.len()).flat_map(|side| faults.map(|fault| OneSide(side, fault))));
         for far_side in [Move::Down, Move::Right] {
-            let slips = [Slip::EqualsOtherLength, Slip::ReachesOtherLength];
-            all.extend(slips.map(|slip| OneSide(far_side as Side, slip)));
+            let faults = [Fault::EqualsOtherLength, Fault::ReachesOtherLength];
+            all.extend(faults.map(|fault| OneSide(far_side as Side, fault)));
         }
         all
     }
@@ -144,7 +145,8 @@ impl Departure {
 impl Rules {
     /// `None` if they have that habit, or any form of that mistake, already.
     pub fn with(&self, departure: Departure) -> Option<Self> {
-        let is_repeat = departure.mistake().map_or(self.has(departure), |new| self.make(&new));
+        let is_repeat =
+            departure.mistake().map_or(self.has(departure), |new| self.has_mistake(&new));
         let mut departures = [&self.0[..], &[departure]].concat();
         departures.sort();
         (!is_repeat).then_some(Self(departures))
@@ -159,7 +161,7 @@ impl Rules {
         self.0.iter().filter_map(|&departure| Some((departure, departure.mistake()?)))
     }
 
-    pub fn make(&self, mistake: &Mistake) -> bool {
+    pub fn has_mistake(&self, mistake: &Mistake) -> bool {
         self.mistakes().any(|(_, made)| made == *mistake)
     }
 
@@ -181,9 +183,9 @@ impl Rules {
         self.find(by).unwrap_or(0)
     }
 
-    pub(super) fn odd_side(&self) -> Option<(Move, EdgeSlip)> {
+    pub(super) fn odd_side(&self) -> Option<(Move, SideFault)> {
         self.find(|departure| match departure {
-            Departure::OneSide(side, slip) => Some((Move::ALL[side], slip)),
+            Departure::OneSide(side, fault) => Some((Move::ALL[side], fault)),
             _ => None,
         })
     }

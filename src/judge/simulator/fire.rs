@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::NEVER;
 use super::departure::Departure::*;
-use super::departure::{EdgeSlip, Rules};
+use super::departure::{Rules, SideFault};
 use crate::judge::mistake::Mistake;
 use crate::map::Grid;
 use crate::{Cell, Goal, Map, Move, Position};
@@ -54,10 +54,11 @@ struct Fire<'a> {
 }
 
 impl Fire<'_> {
+    /// Both ways of spreading ask this.
     fn may_enter(&self, at: Position) -> bool {
         let Self { rules, map, .. } = self;
         let is_kept_out =
-            |(side, slip)| slip == EdgeSlip::KeepsFireOut && !map.contains(at.after(side));
+            |(side, fault)| fault == SideFault::KeepsFireOut && !map.contains(at.after(side));
         let by_cell = match map.cell(at) {
             None => false,
             Some(Cell::Wall) => rules.has(ThroughWalls),
@@ -66,7 +67,7 @@ impl Fire<'_> {
             Some(Cell::Person) => !rules.has(FireSparesStart),
             Some(Cell::Fire) => !rules.has(FireSparesFires),
             Some(Cell::Floor) => {
-                map.goal().door() != Some(at) || rules.make(&Mistake::FireEntersGoal)
+                map.goal().door() != Some(at) || rules.has_mistake(&Mistake::FireEntersGoal)
             }
         };
         by_cell && !rules.odd_side().is_some_and(is_kept_out)

@@ -61,7 +61,7 @@ impl Rules {
 }
 
 /// A few small maps, among which each departure gives a wrong answer if it can.
-pub(super) fn telling_maps(problem: Problem) -> Vec<Map> {
+pub(super) fn maps_for_each_departure(problem: Problem) -> Vec<Map> {
     let (mut pool, mut dice) = (targeted::all(problem), Dice::new(3));
     pool.extend((0..600).map(|_| random::map(problem, &mut dice, 6)));
     let mut chosen: Vec<Map> = Vec::new();

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::NEVER;
 use super::departure::Departure::*;
-use super::departure::{EdgeSlip, Rules};
+use super::departure::{Rules, SideFault};
 use crate::map::{Grid, positions};
 use crate::search::Flood;
 use crate::{Goal, Map, Move, Position, Route, walking_times};
@@ -64,20 +64,20 @@ impl Person<'_> {
             };
             return map.is_exit(at) && is_safe && !is_closed;
         }
-        let Some((odd, slip)) = rules.odd_side() else { return map.is_exit(at) && is_safe };
+        let Some((odd, fault)) = rules.odd_side() else { return map.is_exit(at) && is_safe };
 
         let is_on = |side| !map.contains(at.after(side));
         let (place, other_length) =
             if odd == Move::Down { (at.row, map.width()) } else { (at.column, map.height()) };
-        let by_odd_side = match slip {
-            EdgeSlip::NeverHolds => false,
-            EdgeSlip::HoldsACellEarly => is_safe && !map.contains(at.after(odd).after(odd)),
-            EdgeSlip::AllowsTie => is_on(odd) && self.is_ahead(at, second, 0),
-            EdgeSlip::IgnoresFire => is_on(odd),
-            EdgeSlip::KeepsFireOut => is_on(odd) && is_safe,
-            EdgeSlip::UnreachedBurns => is_on(odd) && is_safe && fire[at] != NEVER,
-            EdgeSlip::EqualsOtherLength => is_safe && place + 1 == other_length,
-            EdgeSlip::ReachesOtherLength => is_safe && place + 1 >= other_length,
+        let by_odd_side = match fault {
+            SideFault::NeverHolds => false,
+            SideFault::HoldsACellEarly => is_safe && !map.contains(at.after(odd).after(odd)),
+            SideFault::AllowsTie => is_on(odd) && self.is_ahead(at, second, 0),
+            SideFault::IgnoresFire => is_on(odd),
+            SideFault::KeepsFireOut => is_on(odd) && is_safe,
+            SideFault::UnreachedBurns => is_on(odd) && is_safe && fire[at] != NEVER,
+            SideFault::EqualsOtherLength => is_safe && place + 1 == other_length,
+            SideFault::ReachesOtherLength => is_safe && place + 1 >= other_length,
         };
         by_odd_side || is_safe && Move::ALL.into_iter().any(|side| side != odd && is_on(side))
     }

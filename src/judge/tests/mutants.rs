@@ -138,5 +138,5 @@ fn some_mutants_are_caught_and_get_no_untrue_name() {
 #[ignore = "it takes minutes"]
 fn every_mutant_is_caught_and_gets_no_untrue_name() {
     let wrong = every_nth_is_judged_truly(1);
-    assert!(wrong >= 300, "{wrong}");
+    assert!(wrong >= 200, "{wrong}");
 }

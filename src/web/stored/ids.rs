@@ -1,7 +1,8 @@
 //! The stored form of each of the judge's types.
 //!
 //! In each row, the id and the names in round brackets are what is stored, and never change. The part
-//! in braces is the judge's value, and follows the judge when its types change.
+//! in braces is the judge's value, and follows the judge when its types change. A mistake is stored
+//! under the id that users see, unless another variant has that id too.
 
 use std::time::Duration;
 

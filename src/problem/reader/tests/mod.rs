@@ -135,7 +135,7 @@ proptest! {
     }
 
     #[test]
-    fn a_count_or_header_may_be_left_out(problem in prop::sample::select(&Problem::ALL[..5]), seed: u64) {
+    fn a_count_or_header_may_be_left_out(problem in prop::sample::select(Vec::from_iter(Problem::in_rows())), seed: u64) {
         let (maps, text) = some_input(problem, seed, 16);
         let uncounted = if problem.spec().is_counted() { text.split_once('\n').unwrap().1 } else { &text };
         prop_assert_eq!(&maps_of(uncounted), &maps);
