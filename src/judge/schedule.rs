@@ -70,7 +70,7 @@ pub(super) fn stages(options: &Options) -> Vec<Stage<'_>> {
         stage(MapKind::Extreme, ALL, move |trial| recipes::smaller(trial.problem, seed)),
         Stage { has_whole_limit: true, ..stage(MapKind::Extreme, ALL, largest) },
         stage(MapKind::Targeted, FIRST_TARGETED..150, most_telling_first),
-        stage(MapKind::FurtherRandom, if has_budget { ALL } else { 0..400 }, further),
+        stage(MapKind::FurtherRandom, if has_budget { ALL } else { 0..300 }, further),
     ]
 }
 

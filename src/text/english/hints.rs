@@ -75,7 +75,7 @@ impl InEnglish for Mistake {
                  get out. What ends your main loop?"
             }
             Self::NeedsAFire => {
-                "It fails on a map with no fire, and the failure goes away once a fire is added \
+                "It fails on a map with no fire, and this failure goes away once a fire is added \
                  that is walled in. A map may have none."
             }
             Self::OffByOne => {
@@ -87,8 +87,8 @@ impl InEnglish for Mistake {
                  four edge conditions, letter by letter."
             }
             Self::StaleState => {
-                "It fails on a map when that follows another, and the failure goes away when that \
-                 map is alone. What does an earlier case leave behind, in a variable or unread in the input?"
+                "It treats a map in one way when it is alone, and in another when it follows an \
+                 earlier case. What does that case leave behind, in a variable or unread in the input?"
             }
             Self::OutOfOrder => {
                 "It prints the right answers, but out of order. Does it print in two ways that each \
@@ -115,9 +115,9 @@ impl InEnglish for Mistake {
             }
             Self::SmallArray { side } => {
                 return format!(
-                    "It fails when a side is at the limit of {side}, and the failure goes away just \
-                     below it. Count what your arrays must hold: the last index, any border, a string's \
-                     end."
+                    "It fails when a side is at the limit of {side}, and this failure goes away \
+                     just below it. Count what your arrays must hold: the last index, any border, \
+                     a string's end."
                 );
             }
             Self::OutOfBounds => {
