@@ -72,7 +72,10 @@ pub(super) async fn confirm(trial: &Trial<'_>, failure: &Run, is_given: bool) ->
 }
 
 async fn smaller_inputs(trial: &Trial<'_>, failure: &Run) -> Result<Vec<Candidate>> {
-    if plain::answers_any(trial).await?
+    // What cannot finish even a plain map is not slow but stuck.
+    let stuck = plain::runs(trial).await?.into_iter().find(Run::is_over_a_limit);
+    if stuck.is_none()
+        && plain::answers_any(trial).await?
         && let Some(growth) = growth::measure(trial, failure).await?
     {
         let series = growth.series;
@@ -85,7 +88,7 @@ async fn smaller_inputs(trial: &Trial<'_>, failure: &Run) -> Result<Vec<Candidat
         let sizes = series.reported_sizes(trial).into_iter();
         return Ok(sizes.filter(|&size| size >= growth.breaks_at).map(at_size).collect());
     }
-    // It is not slow but stuck, and the short limit finds where.
-    let Shrunk { run, may_shrink_further } = shrink::to_smallest(trial, failure).await?;
+    let Shrunk { run, may_shrink_further } =
+        shrink::to_smallest(trial, stuck.as_ref().unwrap_or(failure)).await?;
     Ok(vec![Candidate { maps: run.maps, series: None, is_foretold: false, may_shrink_further }])
 }

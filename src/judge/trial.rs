@@ -37,7 +37,7 @@ pub(super) struct Trial<'a> {
     pub excused: Excused,
     /// For the runs of this trial.
     pub time_limit: Duration,
-    /// Ample for a small input. To pass it is only a suspicion, which the whole limit must confirm.
+    /// Ample for a small input. A run that goes over it is a failure only if the whole limit confirms that.
     pub short_limit: Duration,
     budget_end: Duration,
     /// How long after the budget a run may still end.

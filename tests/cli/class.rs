@@ -13,7 +13,7 @@ fn a_class_is_graded_whatever_is_in_it() {
     let report = folder.judge_class(&[&names[..], &BRIEFLY, &["--csv", "grades.csv"]].concat());
     assert_eq!(report.status, 1, "{report:?}");
     assert!(
-        report.stdout.contains("Of 5 solutions, 2 failed, 0 passed every test, and 3 could not"),
+        report.stdout.contains("Of 5 solutions, 2 failed and 0 passed every test. 3 could not"),
         "{report:?}"
     );
     let sheet = folder.read("grades.csv");

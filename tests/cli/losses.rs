@@ -174,7 +174,10 @@ fn a_disk_that_fills_loses_only_what_was_to_go_there() {
              --csv {sheet}; status=$?; find disk -type f >on-disk; exit $status"
         );
         let output = on_a_small_disk(&folder, &script);
-        assert!(output.status == status && output.stdout.contains("0 of 2"), "{full}: {output:?}");
+        assert!(
+            output.status == status && output.stdout.contains("Of 2 solutions, 1 failed"),
+            "{full}: {output:?}"
+        );
         assert!((output.stdout + &output.stderr).contains("No space left"));
         assert_eq!(folder.read("on-disk"), "disk/.filler\n");
         assert!(full == "pages" || names_in(&folder, "pages").len() == 2);

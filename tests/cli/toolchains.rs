@@ -143,10 +143,7 @@ fn leetcodes_files_keep_their_own_line_numbers() {
         let folder = Folder::new();
         folder.write(name, source);
         let findings = &folder.run(&["judge", "--json", name], "").json()[0]["findings"];
-        let (sibling, crash) = (&findings[0], &findings[1]);
-        let is_right = sibling["mistake"] == "sibling-problem"
-            && crash["problem"] == "head-start"
-            && crash["line"] == 2;
+        let is_right = findings[0]["problem"] == "head-start" && findings[0]["line"] == 2;
         if is_right { Ok(()) } else { Err(findings.to_string()) }
     });
 }

@@ -1,6 +1,8 @@
 //! A program's output on plain maps, which tells whether it reads and prints what it should.
 //! It may have other mistakes too, so it need not get them all right.
 
+use std::time::Duration;
+
 use crate::judge::check::Reply;
 use crate::judge::lenience::Pick;
 use crate::judge::plan::{safehouse, targeted};
@@ -19,9 +21,12 @@ const ESCAPES: [&str; 6] = [
     "###/#@#/#.#/#.#/#.#/#.#/#.#/#.#",
     "############/#.......@..#/.........#*#/############",
 ];
-/// The way out burns, is walled off, or is not there.
+/// The way out burns, is walled off, or is not there. In the second, a search with no marks never ends.
 const TRAPS: [&str; 3] =
-    ["#.###/#*###/#.@.#/#####", "#.#/###/#@#/#.#/###", "#.###/###*#/#.@.#/#####"];
+    ["#.###/#*###/#.@.#/#####", "#.#/###/#@#/#.#/#.#/###", "#.###/###*#/#.@.#/#####"];
+
+/// A program that clears large arrays may take this long over any map, and still not be stuck.
+const SET_UP: Duration = Duration::from_millis(500);
 
 /// Finding so many escapes will hardly happen by chance.
 pub(super) const ENOUGH_ESCAPES: usize = 2;
@@ -38,12 +43,13 @@ pub(super) fn has_escape(run: &Run) -> bool {
 }
 
 /// A run for each plain map.
-pub(super) async fn runs(trial: &Trial<'_>) -> Result<Vec<Run>> {
+pub(in crate::judge) async fn runs(trial: &Trial<'_>) -> Result<Vec<Run>> {
     runs_until(trial, &|_| false).await
 }
 
 /// It stops early if the program only crashes, and sooner if it never ends.
 async fn runs_until(trial: &Trial<'_>, are_enough: &dyn Fn(&[Run]) -> bool) -> Result<Vec<Run>> {
+    let trial = trial.with_limit(trial.time_limit.max(trial.short_limit.min(SET_UP)));
     let mut runs = Vec::new();
     let is_last = |run: &Run| {
         runs.push(run.clone());

@@ -127,22 +127,22 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
             false => Ok(Vec::new()),
         };
     }
+    // Such writing makes some maps slower than others, as a cause would. It is what the time goes on
+    // only if the search is otherwise quick.
+    if trial.run(series.maps(trial, last_size)).await?.stderr.len() >= FLOOD {
+        let writes = quick_on(Mistake::SlowStderr, Recipe::FarCorner, failure.maps[0].width());
+        return match growth.power() == Some(1.0) {
+            true => writes.test(failure).await,
+            false => Ok(Vec::new()),
+        };
+    }
     for cause in CAUSES.iter().filter(|cause| (cause.slows)(recipe)) {
         let diagnoses = cause.test(trial, failure).await?;
         if !diagnoses.is_empty() {
             return Ok(diagnoses);
         }
     }
-    // Only a search that is otherwise quick spends most of its time on writing.
-    let last_pass = trial.run(series.maps(trial, last_size)).await?;
-    match growth.power() == Some(1.0) && last_pass.stderr.len() >= FLOOD {
-        true => {
-            quick_on(Mistake::SlowStderr, Recipe::FarCorner, failure.maps[0].width())
-                .test(failure)
-                .await
-        }
-        false => Ok(Vec::new()),
-    }
+    Ok(Vec::new())
 }
 
 impl Cause {

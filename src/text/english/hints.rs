@@ -164,7 +164,7 @@ impl InEnglish for Mistake {
                  every step?"
             }
             Self::SlowStderr => {
-                "Its time goes on standard error, where it writes a great deal. A judge does not \
+                "It spends its time writing a great deal to standard error. A judge does not \
                  read that, but each write still takes time. Remove the debugging prints."
             }
             Self::LetterCase => {
@@ -237,11 +237,11 @@ impl InEnglish for Mistake {
                 );
             }
             Self::VisualStudioOnly(name) => {
-                let usual = name.trim_end_matches("_s");
                 return format!(
-                    "`{name}` is Visual Studio's, and a judge's compiler does not have it. Use \
-                     `{usual}`, whose arguments may differ: it takes no size of a buffer. To make \
-                     Visual Studio accept that, put `#define _CRT_SECURE_NO_WARNINGS` on the first line."
+                    "`{name}` is Visual Studio's, and a judge's compiler does not have it. Use a \
+                     standard function, such as `scanf` for `scanf_s`, and check its arguments, which \
+                     may differ. If Visual Studio refuses that, put `#define _CRT_SECURE_NO_WARNINGS` \
+                     on the first line."
                 );
             }
         }

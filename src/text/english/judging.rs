@@ -126,10 +126,10 @@ impl InEnglish for Judging<'_> {
                 let solutions = count_of(failed + clean + undecided, "solution");
                 let rest = match undecided {
                     0 => String::new(),
-                    _ => format!(", and {undecided} could not be judged to the end"),
+                    _ => format!(" {undecided} could not be judged to the end."),
                 };
                 format!(
-                    "Of {solutions}, {failed} failed, {clean} passed every test{rest}. \
+                    "Of {solutions}, {failed} failed and {clean} passed every test.{rest} \
                      Judge one alone for its full report."
                 )
             }

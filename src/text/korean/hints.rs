@@ -88,7 +88,7 @@ impl InKorean for Mistake {
                  조건식을 한 글자씩 비교해 보세요."
             }
             Self::StaleState => {
-                "따로 넣으면 나타나지 않는 증상이, 다른 맵 뒤에 이어서 넣으면 나타납니다. 앞 케이스에서 쓰던 것 중 \
+                "같은 맵인데도 따로 넣을 때와 다른 케이스 뒤에 넣을 때 결과가 다릅니다. 앞 케이스에서 쓰던 것 중 \
                  초기화하지 않은 것이나, 끝까지 읽지 않은 입력이 있나요?"
             }
             Self::OutOfOrder => {
@@ -104,7 +104,7 @@ impl InKorean for Mistake {
                  칸을 어떤 순서로 꺼내고 있나요?"
             }
             Self::PopsAsTime => {
-                "외길에서는 맞는데 곁길이 있으면 그만큼 답이 커집니다. 코드에서 시간이 정확히 \
+                "외길에서는 맞는데 곁길이 있으면 답이 커집니다. 코드에서 시간이 정확히 \
                  언제 1 늘어나나요?"
             }
             Self::SmallInfinity { seconds } => {
@@ -139,7 +139,7 @@ impl InKorean for Mistake {
                  크게 새로 만들거나 초기화하나요?"
             }
             Self::MarkOnPop => {
-                "긴 외길은 금방 푸는데, 작은 빈 방에서는 실행 시간이 폭발적으로 늘어납니다. 같은 \
+                "긴 외길은 금방 푸는데, 빈 방은 작아도 제한을 넘깁니다. 같은 \
                  칸이 큐에 몇 번까지 들어갈 수 있을까요?"
             }
             Self::SearchPerExit => {
@@ -231,10 +231,9 @@ impl InKorean for Mistake {
                 );
             }
             Self::VisualStudioOnly(name) => {
-                let usual = name.trim_end_matches("_s");
                 return format!(
-                    "`{name}` 함수는 Visual Studio 전용이라 채점 서버의 컴파일러에는 없습니다. 대신 \
-                     `{usual}` 함수를 쓰세요. 버퍼 크기를 받지 않는 등 인자가 다를 수 있습니다. Visual \
+                    "`{name}` 함수는 Visual Studio 전용이라 채점 서버의 컴파일러에는 없습니다. `scanf_s` \
+                     대신 `scanf`를 쓰듯이 표준 함수로 바꾸고, 인자가 다를 수 있으니 확인해 보세요. Visual \
                      Studio에서 에러가 나면 첫 줄에 `#define _CRT_SECURE_NO_WARNINGS`를 넣으세요."
                 );
             }

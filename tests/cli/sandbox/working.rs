@@ -38,8 +38,9 @@ fn a_refusal_is_explained_and_is_a_local_file_only_if_an_input_was_read() {
         ("a.py", "raise Exception('Permission denied')", "", ""),
     ] {
         let report = report(&Machine::new().judge(name, source));
-        let warned = report["warnings"][0].as_str().unwrap_or_default();
-        assert!(warned.contains(warning) && warned.is_empty() == warning.is_empty(), "{report}");
+        let warned = report["warnings"].to_string();
+        let blames_sandbox = warned.contains("sandbox");
+        assert!(warned.contains(warning) && blames_sandbox != warning.is_empty(), "{report}");
         assert_eq!(report["findings"][0]["mistake"].as_str().unwrap_or_default(), mistake);
     }
 }
