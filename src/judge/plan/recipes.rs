@@ -142,9 +142,10 @@ fn mixed_sizes(problem: Problem, seed: u64) -> Vec<Map> {
         (129, 127),
     ];
     let families = [Family::LostByOne, Family::WonByOne, Family::Rubble].into_iter().cycle();
+    let most_side = problem.spec().limits.max_side;
     let mut maps = Vec::new();
     for ((width, height), family) in sizes.into_iter().zip(families) {
-        maps.extend(generator.map(family, width, height));
+        maps.extend(generator.map(family, most_side.min(width), most_side.min(height)));
         maps.extend([6, 12, 30].map(|most| random::map(problem, &mut dice, most)));
     }
     maps

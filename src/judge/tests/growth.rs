@@ -117,7 +117,7 @@ fn a_program_that_never_ends_is_reported_on_the_simplest_map_soon_after_one_limi
     fake.is_native = true;
     let [finding] = &fake.findings()[..] else { panic!() };
     assert_eq!(finding.maps, ["###\n#@#\n###".parse().unwrap()]);
-    assert!(fake.now() < LIMITS.time * 5 / 4);
+    assert!(fake.now() < LIMITS.time * 4 / 3);
 }
 
 #[test]

@@ -153,7 +153,9 @@ fn a_runner_that_fails_accuses_nobody() {
 fn every_test_is_a_valid_input_within_a_contests_size() {
     use plan::{MOST_CELLS, random, recipes, targeted};
     for &problem in Problem::ALL {
-        let is_repeat = ![Problem::Fire, Problem::Slikar, Problem::HeadStart].contains(&problem);
+        // These have the extremes of `fire`, which are slow to check.
+        let is_repeat =
+            [Problem::FireUva, Problem::FireSingle, Problem::Monsters].contains(&problem);
         let extremes = if is_repeat { 2 } else { usize::MAX };
         let tests = targeted::tests(problem)
             .chain(plan::tiny_maps(problem, 1).take(150))

@@ -172,12 +172,12 @@ fn a_program_is_for_another_problem_only_if_it_reads_and_has_none_of_our_words()
 #[test]
 fn our_race_with_a_count_that_we_lack_is_another_problem() {
     let mut fake = Fake::new(|job| match job.input.strip_prefix(b"1\n") {
-        Some(input) if input.contains(&b'S') => {
+        Some(input) if input.contains(&b'A') => {
             saying([b"#1 ", &right(Job { input, ..job }).stdout[..]].concat())
         }
         _ => crashing(Crash::Status(1), ""),
     });
-    (fake.options.problem, fake.source) = (None, "'S' '*' 'GAME OVER'");
+    (fake.options.problem, fake.source) = (None, "'A' 'M' 'TRAPPED'");
     let Judgement { findings, warnings, .. } = fake.judge();
     assert_eq!(
         (Vec::from_iter(findings.iter().map(id)), warnings.len()),
