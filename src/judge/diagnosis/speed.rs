@@ -122,10 +122,13 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
     if growth.is_exponential() {
         // A small room has very many shortest ways across it, and a corridor has one. Trying every
         // way, short or not, would fail in a much smaller room still.
-        return match last_size >= 10 {
-            true => quick_on(Mistake::MarkOnPop, Recipe::Snake, 44).test(failure).await,
-            false => Ok(Vec::new()),
-        };
+        if last_size < 10 {
+            return Ok(Vec::new());
+        }
+        let room =
+            Recipe::EmptyRoom.map(trial.problem, 44, 0).filter(|_| recipe != Recipe::EmptyRoom);
+        let hypothesis = quick_on(Mistake::MarkOnPop, Recipe::Snake, 44);
+        return Hypothesis { fails_on: each(&room), ..hypothesis }.test(failure).await;
     }
     // Such writing makes some maps slower than others, as a cause would. It is what the time goes on
     // only if the search is otherwise quick.

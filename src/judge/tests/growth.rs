@@ -78,6 +78,16 @@ fn queueing_a_cell_once_for_each_way_to_it_explodes_in_a_small_room() {
 }
 
 #[test]
+fn a_time_that_explodes_elsewhere_is_not_said_to_explode_in_a_room() {
+    let is_mostly_wall = |map: &Map| map.open.count() * 8 < map.area();
+    let (growth, mistake) = slow(|map| match is_mostly_wall(map) && map.width() > 16 {
+        true => 1 << map.width().min(60),
+        false => 0,
+    });
+    assert_eq!((growth.is_exponential(), mistake), (true, None));
+}
+
+#[test]
 fn a_long_queue_and_a_long_route_are_told_apart() {
     let squared = |count: usize| (count * count) as u64;
     let (growth, mistake) = slow(|map| 30 * map.area() as u64 + squared(map.fire.count()) / 50);
