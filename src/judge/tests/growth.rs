@@ -84,7 +84,8 @@ fn a_time_that_explodes_elsewhere_is_not_said_to_explode_in_a_room() {
         true => 1 << map.width().min(60),
         false => 0,
     });
-    assert_eq!((growth.is_exponential(), mistake), (true, None));
+    assert!(growth.passes.iter().all(|&(side, _)| side < 45), "{growth:?}");
+    assert_eq!(mistake, None);
 }
 
 #[test]
