@@ -53,7 +53,7 @@ const BLIND_SPOTS: &[BlindSpot] = &[
         covers: |map| map.goal().door().is_none() && map.width().min(map.height()) == 1,
         fails_on: &["*#@#", "*#.@.#"],
         fails_every_way: false,
-        controls: &["*#@#/####", "*#.@.#/######"],
+        controls: &["*#@#/####", "*#.@.#/######", TRAP],
         ..any_failure(&Mistake::ThinMap)
     },
     BlindSpot {

@@ -159,11 +159,12 @@ impl Cause {
             let light: Option<Vec<Map>> = self.light.iter().map(draw).collect();
             let Some((heavy, light)) = draw(&self.heavy).zip(light) else { break };
             let mut allowed = NOISE;
-            let is_stopped = |run: &Run| {
+            // A program that gets a light map wrong may be quick only for skipping the work.
+            let fails = |run: &Run| {
                 allowed += run.usage.time * CONTRAST;
-                !run.ended_well()
+                !run.passed()
             };
-            if trial.find(&light, is_stopped).await?.is_some() {
+            if trial.find(&light, fails).await?.is_some() {
                 break;
             }
             let hypothesis = Hypothesis {

@@ -89,6 +89,21 @@ fn a_time_that_explodes_elsewhere_is_not_said_to_explode_in_a_room() {
 }
 
 #[test]
+fn a_map_that_is_answered_quickly_but_wrongly_is_no_control_for_speed() {
+    let fake = Fake::new(|job| {
+        let maps = maps_in(job);
+        let work: usize = maps.iter().map(|map| 40 * map.area() * map.exits().count()).sum();
+        let usage = Usage { time: std::time::Duration::from_nanos(work as u64), memory: None };
+        let is_room = |map: &Map| map.area() >= 400 && map.exits().count() == 1;
+        Outcome {
+            usage,
+            ..printing(maps.iter().map(|map| if is_room(map) { Some(1) } else { solve(map) }))
+        }
+    });
+    assert_eq!(fake.ids(), ["unknown", "unknown"]);
+}
+
+#[test]
 fn a_long_queue_and_a_long_route_are_told_apart() {
     let squared = |count: usize| (count * count) as u64;
     let (growth, mistake) = slow(|map| 30 * map.area() as u64 + squared(map.fire.count()) / 50);
