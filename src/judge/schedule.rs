@@ -33,15 +33,8 @@ pub(super) struct Stage<'a> {
 const ALL: Range<usize> = 0..usize::MAX;
 /// Enough for a map that shows each departure, and for three of each of the targets.
 const FIRST_TARGETED: usize = 56;
-/// Once a time-out is reported, each further one is only a wait.
-const MOST_TIME_OUTS: usize = 8;
-/// A stage in which so many small maps end in a known crash will hardly get past it.
-const MOST_CRASHES: usize = 40;
-/// The processor time of a stage of small maps. It is several times what any usual program needs,
-/// and keeps one that is slow on every input from taking many minutes.
-const MOST_TIME: Duration = Duration::from_secs(40);
 
-/// Cheapest first. The counts make a search last about 5 s in C++, and 20 s in Python or Java.
+/// Cheapest first.
 pub(super) fn stages(options: &Options) -> Vec<Stage<'_>> {
     if !options.given.is_empty() {
         return options.given.iter().enumerate().map(|given| given_stage(options, given)).collect();
@@ -97,6 +90,30 @@ fn given_stage<'a>(options: &'a Options, given: (usize, &'a (String, Vec<Map>)))
     }
 }
 
+/// Once a time-out is reported, each further one is only a wait.
+const MOST_TIME_OUTS: usize = 8;
+/// A stage in which so many runs end in a reported failure will hardly get past it.
+const MOST_FAILURES: usize = 40;
+/// The processor time of a stage of small maps. It is several times what any usual program needs,
+/// and keeps one that is slow on every input from taking many minutes.
+const MOST_TIME: Duration = Duration::from_secs(40);
+
+/// What a stage has spent so far.
+#[derive(Default)]
+struct Effort {
+    time: Duration,
+    failures: usize,
+    time_outs: usize,
+}
+
+impl Effort {
+    fn add(&mut self, run: &Run) {
+        self.time += run.usage.time;
+        self.failures += usize::from(!run.passed());
+        self.time_outs += usize::from(run.is_over_a_limit());
+    }
+}
+
 impl Stage<'_> {
     /// The first of its tests that fails in a way that is not excused.
     pub async fn first_failure(
@@ -113,22 +130,26 @@ impl Stage<'_> {
         let trial = trial.with_limit(limit).with_overrun(latest_start + limit);
 
         let is_new = |run: &Run| !run.passed() && !trial.excused.passes_over(run);
-        let (mut time, mut time_outs, mut crashes) = (Duration::ZERO, 0, 0);
+        let mut effort = Effort::default();
         record.tell(Step::Trying(self.kind));
         let is_last = |run: &Run| {
             record.count_test(self.kind, run);
-            time += run.usage.time;
-            time_outs += usize::from(run.is_over_a_limit());
-            crashes += usize::from(!run.ended_well());
-            let is_spent = time > MOST_TIME && self.runs != ALL || crashes > MOST_CRASHES;
-            let is_swamped =
-                self.kind == MapKind::Extreme && trial.excused.is_swamped_by_known_prints(run);
-            is_new(run) || is_spent || is_swamped || time_outs > MOST_TIME_OUTS
+            effort.add(run);
+            is_new(run) || self.gives_up(&trial, run, &effort)
         };
         match trial.find(self.tests(&trial), is_last).await?.filter(is_new) {
-            None if time_outs > MOST_TIME_OUTS => Err(Stop::Blocked),
+            None if effort.time_outs > MOST_TIME_OUTS => Err(Stop::Blocked),
             failure => Ok(failure),
         }
+    }
+
+    /// Whether the tests after `run` would cost more than they are likely to show.
+    fn gives_up(&self, trial: &Trial, run: &Run, effort: &Effort) -> bool {
+        let has_small_maps = self.runs != ALL;
+        effort.time_outs > MOST_TIME_OUTS
+            || effort.failures > MOST_FAILURES
+            || has_small_maps && effort.time > MOST_TIME
+            || self.kind == MapKind::Extreme && trial.excused.is_swamped_by_known_prints(run)
     }
 
     /// Its tests, as the program can take them with what it is excused.

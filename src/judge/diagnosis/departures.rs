@@ -59,8 +59,9 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
             diagnoses.extend(hypothesis.test(failure).await?);
         }
     }
-    let (causes, others): (Vec<_>, _) = diagnoses.into_iter().partition(|it| it.caused.is_some());
-    Ok(causes.into_iter().chain(others).collect())
+    // Those that are behind this failure come first.
+    diagnoses.sort_by_key(|diagnosis| diagnosis.caused.is_none());
+    Ok(diagnoses)
 }
 
 /// Programs often treat these maps apart, in ways that their other answers do not show.

@@ -96,10 +96,8 @@ impl<'a> Hypothesis<'a> {
             return Ok(Vec::new());
         };
 
-        // A wrong answer says nothing against a mistake that shows as a crash or a time-out.
-        let is_against = |run: &Run| !run.passed() && (example.ended_well() || !run.ended_well());
         let controls = std::mem::take(&mut self.controls);
-        if self.control_trial.find(controls, is_against).await?.is_some() {
+        if self.control_trial.find(controls, |run| !run.passed()).await?.is_some() {
             return Ok(Vec::new());
         }
         Ok(vec![Diagnosis {

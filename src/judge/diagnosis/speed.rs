@@ -125,9 +125,10 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
         if last_size < 10 {
             return Ok(Vec::new());
         }
+        const SIDE: usize = 44;
         let room =
-            Recipe::EmptyRoom.map(trial.problem, 44, 0).filter(|_| recipe != Recipe::EmptyRoom);
-        let hypothesis = quick_on(Mistake::MarkOnPop, Recipe::Snake, 44);
+            Recipe::EmptyRoom.map(trial.problem, SIDE, 0).filter(|_| recipe != Recipe::EmptyRoom);
+        let hypothesis = quick_on(Mistake::MarkOnPop, Recipe::Snake, SIDE);
         return Hypothesis { fails_on: each(&room), ..hypothesis }.test(failure).await;
     }
     // Such writing makes some maps slower than others, as a cause would. It is what the time goes on

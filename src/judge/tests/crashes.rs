@@ -118,6 +118,21 @@ fn the_search_goes_on_past_a_crash_to_a_slip_and_to_another_crash() {
 }
 
 #[test]
+fn a_crash_on_a_kind_of_map_is_named_only_if_like_maps_get_the_right_answers() {
+    let first_id = |answer: fn(&Map) -> Option<u32>| {
+        let is_thin = |map: &Map| map.width().min(map.height()) == 1;
+        let fake = Fake::new(move |job| match maps_in(job) {
+            maps if maps.iter().any(is_thin) => crashing(Crash::Status(1), ""),
+            maps => printing(maps.iter().map(answer)),
+        });
+        id(&fake.finding())
+    };
+    assert_eq!(first_id(solve), "thin-map");
+    // That is also the answer to most maps of two rows.
+    assert_eq!(first_id(|_| Some(1)), "unknown");
+}
+
+#[test]
 fn a_stack_that_ends_is_deep_only_on_a_long_way() {
     let overflowing = |most: u32| {
         Fake::new(move |job| match maps_in(job).iter().any(|map| solve(map) > Some(most)) {

@@ -55,6 +55,19 @@ fn a_finding_says_so_if_the_budget_cut_its_explanation_short() {
 }
 
 #[test]
+fn a_stage_ends_early_if_its_runs_keep_failing_in_a_way_that_is_reported() {
+    let near_ties = |slips: &[learner::Slip]| {
+        let mut fake = Fake::answering(|map| learner::solve(map, slips));
+        fake.is_native = true;
+        let mut tried = fake.judge().tried.into_iter();
+        tried.find(|tried| tried.kind == MapKind::NearTie).unwrap().runs
+    };
+    assert_eq!(near_ties(&[]), 252);
+    // Nearly every file has a map that it gets wrong.
+    assert!((41..50).contains(&near_ties(&[FireNeverClimbs])));
+}
+
+#[test]
 fn a_program_that_is_slow_on_every_input_gets_fewer_small_maps() {
     let mut fake = Fake::new(right);
     (fake.options.problem, fake.limits.time) = (Some(Problem::Slikar), Duration::from_secs(60));
