@@ -88,7 +88,12 @@ async fn smaller_inputs(trial: &Trial<'_>, failure: &Run) -> Result<Vec<Candidat
         let sizes = series.reported_sizes(trial).into_iter();
         return Ok(sizes.filter(|&size| size >= growth.breaks_at).map(at_size).collect());
     }
-    let Shrunk { run, may_shrink_further } =
-        shrink::to_smallest(trial, stuck.as_ref().unwrap_or(failure)).await?;
+    let fewest = shrink::to_fewest_maps(trial, stuck.as_ref().unwrap_or(failure)).await?.run;
+    // A hang needs one map, or one more before it. If more are needed, their times only add up to
+    // the short limit, and to shrink each of them would be a long wait for nothing.
+    let Shrunk { run, may_shrink_further } = match fewest.maps.len() {
+        ..=2 => shrink::to_smallest(trial, &fewest).await?,
+        _ => Shrunk { run: fewest, may_shrink_further: true },
+    };
     Ok(vec![Candidate { maps: run.maps, series: None, is_foretold: false, may_shrink_further }])
 }

@@ -147,6 +147,19 @@ fn a_program_that_never_ends_is_reported_on_the_simplest_map_soon_after_one_limi
 }
 
 #[test]
+fn maps_whose_times_only_add_up_to_the_short_limit_are_not_each_shrunk() {
+    let clock = |nanoseconds: u64| {
+        let mut fake = Fake::costing(|map| if map.fire.count() > 1 { nanoseconds } else { 0 });
+        fake.is_native = true;
+        let fake = fake.until(plan::MapKind::Reordered);
+        assert!(fake.findings().is_empty());
+        fake.now()
+    };
+    // Only at the second cost does a file go over that limit.
+    assert!(clock(4_000_000) < clock(2_000_000) * 3);
+}
+
+#[test]
 fn a_search_that_goes_back_and_forth_for_ever_has_no_marks() {
     let can_pace = |map: &Map| solve(map).is_none() && map.neighbours(map.start()).next().is_some();
     let finding =
