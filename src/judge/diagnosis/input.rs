@@ -29,7 +29,7 @@ pub(super) async fn diagnose<'a>(trial: &Trial<'a>, failure: &Run) -> Diagnoses<
     }
     for (mistake, changed) in other_forms(trial) {
         let escapes = plain::escapes_found(&changed, wanted).await?;
-        if escapes.maps.len() >= wanted {
+        if escapes.maps.len() >= wanted && !escapes.may_be_chance().await? {
             let diagnoses =
                 hypothesis(mistake, trial, changed, escapes, failure).test(failure).await?;
             if !diagnoses.is_empty() {

@@ -77,6 +77,18 @@ pub(super) struct Escapes<'a> {
     pub trial: Trial<'a>,
 }
 
+impl Escapes<'_> {
+    /// A program that prints small numbers at random finds a few too, but is wrong more often.
+    pub async fn may_be_chance(&self) -> Result<bool> {
+        let runs = runs(&self.trial).await?;
+        let found = runs.iter().filter(|run| run.passed() && has_escape(run));
+        let has_wrong_time = |run: &&Run| {
+            !run.passed() && matches!(run.reply, Reply::Wrong { seconds: Some(1..), .. })
+        };
+        Ok(runs.iter().filter(has_wrong_time).count() > found.count())
+    }
+}
+
 /// Looks for `wanted` escapes, whatever else the program prints.
 pub(super) async fn escapes_found<'a>(trial: &Trial<'a>, wanted: usize) -> Result<Escapes<'a>> {
     let at_best = |runs: &[Run]| {

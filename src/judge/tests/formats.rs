@@ -167,13 +167,13 @@ fn a_wrong_word_is_shown_where_there_is_no_escape_and_quoted_as_it_was_printed()
 }
 
 #[test]
-fn numbers_that_are_off_by_one_by_chance_are_no_sign_of_swapped_sides() {
-    for noise in 0..30 {
+fn numbers_that_are_right_by_chance_are_no_sign_of_another_form_of_input() {
+    for (noise, numbers) in (0..40).flat_map(|noise| [(noise, 3), (noise, 5)]) {
         let fake = Fake::new(|job| {
             let sum: usize =
                 job.input.iter().enumerate().map(|(at, &byte)| at * usize::from(byte)).sum();
-            saying(format!("{}\n", 2 + (sum + noise) / 7 % 3))
+            saying(format!("{}\n", 2 + (sum + noise) / 7 % numbers))
         });
-        assert_eq!(fake.on_targeted_maps().finding().mistake, None, "{noise}");
+        assert_eq!(fake.on_targeted_maps().finding().mistake, None, "{noise} {numbers}");
     }
 }
