@@ -48,7 +48,7 @@ pub enum Problem {
 /// All that sets one problem apart from its siblings.
 pub(crate) struct Spec {
     pub name: &'static str,
-    /// Where a solver would know it from. `--problem` also takes the number in it.
+    /// Where a solver would know it from, as in "BOJ 5427". `--problem` also takes its last word.
     pub judge: &'static str,
     pub layout: Layout,
     pub symbols: Symbols,
@@ -84,6 +84,10 @@ pub(crate) enum Layout {
     /// One JSON array of rows. The person is top left and the goal bottom right.
     Json,
 }
+
+/// The cells of a row that are not capital letters. The reader takes any other sign for part of the
+/// text around a map, such as a rule or a fence.
+const SIGNS: [char; 4] = ['#', '.', '*', '@'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symbols {
@@ -316,6 +320,14 @@ mod tests {
             let mut earlier = Problem::ALL[..index].iter().map(|other| other.spec());
             assert!(earlier.all(|it| (&it.layout, &it.symbols) != (layout, symbols)), "{problem}");
             assert_eq!(*impossible, impossible.to_uppercase());
+        }
+    }
+
+    #[test]
+    fn each_symbol_of_a_row_is_a_capital_or_one_of_the_signs() {
+        for symbol in Problem::in_rows().flat_map(|problem| problem.spec().symbols.all()) {
+            let symbol = char::from(symbol);
+            assert!(symbol.is_ascii_uppercase() || SIGNS.contains(&symbol), "{symbol}");
         }
     }
 }

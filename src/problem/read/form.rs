@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::problem::{Problem, SIGNS};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     Binary,
@@ -20,7 +22,10 @@ pub(crate) enum Form {
 
 /// A regular expression in which `CELL` is any problem's cell, and `LETTER` one that is a letter.
 pub(super) fn pattern(source: &str) -> Regex {
-    let source = source.replace("CELL", "[#.*@JFSXDAM]").replace("LETTER", "[JFSXDAM]");
+    let cells = Problem::in_rows().flat_map(|problem| problem.spec().symbols.all());
+    let letters = String::from_iter(cells.filter(u8::is_ascii_alphabetic).map(char::from));
+    let cell = format!("[{}{letters}]", String::from_iter(SIGNS));
+    let source = source.replace("CELL", &cell).replace("LETTER", &format!("[{letters}]"));
     Regex::new(&source).expect("the pattern is valid")
 }
 

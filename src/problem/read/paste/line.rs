@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::answers::{Label, answers};
-use crate::problem::Problem;
 use crate::problem::read::form::{is_code, pattern};
 use crate::problem::read::source::LONGEST_TEXT;
+use crate::problem::{Problem, SIGNS};
 
 #[derive(PartialEq)]
 pub(super) enum Line {
@@ -25,8 +25,6 @@ pub(super) enum Line {
 }
 
 const FENCES: [&str; 4] = ["```", "~~~", "\"\"\"", "'''"];
-/// The cells that are no letters.
-const SIGNS: [char; 4] = ['#', '.', '*', '@'];
 
 static ARRAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[ *(\[|\d *,|$)"));
 static RULE: LazyLock<Regex> =
@@ -38,11 +36,14 @@ static MARKED: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:#+|\*|\d+\.) +([^*]*?)(?: +#+)?$|\*\*+([^*]*[^*#.@][^*]*)\*\*+|([a-z가-힣])\.+$")
 });
 static PIECE_OF_MAP: LazyLock<Regex> = LazyLock::new(|| {
+    let walls = Problem::in_rows().map(|problem| char::from(problem.spec().symbols.wall));
+    let double_walls =
+        Vec::from_iter(walls.filter(char::is_ascii_alphabetic).map(|wall| format!("{wall}{wall}")));
     let pieces = [
         // Cells side by side, as no sentence has them.
         r"[#@*] ?[#@*]|[#@*]\.|\.[#@*]|\bLETTER+([#@*]|\.\.)|[#@*.]LETTER+\b",
         // A wall at either end.
-        r"^XX|^\S*#$",
+        &format!(r"^({})|^\S*#$", double_walls.join("|")),
         // A header and a row.
         r"\d \d+ CELL+$",
         // An array's rows.
