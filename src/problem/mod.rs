@@ -48,7 +48,7 @@ pub enum Problem {
 /// All that sets one problem apart from its siblings.
 pub(crate) struct Spec {
     pub name: &'static str,
-    /// Where a solver would know it from, as in "BOJ 5427". `--problem` also takes its last word.
+    /// Where a solver would know it from, as in "BOJ 5427". `--problem` also takes the number.
     pub judge: &'static str,
     pub layout: Layout,
     pub symbols: Symbols,

@@ -63,7 +63,8 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 /// The same input as people bring it.
-fn disguises(text: &str) -> Vec<Vec<u8>> {
+fn disguises(problem: Problem, text: &str) -> Vec<Vec<u8>> {
+    let crate::problem::Symbols { person, fire, .. } = problem.spec().symbols;
     let is_row = |line: &str| !line.starts_with(|c: char| c.is_ascii_digit() || c == '[');
     let spaced_by = |gap: &str| {
         let spaced = |line: &str| line.chars().map(String::from).collect::<Vec<_>>().join(gap);
@@ -96,11 +97,9 @@ fn disguises(text: &str) -> Vec<Vec<u8>> {
         format!("[Sample 1]\n~~~\n{text}~~~"),
         spaced_by(" "),
         spaced_by("\t").replace('\n', "  "),
-        text.replace('J', "j")
-            .replace('F', "f")
-            .replace('S', "s")
-            .replace('A', "a")
-            .replace('M', "m"),
+        [person, fire].map(char::from).into_iter().fold(text.to_owned(), |text, symbol| {
+            text.replace(symbol, &symbol.to_lowercase().to_string())
+        }),
     ];
     if text.starts_with('[') {
         forms.extend([format!("grid = {text}"), format!("Example 1:\nInput: grid =\n{text}")]);
@@ -129,7 +128,7 @@ proptest! {
     #[test]
     fn every_accepted_form_gives_the_same_maps(problem in prop::sample::select(Problem::ALL), seed: u64, pieces in prop::collection::vec(1..200usize, 1..4)) {
         let (maps, text) = some_input(problem, seed, 64);
-        for form in disguises(&text) {
+        for form in disguises(problem, &text) {
             prop_assert_eq!(outcome(&form, &pieces, Level::new()), (maps.clone(), None), "{}", String::from_utf8_lossy(&form));
         }
     }
@@ -142,7 +141,7 @@ proptest! {
         let bare: String = uncounted.lines().skip(1).take(maps[0].height()).map(|row| format!("{row}\n")).collect();
         // On one line and with no header, single cells could be a row or a column.
         let is_clear = |form: &Vec<u8>| form.contains(&b'\n') || form.contains(&b'\r') || maps[0].width() > 1 && !form.contains(&b'\t');
-        for form in disguises(&bare).into_iter().filter(is_clear) {
+        for form in disguises(problem, &bare).into_iter().filter(is_clear) {
             prop_assert_eq!(&maps_of(&form), &maps[..1], "{}", String::from_utf8_lossy(&form));
         }
     }
@@ -154,7 +153,7 @@ proptest! {
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3usize, prop::sample::select(&b"\n\r #.@*JDS019-[],`\x1a\0\xa0\xe2x"[..])), 1..4),
         pieces in prop::collection::vec(1..100usize, 1..4),
     ) {
-        for mut form in disguises(&some_input(problem, seed, 16).1) {
+        for mut form in disguises(problem, &some_input(problem, seed, 16).1) {
             for (place, removed, inserted) in &edits {
                 let at = place.index(form.len());
                 form.splice(at..form.len().min(at + removed), [*inserted]);
