@@ -133,14 +133,13 @@ proptest! {
     #[test]
     fn a_row_joined_to_a_title_never_gives_another_map(paste in pastes(), title in select(TITLES)) {
         let row = &paste.lines[paste.row];
-        // A fence ends a map, so the rows under it may be read as the start of the next.
-        let is_over_a_blank = paste.lines[paste.row + 1].is_empty();
-        let parts_two_maps = title.starts_with("```") && is_over_a_blank && paste.maps.len() > 1;
+        // A fence ends a map, so a row that stands apart under it may be a rule, or start the next.
+        let ends_the_map = title.starts_with("```") && paste.lines[paste.row + 1].is_empty();
         for space in ["", " "] {
             paste.assert_never_misread(&format!("{title}{space}{row}"));
             // A lone row's person may become a word's capital, as in `Jans`.
             let is_word = paste.is_unchecked && space.is_empty() && title.starts_with(char::is_lowercase);
-            if !is_word && !parts_two_maps {
+            if !is_word && !ends_the_map {
                 paste.assert_never_misread(&format!("{row}{space}{title}"));
             }
         }
