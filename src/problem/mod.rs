@@ -45,7 +45,7 @@ pub enum Problem {
     HeadStart,
 }
 
-/// All that sets one problem apart from its siblings.
+/// All that sets one problem apart from its siblings. "The judge" here is the site that set it.
 pub(crate) struct Spec {
     pub name: &'static str,
     /// Where a solver would know it from, as in "BOJ 5427". `--problem` also takes the number.
@@ -56,10 +56,10 @@ pub(crate) struct Spec {
     /// The kind of goal. A goal's cell comes from each map.
     pub goal: Goal,
     pub question: Question,
-    /// The answer where there is no escape. It has no small letters.
+    /// The answer where there is no escape. For rows of symbols, it is one word in capitals.
     pub impossible: &'static str,
     pub limits: Limits,
-    /// The judge's time limit, if it states its limits.
+    /// The judge's time limit. With none, nobody is warned of going over its time or its memory.
     pub seconds: Option<u64>,
     /// The judge's memory limit, or else the usual one.
     pub megabytes: u64,
@@ -312,14 +312,12 @@ impl fmt::Display for Symbols {
 mod tests {
     use super::*;
 
-    /// The reader and the judge both rely on this.
     #[test]
-    fn each_problem_has_an_input_of_its_own_and_a_word_in_capitals() {
+    fn each_problem_has_an_input_of_its_own() {
         for (index, problem) in Problem::ALL.iter().enumerate() {
-            let Spec { layout, symbols, impossible, .. } = problem.spec();
+            let Spec { layout, symbols, .. } = problem.spec();
             let mut earlier = Problem::ALL[..index].iter().map(|other| other.spec());
             assert!(earlier.all(|it| (&it.layout, &it.symbols) != (layout, symbols)), "{problem}");
-            assert_eq!(*impossible, impossible.to_uppercase());
         }
     }
 
@@ -328,6 +326,13 @@ mod tests {
         for symbol in Problem::in_rows().flat_map(|problem| problem.spec().symbols.all()) {
             let symbol = char::from(symbol);
             assert!(symbol.is_ascii_uppercase() || SIGNS.contains(&symbol), "{symbol}");
+        }
+    }
+
+    #[test]
+    fn no_escape_from_rows_is_one_word_in_capitals() {
+        for word in Problem::in_rows().map(|problem| problem.spec().impossible) {
+            assert!(word.bytes().all(|letter| letter.is_ascii_uppercase()), "{word}");
         }
     }
 }

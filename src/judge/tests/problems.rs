@@ -28,6 +28,9 @@ fn every_problem_is_recognised_by_its_answers() {
         (fake.options.problem, fake.source) = (None, "'@' '*'");
         let judgement = fake.judge();
         assert_eq!((judgement.problem, judgement.findings.len()), (problem, 0));
+        // Only with a named problem is a failure reported that the budget leaves unexplained.
+        fake.options.problem = Some(problem);
+        assert!(fake.findings().is_empty(), "{problem}");
     }
 }
 

@@ -32,7 +32,7 @@ static LABELS: LazyLock<[(Label, Regex); 4]> = LazyLock::new(|| {
 /// One case's answer. A route may be cut short, and go on in the next line.
 static ANSWER: LazyLock<Regex> = LazyLock::new(|| {
     let words = Vec::from_iter(Problem::ALL.iter().map(|problem| problem.spec().impossible));
-    pattern(&format!(r"YES( \d+( [UDLR]+)?)?|-?\d+|{}", words.join("|")))
+    pattern(&format!(r"YES( \d+( [UDLR]+)?)?|-?\d+|({})\b", words.join("|")))
 });
 
 impl Label {

@@ -93,6 +93,16 @@ fn a_pasted_answer_is_compared_however_it_is_given() {
 }
 
 #[test]
+fn each_problems_word_for_no_escape_is_compared() {
+    for problem in Problem::in_rows() {
+        let map = random_maps(problem, 0, 8).find(|map| crate::solve(map).is_some()).unwrap();
+        let (input, word) = (problem.input_text(&[map]).unwrap(), problem.spec().impossible);
+        let (_, notes) = read(&format!("{input}{word}\n"));
+        assert!(notes.concat().starts_with(&format!("the pasted answer {word} ")), "{notes:?}");
+    }
+}
+
+#[test]
 fn each_pasted_answer_goes_with_its_own_case() {
     for (text, notes) in [
         ("2\nWON\nLOST\n2\nIMPOSSIBLE\n", &[][..]),
