@@ -312,12 +312,14 @@ impl fmt::Display for Symbols {
 mod tests {
     use super::*;
 
+    /// `fire-single` has the symbols of `fire-uva`, and only its lack of a count tells them apart.
     #[test]
-    fn each_problem_has_an_input_of_its_own() {
-        for (index, problem) in Problem::ALL.iter().enumerate() {
-            let Spec { layout, symbols, .. } = problem.spec();
-            let mut earlier = Problem::ALL[..index].iter().map(|other| other.spec());
-            assert!(earlier.all(|it| (&it.layout, &it.symbols) != (layout, symbols)), "{problem}");
+    fn a_problems_person_is_no_symbol_of_another() {
+        let problems = || Problem::in_rows().filter(|&problem| problem != Problem::FireSingle);
+        for problem in problems() {
+            let person = problem.spec().symbols.person;
+            let users = problems().filter(|other| other.spec().symbols.read(person).is_some());
+            assert_eq!(Vec::from_iter(users), [problem]);
         }
     }
 
