@@ -331,6 +331,15 @@ mod tests {
         }
     }
 
+    /// The judge's small maps have such sides.
+    #[test]
+    fn each_problem_allows_sides_from_3_to_30() {
+        for problem in Problem::ALL {
+            let limits = problem.spec().limits;
+            assert!(limits.allow(3, 3) && limits.allow(30, 30), "{problem}");
+        }
+    }
+
     #[test]
     fn no_escape_from_rows_is_one_word_in_capitals() {
         for word in Problem::in_rows().map(|problem| problem.spec().impossible) {

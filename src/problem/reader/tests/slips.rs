@@ -133,8 +133,9 @@ proptest! {
     #[test]
     fn a_row_joined_to_a_title_never_gives_another_map(paste in pastes(), title in select(TITLES)) {
         let row = &paste.lines[paste.row];
-        // A fence ends a map, so a row that stands apart under it may be a rule, or start the next.
-        let ends_the_map = title.starts_with("```") && paste.lines[paste.row + 1].is_empty();
+        // A fence ends a map. The rows that it sets apart may then be a rule, or part of another map.
+        let may_be_apart = paste.lines[paste.row + 1].is_empty() || paste.maps.len() > 1;
+        let ends_the_map = title.starts_with("```") && may_be_apart;
         for space in ["", " "] {
             paste.assert_never_misread(&format!("{title}{space}{row}"));
             // A lone row's person may become a word's capital, as in `Jans`.
