@@ -333,10 +333,10 @@ mod tests {
 
     /// The judge's small maps have such sides.
     #[test]
-    fn each_problem_allows_sides_from_3_to_30() {
-        for problem in Problem::ALL {
+    fn a_map_of_rows_may_have_sides_from_1_to_30() {
+        for problem in Problem::in_rows() {
             let limits = problem.spec().limits;
-            assert!(limits.allow(3, 3) && limits.allow(30, 30), "{problem}");
+            assert!(limits.allow(1, 1) && limits.allow(30, 30), "{problem}");
         }
     }
 
