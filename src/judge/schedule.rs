@@ -13,7 +13,7 @@ use super::plan::{self, MapKind, Test, Tests, random, recipes, targeted};
 use super::record::Record;
 use super::run::Run;
 use super::simulator;
-use super::trial::{LARGE, Result, Stop, Trial};
+use super::trial::{LARGE, MOST_TIME_OUTS, Result, Stop, Trial};
 use crate::Map;
 
 pub(super) struct Stage<'a> {
@@ -90,8 +90,6 @@ fn given_stage<'a>(options: &'a Options, given: (usize, &'a (String, Vec<Map>)))
     }
 }
 
-/// Once a time-out is reported, each further one is only a wait.
-const MOST_TIME_OUTS: usize = 8;
 /// A stage in which so many runs end in a reported failure will hardly get past it.
 const MOST_FAILURES: usize = 40;
 /// The processor time of a stage of small maps. It is several times what any usual program needs,

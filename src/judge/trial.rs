@@ -49,6 +49,9 @@ pub(super) struct Trial<'a> {
 /// An input of more cells than this runs alone, so that nothing disturbs its time.
 pub(super) const LARGE: usize = 100_000;
 
+/// After so many in one series of runs, each further one is only a wait.
+pub(super) const MOST_TIME_OUTS: usize = 8;
+
 pub fn is_large(maps: &[Map]) -> bool {
     maps.iter().map(Map::area).sum::<usize>() > LARGE
 }
@@ -178,13 +181,22 @@ impl<'a> Trial<'a> {
         Ok(self.run(maps).await?.replies)
     }
 
-    /// The reply to each of these small maps, in as few runs as will tell.
+    /// The reply to each of these small maps, in as few runs as will tell. The list ends early if the
+    /// program keeps timing out.
     pub async fn replies(&self, maps: &[Map]) -> Result<Vec<Reply>> {
-        let mut replies = Vec::new();
+        let (mut replies, mut time_outs) = (Vec::new(), 0);
         for maps in maps.chunks(plan::FULL_FILE) {
-            match self.replies_at_once(maps).await? {
-                Some(all) => replies.extend(all),
-                None => replies.extend(self.run_each(maps).await?.into_iter().map(|run| run.reply)),
+            if let Some(all) = self.replies_at_once(maps).await? {
+                replies.extend(all);
+                continue;
+            }
+            let is_last = |run: &Run| {
+                replies.push(run.reply.clone());
+                time_outs += usize::from(run.is_over_a_limit());
+                time_outs > MOST_TIME_OUTS
+            };
+            if self.find(maps, is_last).await?.is_some() {
+                break;
             }
         }
         Ok(replies)

@@ -21,7 +21,7 @@ use crate::{Explanation, Map, solve};
 const MOST_ROUNDS: usize = 10;
 const POOL: usize = 2500;
 /// The answers that a departure must account for, and no other, before it is named. The program must
-/// also find as many escapes, since very many rules predict none.
+/// also walk out of as many maps, since very many rules predict that it never does.
 const LEAST_SUPPORT: usize = 5;
 /// For so many of those, one wrong answer may be left for another mistake to explain.
 const SUPPORT_FOR_A_MISS: usize = 16;
@@ -155,7 +155,7 @@ impl<'a> Questions<'a> {
             self.answers.iter().filter(needs_it).count()
         };
         let least = rules.mistakes().map(support).min().unwrap_or(0);
-        let escapes = self.answers.iter().filter(|(map, _)| rules.answer(map).is_some()).count();
+        let escapes = self.answers.iter().filter(|(map, _)| rules.walk_out_of(map)).count();
         least.min(escapes) >= LEAST_SUPPORT
             && misses.len() * SUPPORT_FOR_A_MISS <= least
             && misses.iter().all(|&index| !rules.fail_on(&self.answers[index].0))
@@ -173,7 +173,7 @@ impl<'a> Questions<'a> {
         let unasked = self.pool.iter().filter(|map| !self.asked.contains(map));
         let maps = self.answers.iter().map(|(map, _)| map).chain(unasked);
         let mut maps = Vec::from_iter(maps.map(|map| (map, best.verdict(map), false)));
-        let escapes = maps.iter_mut().filter(|(_, verdict, _)| verdict.is_some());
+        let escapes = maps.iter_mut().filter(|(map, ..)| best.walk_out_of(map));
         escapes.take(LEAST_SUPPORT).for_each(|(_, _, is_chosen)| *is_chosen = true);
         for (rival, share) in fewer.chain(equal).chain(more) {
             let telling =

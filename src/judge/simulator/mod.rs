@@ -52,6 +52,11 @@ impl Rules {
         self.verdict(map) != Self::default().verdict(map)
     }
 
+    /// Whether they give an escape that needs a search. A person who starts on an exit needs none.
+    pub fn walk_out_of(&self, map: &Map) -> bool {
+        !map.is_exit(map.start()) && self.answer(map).is_some()
+    }
+
     /// What a judge can hold them to. Where a route is asked for, any safe one will do, so all that
     /// shows is whether there is one, and whether its length is counted rightly.
     pub fn verdict(&self, map: &Map) -> Option<i64> {

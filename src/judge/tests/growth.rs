@@ -160,6 +160,20 @@ fn maps_whose_times_only_add_up_to_the_short_limit_are_not_each_shrunk() {
 }
 
 #[test]
+fn a_program_that_often_hangs_is_not_waited_for_on_every_map_that_could_explain_a_wrong_answer() {
+    let hangs = std::cell::Cell::new(0);
+    let fake = Fake::new(|job| match maps_in(job) {
+        maps if maps.iter().any(|map| map.area() > 20) => {
+            hangs.set(hangs.get() + 1);
+            Outcome { end: End::OutOfTime, ..saying("") }
+        }
+        maps => printing(maps.iter().map(|map| solve(map).map(|seconds| 3 * seconds))),
+    });
+    assert!(fake.findings().iter().any(|finding| finding.complaint.wrong_case().is_some()));
+    assert!(hangs.get() < 120, "{hangs:?}");
+}
+
+#[test]
 fn a_search_that_goes_back_and_forth_for_ever_has_no_marks() {
     let can_pace = |map: &Map| solve(map).is_none() && map.neighbours(map.start()).next().is_some();
     let finding =

@@ -131,6 +131,13 @@ fn a_departure_that_mostly_undoes_another_is_named_too() {
     assert_eq!(fake.on_targeted_maps().ids(), ["burns-underfoot", "unmarked-fire"]);
 }
 
+#[test]
+fn a_person_who_never_moves_never_escapes_although_two_departures_would_give_the_same_answers() {
+    let is_beside_the_den = |map: &Map| solve(map) == Some(1);
+    let fake = Fake::solving(Problem::Slikar, |map| is_beside_the_den(map).then_some(1));
+    assert_eq!(fake.on_targeted_maps().ids(), ["never-escapes"]);
+}
+
 /// Judges every pair of departures that can be told apart: that is, where no rules with other
 /// mistakes, two at most, answer nearly alike on a sample that the judge does not use.
 fn pairs_are_named_exactly(problem: Problem) {
@@ -164,6 +171,7 @@ fn pairs_are_named_exactly(problem: Problem) {
             failing.any(|map| pair.answer(map) != pair.without(departure).answer(map))
         };
         if pair.mistakes().all(spoils)
+            && sample.iter().any(|map| pair.walk_out_of(map))
             && all.iter().all(|(others, other_ids, _)| other_ids == ids || differs(others))
         {
             let mut fake = Fake::solving(problem, |map| pair.answer(map)).until(MapKind::Extreme);
