@@ -63,7 +63,7 @@ pub(crate) struct Spec {
     pub seconds: Option<u64>,
     /// The judge's memory limit, or else the usual one.
     pub megabytes: u64,
-    /// Whether the judge gives slower languages more time and memory.
+    /// Whether the judge gives slower languages more time and memory, by BOJ's rules.
     pub has_extra_limits: bool,
     /// The function that the judge calls, if a solution is not a whole program.
     pub function: Option<&'static str>,
@@ -92,9 +92,11 @@ const SIGNS: [char; 4] = ['#', '.', '*', '@'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symbols {
     pub person: u8,
+    /// Or whatever else spreads.
     pub fire: u8,
     pub wall: u8,
     pub floor: u8,
+    /// The goal's cell, if the goal is one.
     pub door: Option<u8>,
 }
 

@@ -180,7 +180,7 @@ fn our_race_with_a_count_that_we_lack_is_another_problem() {
         }
         _ => crashing(Crash::Status(1), ""),
     });
-    (fake.options.problem, fake.source) = (None, "'A' 'M' 'TRAPPED'");
+    (fake.options.problem, fake.source) = (None, "'A' 'M' 'no way'");
     let Judgement { findings, warnings, .. } = fake.judge();
     assert_eq!(
         (Vec::from_iter(findings.iter().map(id)), warnings.len()),
