@@ -114,6 +114,7 @@ const fn symbols(&[person, fire, wall, floor]: &[u8; 4]) -> Symbols {
 
 const ONE_LARGE_MAP: Limits = Limits { cases: 1, min_side: 1, max_side: 1000, cells: 1_000_000 };
 const ONE_CASE: Layout = Layout::Rows { counted: false, width_first: false };
+/// Stands in for a goal's cell, since each map has its own.
 const ANYWHERE: Position = Position::new(0, 0);
 
 const FIRE: Spec = Spec {
