@@ -69,7 +69,7 @@ pub(crate) struct Spec {
     pub function: Option<&'static str>,
 }
 
-/// What spreads.
+/// What spreads. It is only a word, so a new one needs nothing but its word in each language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Danger {
     Fire,
@@ -314,6 +314,15 @@ impl fmt::Display for Symbols {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_problem_has_an_input_of_its_own() {
+        for (index, problem) in Problem::ALL.iter().enumerate() {
+            let Spec { layout, symbols, .. } = problem.spec();
+            let mut earlier = Problem::ALL[..index].iter().map(|other| other.spec());
+            assert!(earlier.all(|it| (&it.layout, &it.symbols) != (layout, symbols)), "{problem}");
+        }
+    }
 
     /// `fire-single` has the symbols of `fire-uva`, and only its lack of a count tells them apart.
     #[test]

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::problem::Problem;
 use crate::problem::read::form::pattern;
+use crate::problem::{Problem, SIGNS};
 
 /// What a title says of the words after it. Where there are several lists of answers, as with
 /// `Output` and `Expected`, only those under the last of these count.
@@ -70,7 +70,7 @@ fn labelled_answers(text: &str) -> Option<Vec<(Label, String)>> {
     let words = Vec::from_iter(list.split_whitespace().map(|word| word.trim_matches(is_trimming)));
     let list = words.join(" ").to_uppercase();
     let found = Vec::from_iter(ANSWER.find_iter(&list).map(|answer| answer.as_str()));
-    let is_labelled = label != Label::Other && !head.starts_with(['#', '.', '*', '@']);
+    let is_labelled = label != Label::Other && !head.starts_with(SIGNS);
     (is_labelled && !found.is_empty() && found.join(" ") == list)
         .then(|| found.into_iter().map(|answer| (label, answer.to_owned())).collect())
 }
