@@ -56,6 +56,8 @@ pub enum CommandError {
         most_cells: usize,
     },
     NothingToDraw,
+    /// The page that was not written.
+    NoReplay(String),
     OutputIsInput(String),
 
     NoSuchMap(SizeError),

@@ -55,6 +55,8 @@ mod judge;
 mod report;
 #[cfg(feature = "front-end")]
 mod text;
+#[cfg(feature = "front-end")]
+mod trace;
 
 // The two front ends. They are no part of the API, and may change in any release.
 #[cfg(feature = "cli")]

@@ -14,7 +14,7 @@ const FLOORS: &[&[&str]] = &[
     &["report"],
     &["text"],
     &["judge"],
-    &["error"],
+    &["trace", "error"],
     &["generate"],
     &["explain"],
     &["problem"],

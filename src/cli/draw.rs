@@ -1,8 +1,6 @@
 //! `draw`: a picture, an animation or a page.
 
-use std::path::{Path, PathBuf};
-
-use same_file::Handle;
+use std::path::PathBuf;
 
 use super::input::{Input, check_watchable};
 use super::output::{note, tell};
@@ -53,7 +51,7 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
             FORMATS.iter().map(|format| format!(".{}", format.extension)).collect();
         return Err(CommandError::UnknownPictureFormat { name: output, known: known.join(" ") });
     };
-    if is_input(&args.output, &args.input) {
+    if args.input.is(&args.output) {
         return Err(CommandError::OutputIsInput(output));
     }
     let methods = args.method.map_or(&[][..], |shown| shown.0);
@@ -82,14 +80,6 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
         note(language, &Notice::DrewFirst { cases });
     }
     Ok(Status::Success)
-}
-
-/// Whether `path` is the file that is to be read, under any name or as standard input.
-fn is_input(path: &Path, input: &Input) -> bool {
-    // To open a pipe would wait for its other end.
-    let opened = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = input.path().map_or_else(|| Handle::stdin().ok(), opened);
-    input.is_some() && input == opened(path)
 }
 
 /// The cases that the file will hold, and the number that there are to choose from.

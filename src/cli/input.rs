@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Read, Seek};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::judge::command_for;
 use super::output::note;
 use super::status::Result;
@@ -32,6 +34,14 @@ pub(super) struct Input {
 impl Input {
     pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    /// Whether `path` is the file that is to be read, under any name or as standard input.
+    pub fn is(&self, path: &Path) -> bool {
+        // To open a pipe would wait for its other end.
+        let opened = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let input = self.path().map_or_else(|| Handle::stdin().ok(), opened);
+        input.is_some() && input == opened(path)
     }
 
     pub fn open(&self) -> Result<Stream> {

@@ -15,6 +15,7 @@ mod output;
 mod play;
 mod solve;
 mod status;
+mod trace;
 mod validate;
 mod values;
 
@@ -58,6 +59,7 @@ enum Command {
     Play(play::Args),
     Draw(draw::Args),
     Judge(judge::Args),
+    Trace(trace::Args),
     Generate(generate::Args),
     Validate(validate::Args),
     Export(export::Args),
@@ -100,6 +102,7 @@ fn run(command: Command, language: Language) -> Result<Status> {
         Command::Play(args) => play::run(args, language),
         Command::Draw(args) => draw::run(args, language),
         Command::Judge(args) => judge::run(args, language),
+        Command::Trace(args) => trace::run(args, language),
         Command::Generate(args) => generate::run(args),
         Command::Validate(args) => validate::run(args, language),
         Command::Export(args) => export::run(args, language),

@@ -21,5 +21,6 @@ pub(crate) use picture::{CELLS_AN_EXIT, Picture, Subject, load};
 #[cfg(feature = "cli")]
 pub(crate) use {
     formats::{FORMATS, Format, format_of},
+    page::replay_page,
     pixels::letter_with_no_font,
 };

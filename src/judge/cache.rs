@@ -31,6 +31,6 @@ impl Cache {
 
 fn key(job: &Job) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (job.input, job.local_files, job.is_checked).hash(&mut hasher);
+    (job.input, job.local_files, job.is_checked, job.rewritten).hash(&mut hasher);
     hasher.finish()
 }

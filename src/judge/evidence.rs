@@ -6,14 +6,15 @@ use super::mistake::Mistake;
 use super::run::Run;
 use super::shrink::Shrunk;
 use super::trial::{Result, Stop, Trial, is_large};
-use super::{clues, growth, twin};
+use super::{growth, twin};
 
-/// `given` is the user's own input and its number. It is shown whole, in place of the shrunk one.
+/// The finding, and the run that it shows. `given` is the user's own input and its number. It is shown
+/// whole, in place of the shrunk one.
 pub(super) async fn finding(
     diagnosis: &Diagnosis<'_>,
     failure: &Shrunk,
     given: Option<(usize, &Run)>,
-) -> Result<Finding> {
+) -> Result<(Finding, Run)> {
     let trial = &diagnosis.trial;
     let Shrunk { run, may_shrink_further } = diagnosis.example(failure, given.is_some()).await?;
     let mut finding = Finding {
@@ -26,13 +27,13 @@ pub(super) async fn finding(
         Err(Stop::BudgetSpent) => finding.is_cut_short = true,
         result => result?,
     }
-    let Some((index, whole)) = given else { return Ok(finding) };
+    let Some((index, whole)) = given else { return Ok((finding, run)) };
     if whole.maps != run.maps {
         let Finding { mistake, location, stderr, flaky, is_cut_short, .. } = finding;
         let whole = Finding::of_run(trial.problem, whole);
         finding = Finding { mistake, location, stderr, flaky, is_cut_short, ..whole };
     }
-    Ok(Finding { given: Some(index), may_shrink_further: false, ..finding })
+    Ok((Finding { given: Some(index), may_shrink_further: false, ..finding }, whole.clone()))
 }
 
 async fn add_details(diagnosis: &Diagnosis<'_>, run: &Run, finding: &mut Finding) -> Result<()> {
@@ -56,7 +57,6 @@ async fn add_details(diagnosis: &Diagnosis<'_>, run: &Run, finding: &mut Finding
     let can_experiment = diagnosis.excusing.is_some() && finding.flaky.is_none();
     if can_experiment && matches!(finding.mistake, None | Some(Mistake::OutOfBounds)) {
         finding.twin = twin::find(trial, run).await?;
-        finding.clues = clues::find(trial, run).await?;
     }
     Ok(())
 }

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::clues::Clue;
 use super::complaint::Complaint;
 use super::growth::Growth;
 use super::location::ErrorLocation;
@@ -11,6 +10,7 @@ use super::mistake::Mistake;
 use super::plan::MapKind;
 use super::run::Run;
 use super::runner::{Limits, Usage};
+use super::tracing::Tracing;
 use super::twin::Twin;
 use crate::{Map, Problem};
 
@@ -19,8 +19,11 @@ pub trait Watcher {
     /// `share` is how far along the search is, from 0 to 1.
     fn step(&mut self, step: Step, share: f64);
 
-    /// A break ends the judging.
+    /// The finding has no [`Tracing`] yet, as that may take a build. A break ends the judging.
     fn found(&mut self, finding: &Finding) -> ControlFlow<()>;
+
+    /// The same finding, now whole.
+    fn traced(&mut self, finding: &Finding) -> ControlFlow<()>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,7 @@ pub enum Step {
     ConfirmingTimeOut,
     Shrinking,
     Diagnosing,
+    Tracing,
 }
 
 #[derive(Debug, Default)]
@@ -44,8 +48,15 @@ pub struct Judgement {
     pub warnings: Vec<Warning>,
     /// The most that any one test used.
     pub usage: Usage,
-    /// What the program printed for the first of the given inputs.
-    pub given_output: Option<String>,
+    pub given_run: Option<GivenRun>,
+}
+
+/// All that a program did on an input of the user's.
+#[derive(Debug)]
+pub struct GivenRun {
+    pub stdout: String,
+    pub stderr: String,
+    pub tracing: Tracing,
 }
 
 impl Judgement {
@@ -81,9 +92,9 @@ pub struct Finding {
     pub mistake: Option<Mistake>,
     pub location: ErrorLocation,
     pub twin: Option<Twin>,
-    pub clues: Vec<Clue>,
     pub growth: Option<Growth>,
     pub flaky: Option<Flaky>,
+    pub tracing: Tracing,
 }
 
 /// How often a program that fails only sometimes failed on one input.
@@ -146,6 +157,13 @@ impl Finding {
     /// The map that is answered wrongly, or else the last, counted from 0.
     pub fn telling_case(&self) -> usize {
         self.complaint.wrong_case().unwrap_or(self.maps.len().saturating_sub(1))
+    }
+
+    /// A crash has its line already, and no single step prints too much.
+    pub(super) fn is_worth_tracing(&self) -> bool {
+        let is_of_a_search =
+            self.complaint.wrong_case().is_some() || self.complaint.verdict().is_over_a_limit();
+        is_of_a_search && self.flaky.is_none() && self.mistake != Some(Mistake::OtherProblem)
     }
 
     /// That of a compiler or a sanitizer, which starts with what matters.

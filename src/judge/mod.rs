@@ -17,7 +17,6 @@
 
 mod cache;
 mod check;
-mod clues;
 mod complaint;
 mod diagnosis;
 mod edits;
@@ -43,18 +42,18 @@ mod simulator;
 #[cfg(test)]
 mod tests;
 mod time_outs;
+mod tracing;
 mod trial;
 mod twin;
 
 use std::time::Duration;
 
-pub use clues::{Clue, Pattern};
 pub use complaint::{AnswerFault, Complaint, Verdict};
 pub use diagnosis::compile_errors::name_clash_warning;
 pub use diagnosis::symbols::problem_by_source;
 pub use edits::Band;
 pub use growth::Growth;
-pub use judgement::{Finding, Flaky, Judgement, Step, Tried, Warning, Watcher};
+pub use judgement::{Finding, Flaky, GivenRun, Judgement, Step, Tried, Warning, Watcher};
 pub use location::{ErrorLocation, SourceCode};
 pub use mistake::Mistake;
 pub use plan::Series;
@@ -62,8 +61,10 @@ pub use plan::Series;
 pub use program::SLOW_START;
 pub use program::{CPP_STANDARDS, ExtraLimits, Program, QUICK_START, USUAL_START};
 pub use runner::{
-    Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner, Usage,
+    Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner,
+    STDERR_KEPT, Usage,
 };
+pub use tracing::{BusiestLine, MOST_TRACED_CELLS, Replay, Tracing, Untraced};
 #[cfg(target_family = "wasm")]
 pub use trial::is_large;
 pub use twin::{Difference, Twin};
@@ -83,6 +84,8 @@ pub struct Options {
     pub budget: Option<Duration>,
     /// Inputs for `problem` to run in place of the plan, each with a name that is safe to print.
     pub given: Vec<(String, Vec<Map>)>,
+    /// Whether to give a [`GivenRun`] of the first of those.
+    pub shows_run: bool,
 }
 
 /// An error means that the program could not be judged, never that it is wrong.
@@ -93,7 +96,7 @@ pub async fn judge(
 ) -> Result<Judgement, CommandError> {
     let problem = options.problem.or(problem_by_source(program.source.text)).unwrap_or_default();
     if let Some(finding) = diagnosis::compile_errors::finding(program, problem)? {
-        let _ = watcher.found(&finding);
+        let _ = (watcher.found(&finding), watcher.traced(&finding));
         return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });
     }
     let (trial, record) = (Trial::new(program, problem, options), Record::new(watcher));

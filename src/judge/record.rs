@@ -3,6 +3,7 @@
 use super::judgement::{Finding, Judgement, Step, Tried, Warning, Watcher};
 use super::plan::MapKind;
 use super::run::Run;
+use super::tracing::Tracing;
 use super::trial::{Result, Stop};
 
 pub(super) struct Record<'a> {
@@ -29,13 +30,10 @@ impl<'a> Record<'a> {
         if run.is_from_cache {
             return;
         }
-        let Judgement { tried, given_output, .. } = &mut self.judgement;
+        let tried = &mut self.judgement.tried;
         match tried.iter_mut().find(|tried| tried.kind == kind) {
             Some(tried) => (tried.maps, tried.runs) = (tried.maps + run.maps.len(), tried.runs + 1),
             None => tried.push(Tried { kind, maps: run.maps.len(), runs: 1 }),
-        }
-        if kind == MapKind::Given {
-            given_output.get_or_insert_with(|| run.stdout.clone());
         }
         // A run that is stopped counts once it is known to be the program's fault.
         if !run.is_over_a_limit() {
@@ -62,5 +60,12 @@ impl<'a> Record<'a> {
         let is_last = self.watcher.found(&finding).is_break();
         self.judgement.findings.push(finding);
         if is_last { Err(Stop::Finished) } else { Ok(()) }
+    }
+
+    /// Completes the last finding.
+    pub fn add_tracing(&mut self, tracing: Tracing) -> Result<()> {
+        let Some(finding) = self.judgement.findings.last_mut() else { return Ok(()) };
+        finding.tracing = tracing;
+        if self.watcher.traced(finding).is_break() { Err(Stop::Finished) } else { Ok(()) }
     }
 }

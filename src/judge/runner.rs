@@ -11,6 +11,9 @@ use crate::error::CommandError;
 pub const MEGABYTE: u64 = 1 << 20;
 /// The longest right output, a route, is a sixteenth of this.
 pub const OUTPUT_LIMIT: u64 = 16 * MEGABYTE;
+/// How much of the end of standard error a runner keeps. It is enough for a trace, and to reach back
+/// to an error's name past a deep stack.
+pub const STDERR_KEPT: u64 = MEGABYTE;
 /// What the files of a confined run may take in all. No solution needs any.
 pub const FILES_LIMIT: u64 = 64 * MEGABYTE;
 
@@ -19,8 +22,8 @@ pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// Runs one program, which is already built. It is async because a browser cannot block on a worker.
 pub trait Runner {
-    /// Runs the jobs side by side. There are never more of them than [`Self::lanes`]. An error means
-    /// that the program could not be judged, never that it is wrong.
+    /// Runs the jobs side by side. They are of one build, and there are never more of them than
+    /// [`Self::lanes`]. An error means that the program could not be judged, never that it is wrong.
     fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Result<Vec<Outcome>, CommandError>>;
 
     /// How many runs it has processors for.
@@ -38,6 +41,8 @@ pub struct Job<'a> {
     pub local_files: &'a [PathBuf],
     /// Whether to run the build that stops at a bad access, and says where.
     pub is_checked: bool,
+    /// A source to build and run in place of the program's own. If it does not build, the run crashes.
+    pub rewritten: Option<&'a str>,
 }
 
 #[derive(Clone)]

@@ -1,13 +1,15 @@
-//! The judge's loop: run, shrink, diagnose, report, excuse, and run again.
+//! The judge's loop: run, shrink, diagnose, report, trace, excuse, and run again.
 
 use super::diagnosis::{self, Diagnosis, plain};
-use super::judgement::{Finding, Judgement, Step, Warning};
+use super::excused::Excused;
+use super::judgement::{Finding, GivenRun, Judgement, Step, Warning};
 use super::mistake::Mistake;
 use super::plan::MapKind;
 use super::record::Record;
 use super::run::Run;
 use super::schedule::{self, Stage};
 use super::shrink::{self, Shrunk};
+use super::tracing::{self, Tracing};
 use super::trial::{Result, Stop, Trial};
 use super::{Options, evidence, limit_warnings, time_outs};
 use crate::error::CommandError;
@@ -36,7 +38,8 @@ impl Search<'_, '_> {
             for diagnosis in diagnosis::diagnose(&self.trial, &failure.run, given.is_some()).await?
             {
                 if self.is_news(&diagnosis, &failure.run).await? {
-                    self.report(evidence::finding(&diagnosis, &failure, given).await?)?;
+                    let (finding, run) = evidence::finding(&diagnosis, &failure, given).await?;
+                    self.report(finding, &diagnosis.trial, &run).await?;
                 }
                 self.excuse(diagnosis)?;
             }
@@ -89,14 +92,35 @@ impl Search<'_, '_> {
         }
     }
 
-    fn report(&mut self, finding: Finding) -> Result<()> {
+    async fn report(&mut self, finding: Finding, trial: &Trial<'_>, run: &Run) -> Result<()> {
         let next = match finding.mistake {
             Some(Mistake::OtherProblem) => Err(Stop::Finished),
             // No experiment on it would prove anything.
             None if finding.flaky.is_some() => Err(Stop::Blocked),
             _ => Ok(()),
         };
-        self.record.report(finding).and(next)
+        let is_worth_tracing = finding.is_worth_tracing();
+        self.record.report(finding)?;
+        let mut tracing = Tracing::default();
+        if is_worth_tracing {
+            self.record.tell(Step::Tracing);
+            tracing = match tracing::trace(trial, run).await {
+                Err(Stop::BudgetSpent) => Tracing::default(),
+                traced => traced?,
+            };
+        }
+        self.record.add_tracing(tracing).and(next)
+    }
+
+    /// The program as it is, with nothing excused.
+    async fn show_given_run(&mut self) -> Result<()> {
+        let Some((_, maps)) = self.options.given.first() else { return Ok(()) };
+        let trial = self.trial.excusing(|excused| *excused = Excused::default()).with_whole_limit();
+        let run = trial.run(&maps[..]).await?;
+        let tracing = tracing::trace(&trial, &run).await?;
+        let Run { stdout, stderr, .. } = run;
+        self.record.judgement.given_run = Some(GivenRun { stdout, stderr, tracing });
+        Ok(())
     }
 
     fn excuse(&mut self, diagnosis: Diagnosis) -> Result<()> {
@@ -113,6 +137,11 @@ impl Search<'_, '_> {
             Err(Stop::Error(error)) => return Err(error),
             Err(Stop::Blocked) => self.record.warn(Warning::MayHideMore),
             Ok(()) | Err(Stop::BudgetSpent | Stop::Finished) => {}
+        }
+        if self.options.shows_run
+            && let Err(Stop::Error(error)) = self.show_given_run().await
+        {
+            return Err(error);
         }
         let (Trial { program, problem, .. }, mut judgement) = (self.trial, self.record.judgement);
         (judgement.problem, judgement.limits) = (problem, Some(program.limits_for(problem)));

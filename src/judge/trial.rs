@@ -44,6 +44,8 @@ pub(super) struct Trial<'a> {
     overrun: Duration,
     cache: Rc<RefCell<Cache>>,
     reads_cache: bool,
+    /// See [`Job::rewritten`].
+    rewritten: Option<Rc<str>>,
 }
 
 /// An input of more cells than this runs alone, so that nothing disturbs its time.
@@ -73,6 +75,7 @@ impl<'a> Trial<'a> {
             overrun: whole_limit,
             cache: Rc::default(),
             reads_cache: true,
+            rewritten: None,
         }
     }
 
@@ -105,6 +108,10 @@ impl<'a> Trial<'a> {
     /// One that runs the program again, even on an input that it has had.
     pub fn afresh(&self) -> Self {
         Self { reads_cache: false, ..self.clone() }
+    }
+
+    pub fn rewritten_as(&self, source: &str) -> Self {
+        Self { rewritten: Some(source.into()), ..self.clone() }
     }
 
     pub fn excusing(&self, change: impl FnOnce(&mut Excused)) -> Self {
@@ -244,8 +251,9 @@ impl<'a> Trial<'a> {
         assert!(files.iter().copied().flatten().all(|map| self.problem.allows(map)));
         let inputs =
             Vec::from_iter(files.iter().map(|maps| self.excused.input(self.problem, maps)));
-        let local_files = &self.excused.local_files;
-        let jobs = inputs.iter().map(|input| Job { input, limits, local_files, is_checked });
+        let (local_files, rewritten) = (&self.excused.local_files, self.rewritten.as_deref());
+        let jobs =
+            inputs.iter().map(|input| Job { input, limits, local_files, is_checked, rewritten });
         let from_cache = |job| self.cache.borrow().get(&job).filter(|_| self.reads_cache);
         let cached = Vec::from_iter(jobs.clone().map(from_cache));
         let new_jobs = jobs.zip(&cached).filter(|(_, outcome)| outcome.is_none());

@@ -97,7 +97,7 @@ impl Tool {
         Ok(compiled)
     }
 
-    fn compile(
+    pub fn compile(
         &self,
         source: &SourceFile,
         wanted: LimitsWanted,
@@ -181,7 +181,7 @@ impl Tool {
         let compiled = self.compile(&probe, LimitsWanted::default(), false)?;
         let launch = compiled.launch.as_ref().map_err(|(_, message)| self.broken(message))?;
         let limits = LimitsWanted::default().or_usual(None);
-        let job = Job { input: b"", limits, local_files: &[], is_checked: false };
+        let job = Job { input: b"", limits, local_files: &[], is_checked: false, rewritten: None };
         let outcome = process::run(launch, job).map_err(|cause| self.broken(&cause.to_string()))?;
         let printed = String::from_utf8_lossy(&outcome.stdout);
         match (outcome.end, printed.trim()) {

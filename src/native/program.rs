@@ -1,6 +1,7 @@
 //! A solution, built and ready for the judge to run.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -14,8 +15,8 @@ use super::source::SourceFile;
 use crate::characters::{escape_controls, shown_path};
 use crate::error::CommandError;
 use crate::judge::{
-    End, ExtraLimits, Job, Judgement, Options, Outcome, Pending, Program, Runner, USUAL_START,
-    Warning, Watcher, judge, name_clash_warning,
+    Crash, End, ExtraLimits, Job, Judgement, Options, Outcome, Pending, Program, Runner,
+    USUAL_START, Warning, Watcher, judge, name_clash_warning,
 };
 
 /// Each run may take all of its memory limit, so only a few go at once.
@@ -28,6 +29,8 @@ pub(crate) struct Built {
     /// A command has an empty one.
     source: SourceFile,
     form: Form,
+    /// The build of each rewritten source so far.
+    rewritten: RefCell<HashMap<String, Option<Compiled>>>,
     /// Whether the tools are known to work.
     is_proven: Cell<bool>,
     refusals: Refusals,
@@ -58,8 +61,8 @@ impl Built {
             }
         };
         let (name, started) = (escape_controls(&solution.name()), Instant::now().into());
-        let (is_proven, refusals) = Default::default();
-        Ok(Self { name, wanted, source, form, is_proven, refusals, started })
+        let (rewritten, is_proven, refusals) = Default::default();
+        Ok(Self { name, wanted, source, form, rewritten, is_proven, refusals, started })
     }
 
     fn compiled(&self) -> Option<&Compiled> {
@@ -121,7 +124,27 @@ impl Built {
         }
     }
 
+    /// The learner did not write this source, so nothing that it does is blamed on them.
+    fn run_rewritten(&self, text: &str, jobs: &[Job]) -> Result<Vec<Outcome>, CommandError> {
+        let build = || {
+            let source = SourceFile { text: text.into(), ..self.source.clone() };
+            self.compiled()?.tool.compile(&source, self.wanted, false).ok()
+        };
+        let mut builds = self.rewritten.borrow_mut();
+        let built = builds.entry(text.into()).or_insert_with(|| self.off_the_clock(build));
+        let Some(Compiled { launch: Ok(launch), .. }) = built else {
+            let (usage, stdout, stderr) = Default::default();
+            let crash = Outcome { end: End::Crash(Crash::Status(1)), usage, stdout, stderr };
+            return Ok(vec![crash; jobs.len()]);
+        };
+        let outcomes = process::side_by_side(jobs, |&job| process::run(launch, job));
+        Ok(outcomes.into_iter().collect::<io::Result<_>>()?)
+    }
+
     fn run_now(&self, jobs: &[Job]) -> Result<Vec<Outcome>, CommandError> {
+        if let Some(text) = jobs[0].rewritten {
+            return self.run_rewritten(text, jobs);
+        }
         let launches = Vec::from_iter(jobs.iter().map(|job| (self.launch(job), *job)));
         let outcomes = process::side_by_side(&launches, |&(launch, job)| {
             process::run(launch.ok_or(io::ErrorKind::NotFound)?, job)

@@ -9,7 +9,7 @@ use crate::characters::{decoded, shown_path};
 use crate::error::CommandError;
 use crate::judge::SourceCode;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct SourceFile {
     pub name: String,
     pub text: String,

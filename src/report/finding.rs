@@ -15,7 +15,7 @@ const MOST_CHARACTERS: usize = 160;
 const MOST_CELLS_SHOWN: usize = 700;
 
 /// Where a finding's input and its twin are.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Saved {
     pub input: Option<String>,
     pub twin: Option<String>,
@@ -41,14 +41,8 @@ fn speaks_of_fire(mistake: &Mistake) -> bool {
 }
 
 impl Report {
-    /// In full. `replay` is the command that runs its input again.
-    pub fn first_finding(
-        &mut self,
-        solution: &str,
-        finding: &Finding,
-        saved: &Saved,
-        replay: Option<&str>,
-    ) {
+    /// In full, but for its tracing and its files.
+    pub fn first_finding(&mut self, solution: &str, finding: &Finding) {
         let name = Tone::Plain.on(escape_controls(solution) + ": ");
         self.add(Block::Line(vec![name, self.span(Tone::Bad, &Judging::Title(finding))]));
         if let Some(mistake @ Mistake::OtherProblem) = &finding.mistake {
@@ -60,10 +54,6 @@ impl Report {
             self.evidence(finding);
             self.why(finding);
             self.cause(finding);
-        }
-        self.saved(finding, saved);
-        if let Some(command) = replay {
-            self.line(Tone::Plain, &Judging::Replay(command));
         }
     }
 
@@ -80,17 +70,13 @@ impl Report {
         if !verdict.is_over_a_limit() {
             let answers = problem.answer_bytes(maps);
             self.quote(Judging::RightAnswer, String::from_utf8_lossy(&answers).lines(), MOST_LINES);
-            self.output(&finding.stdout);
+            self.quote(Judging::ItsOutput, finding.stdout.lines(), MOST_LINES);
         }
         let is_told = finding.location.error.is_some() && finding.location.line.is_some();
         if verdict == Verdict::RuntimeError && !is_told && !finding.stderr.trim().is_empty() {
             let earlier = finding.stderr.lines().count().saturating_sub(MOST_LINES);
             self.quote(Judging::ItsErrors, finding.stderr.lines().skip(earlier), MOST_LINES);
         }
-    }
-
-    pub fn output(&mut self, stdout: &str) {
-        self.quote(Judging::ItsOutput, stdout.lines(), MOST_LINES);
     }
 
     /// Why the right answer is right.
@@ -102,13 +88,12 @@ impl Report {
     }
 
     /// Briefly. `number` counts from 1.
-    pub fn further_finding(&mut self, number: usize, finding: &Finding, saved: &Saved) {
+    pub fn further_finding(&mut self, number: usize, finding: &Finding) {
         let title = self.span(Tone::Strong, &Judging::Failure(number));
         let verdict = self.span(Tone::Bad, &finding.complaint.verdict());
         self.add(Block::Heading(vec![title, Tone::Plain.on(": "), verdict]));
         self.what_happened(finding);
         self.cause(finding);
-        self.saved(finding, saved);
     }
 
     fn what_happened(&mut self, finding: &Finding) {
@@ -126,14 +111,11 @@ impl Report {
         }
     }
 
-    fn location(&mut self, ErrorLocation { error, line }: &ErrorLocation) {
+    pub(super) fn location(&mut self, ErrorLocation { error, line }: &ErrorLocation) {
         match line {
             Some((number, text)) => {
                 self.heading(&Judging::AtLine(*number));
-                self.add(Block::Item(vec![
-                    Tone::Faint.on(format!("{number} | ")),
-                    Tone::Plain.on(text),
-                ]));
+                self.numbered_line(*number, text);
             }
             None if error.is_some() => self.add(Block::Break),
             None => {}
@@ -141,18 +123,16 @@ impl Report {
         self.blocks.extend(error.iter().map(|error| Block::Item(vec![Tone::Bad.on(error)])));
     }
 
+    pub(super) fn numbered_line(&mut self, number: usize, text: &str) {
+        self.add(Block::Item(vec![Tone::Faint.on(format!("{number} | ")), Tone::Plain.on(text)]));
+    }
+
     /// The mistake, or what is known in its place.
     pub fn cause(&mut self, finding: &Finding) {
-        let Finding { mistake, location, twin, clues, problem, .. } = finding;
+        let Finding { mistake, location, twin, problem, .. } = finding;
         let danger = problem.spec().danger;
         if let Some(twin) = twin {
             self.twin(&finding.maps[0], twin, *problem);
-        }
-        if !clues.is_empty() {
-            self.heading(&Judging::Clues);
-            clues
-                .iter()
-                .for_each(|&clue| self.paragraph(Tone::Plain, &Judging::Clue(danger, clue)));
         }
         if let Some(mistake) = mistake {
             self.heading(&Judging::LikelyMistake(mistake));
@@ -161,11 +141,9 @@ impl Report {
             self.heading(&Judging::UnknownMistake);
         } else if location.line.is_none() && !finding.maps.is_empty() {
             self.heading(&Judging::UnknownMistake);
-            let advice = match twin {
-                Some(_) => Advice::CompareWithTwin,
-                None if finding.growth.is_some() => Advice::CountTheWork,
-                None if can_be_shown(&finding.maps) => Advice::FollowByHand,
-                None => Advice::LookAtSizes,
+            let advice = match finding.growth {
+                Some(_) => Some(Advice::CountTheWork),
+                None => (!can_be_shown(&finding.maps)).then_some(Advice::LookAtSizes),
             };
             self.paragraph(Tone::Plain, &Judging::NoKnownMistake(advice));
         }
@@ -177,7 +155,7 @@ impl Report {
         }
     }
 
-    fn saved(&mut self, finding: &Finding, saved: &Saved) {
+    pub fn saved(&mut self, finding: &Finding, saved: &Saved) {
         let input = saved.input.iter().filter(|_| finding.given.is_none());
         for (index, path) in input.chain(&saved.twin).enumerate() {
             if index == 0 {

@@ -7,7 +7,9 @@ mod explanation;
 mod finding;
 pub mod json;
 mod narration;
+mod replay;
 mod solution;
+mod tracing;
 
 pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
@@ -16,4 +18,5 @@ pub use finding::Saved;
 #[cfg(target_family = "wasm")]
 pub use finding::quoted_part;
 pub use narration::{narration, progress};
+pub use replay::{ReplayStep, replay_steps, shown_step};
 pub use solution::Judged;

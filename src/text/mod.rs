@@ -13,7 +13,9 @@ mod tests;
 pub use english::InEnglish;
 pub use korean::InKorean;
 pub use misuse::{BadValue, Misuse};
-pub use phrases::{Advice, Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race};
+pub use phrases::{
+    Advice, Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race, Traced,
+};
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.
 pub type Table = &'static [(&'static str, &'static str)];

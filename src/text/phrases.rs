@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use crate::explain::{Ending, Event, ExitVerdict, Viewport};
 use crate::judge::{
-    Clue, Difference, Finding, Flaky, Growth, Limits, Mistake, Series, Tried, Usage, Verdict,
+    BusiestLine, Difference, Finding, Flaky, Growth, Limits, Mistake, Series, Tried, Untraced,
+    Usage, Verdict,
 };
 use crate::map::{HeadStart, Position};
 use crate::problem::{Danger, Problem};
 use crate::search::{Method, RouteError};
+use crate::trace::{Action, Read, Repeat, WrongStep};
 
 /// A word or two, for a legend, a column, or the start of a message.
 #[derive(Clone, Copy)]
@@ -33,6 +35,12 @@ pub enum Label {
     Seconds,
     Megabytes,
     Input,
+
+    Line,
+    Search,
+    Second,
+    Step,
+    Person,
 }
 
 /// One race, explained.
@@ -228,6 +236,7 @@ pub enum Judging<'a> {
     RightAnswer,
     ItsOutput,
     ItsErrors,
+    AllItsErrors,
     Nothing,
     Why {
         case: Option<usize>,
@@ -236,22 +245,20 @@ pub enum Judging<'a> {
     /// Hints speak of fire in every problem.
     FireMeans(Danger),
     UnknownMistake,
-    NoKnownMistake(Advice),
+    NoKnownMistake(Option<Advice>),
     ExplanationCutShort,
     Twin,
     TwinDiffers {
         difference: &'a Difference,
         answer: &'a str,
     },
-    Clues,
-    Clue(Danger, Clue),
     Saved(&'a str),
     SavedTwin(&'a str),
     DownloadInput,
     LookingForMore,
     /// The title of a finding after the first.
     Failure(usize),
-    Replay(&'a str),
+    RunAgain(&'a str),
     VerdictCell(Verdict),
     MistakeCell(&'a Mistake),
     UnknownCell {
@@ -268,12 +275,38 @@ pub enum Judging<'a> {
 /// What to do next about a failure that has no name.
 #[derive(Clone, Copy)]
 pub enum Advice {
-    CompareWithTwin,
-    FollowByHand,
     /// For a program that is slow.
     CountTheWork,
     /// For an input that is too large to follow.
     LookAtSizes,
+}
+
+/// What watching a program has shown.
+pub enum Traced<'a> {
+    StepTitle,
+    Step(Danger, &'a WrongStep),
+    Read(&'a Read),
+    BusiestTitle,
+    Busiest(BusiestLine),
+    RepeatTitle,
+    Repeat(Danger, Repeat),
+    Untraced(Untraced),
+    StepsTitle {
+        case: usize,
+    },
+    StepsCut,
+    RightOutput,
+    OutputCut {
+        characters: usize,
+    },
+    /// `cell` is its cell, if that is on the map. A test has `reads`.
+    Action {
+        action: &'a Action,
+        cell: Option<Position>,
+        reads: &'a [&'a Action],
+    },
+    /// The command that writes a replay.
+    Watch(&'a str),
 }
 
 /// What the smaller commands say.
@@ -289,5 +322,6 @@ pub enum Notice<'a> {
     Exported { tests: usize, problem: Problem, place: &'a str },
     Checker { source: &'a str, folder: &'a str },
     WrotePages { pages: usize, folder: &'a str },
+    WroteReplay(&'a str),
     PackageName,
 }

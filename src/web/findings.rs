@@ -6,7 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::stored::{Conclusion, Stored, StoredValue, input_text, without_code};
-use crate::judge::{Finding, Mistake};
+use crate::draw::viewer::ReplayData;
+use crate::judge::plan::MapKind;
+use crate::judge::{Finding, Judgement, Mistake, Tracing};
 use crate::report::{Block, Judged, Report, Span, Tone};
 use crate::text::{Judging, Language};
 
@@ -21,6 +23,8 @@ pub(super) struct Description {
     mistake: Option<&'static str>,
     problem: &'static str,
     line: Option<usize>,
+    /// The line of its wrong step, or else its busiest.
+    traced_line: Option<usize>,
     input: Option<String>,
     case: usize,
     twin: Option<String>,
@@ -28,6 +32,7 @@ pub(super) struct Description {
     summary: String,
     cause: Vec<Part>,
     evidence: Vec<Part>,
+    tracing: Vec<Part>,
     why: String,
     /// What a link without the code holds. There is none for a compile error.
     without_code: Option<StoredValue>,
@@ -50,13 +55,15 @@ enum PartKind {
 /// `None` if it cannot be read.
 pub(super) fn finding(stored: &StoredValue, language: Language) -> Option<Description> {
     let finding = &Finding::load(&stored.0)?;
-    let Finding { complaint, problem, maps, mistake, location, twin, .. } = finding;
+    let Finding { complaint, problem, maps, mistake, location, twin, tracing, .. } = finding;
     let case = finding.telling_case() + 1;
+    let step_line = tracing.step.as_ref().and_then(|step| step.line);
     Some(Description {
         verdict: complaint.verdict().id(),
         mistake: mistake.as_ref().map(Mistake::id),
         problem: problem.name(),
         line: location.line_number().filter(|&number| number > 0),
+        traced_line: step_line.or(tracing.busiest.map(|busiest| busiest.line)),
         input: input_text(*problem, maps),
         case,
         twin: twin.as_ref().and_then(|twin| input_text(*problem, slice::from_ref(&twin.map))),
@@ -64,6 +71,7 @@ pub(super) fn finding(stored: &StoredValue, language: Language) -> Option<Descri
         summary: location.error.clone().unwrap_or_else(|| language.say(complaint)),
         cause: parts(language, |report| report.cause(finding)),
         evidence: parts(language, |report| report.evidence(finding)),
+        tracing: parts(language, |report| report.tracing(*problem, tracing)),
         why: language.say(&Judging::Why { case: (maps.len() > 1).then_some(case) }),
         without_code: without_code(finding).map(|rest| StoredValue(rest.store())),
     })
@@ -71,8 +79,8 @@ pub(super) fn finding(stored: &StoredValue, language: Language) -> Option<Descri
 
 /// `None` if it cannot be read.
 pub(super) fn conclusion(stored: &StoredValue, language: Language) -> Option<Vec<Part>> {
-    let Conclusion { mut judgement, has_findings } = Conclusion::load(&stored.0)?;
-    let output = judgement.given_output.take();
+    let Conclusion { judgement, has_findings } = Conclusion::load(&stored.0)?;
+    let is_search = judgement.tried.iter().all(|tried| tried.kind != MapKind::Given);
     let judged = &Judged {
         solution: String::new(),
         problem: judgement.problem,
@@ -83,13 +91,44 @@ pub(super) fn conclusion(stored: &StoredValue, language: Language) -> Option<Vec
     Some(parts(language, |report| {
         if !has_findings {
             report.add(Block::Heading(vec![judged.verdict(language)]));
-            match &output {
-                Some(output) => report.output(output),
-                None => report.effort(judged),
+            if is_search {
+                report.effort(judged);
             }
         }
         report.warnings(judged, "");
     }))
+}
+
+/// A run that the page can replay.
+#[derive(Serialize, Tsify)]
+pub(super) struct Replay {
+    problem: &'static str,
+    #[tsify(type = "import('../../../src/draw/viewer/replay.js').ReplayData")]
+    data: ReplayData,
+}
+
+pub(super) fn replay(tracing: &Tracing, language: Language) -> Option<Replay> {
+    let problem = tracing.replay.as_ref()?.problem.name();
+    Some(Replay { problem, data: ReplayData::new(tracing, language)? })
+}
+
+/// All that the program did on the user's own input.
+#[derive(Serialize, Tsify)]
+pub(super) struct ShownRun {
+    output: Vec<Part>,
+    replay: Option<Replay>,
+}
+
+pub(super) fn shown_run(judgement: &Judgement, language: Language) -> Option<ShownRun> {
+    let run = judgement.given_run.as_ref()?;
+    let output = parts(language, |report| {
+        report.given_run(run);
+        // A finding has said as much already.
+        if judgement.findings.is_empty() {
+            report.tracing(judgement.problem, &run.tracing);
+        }
+    });
+    Some(ShownRun { output, replay: replay(&run.tracing, language) })
 }
 
 /// Its class in the page's style sheet.

@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::findings::{self, Replay, ShownRun};
 use super::maps::Input;
 use super::stored::{Conclusion, Stored, StoredValue};
 use super::{Named, reply};
@@ -71,6 +72,7 @@ pub(super) struct Recognised {
 }
 
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct JudgeRequest {
     solution: Solution,
     /// The compiler's message, if it refused the program.
@@ -80,6 +82,8 @@ struct JudgeRequest {
     problem: Option<Named<Problem>>,
     /// An input to run in place of the search.
     given: Option<String>,
+    /// Whether to show all that the program does on that input.
+    shows_run: bool,
 }
 
 /// Times are in seconds, and sizes in bytes.
@@ -93,6 +97,7 @@ struct PageJob<'a> {
     output: u64,
     local_files: &'a [PathBuf],
     is_checked: bool,
+    rewritten: Option<&'a str>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -107,8 +112,18 @@ struct PageOutcome {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 enum News {
-    Step { step: String, share: f64 },
-    Found { finding: StoredValue },
+    Step {
+        step: String,
+        share: f64,
+    },
+    Found {
+        finding: StoredValue,
+    },
+    /// It takes the place of the last finding.
+    Traced {
+        traced: StoredValue,
+        replay: Option<Replay>,
+    },
 }
 
 #[derive(Serialize, Tsify)]
@@ -116,6 +131,7 @@ enum News {
 enum Ending {
     Concluded {
         conclusion: StoredValue,
+        run: Option<ShownRun>,
     },
     /// It is a limit of the browser's, and no verdict.
     TooSlow {
@@ -165,13 +181,15 @@ async fn conclude(
         has_driver: solution.has_driver(),
         has_checked_build: runnable.is_native,
     };
-    let mut watcher = PageWatcher { host, language, is_first: true };
+    let mut watcher =
+        PageWatcher { host, language, is_first: true, has_replays: !request.shows_run };
     let judgement = judge::judge(&program, &options, &mut watcher).await?;
     if judgement.findings.last().is_some_and(may_be_the_browsers) {
         return Ok(Ending::TooSlow { limit: "speed" });
     }
+    let run = findings::shown_run(&judgement, language);
     let conclusion = Conclusion { has_findings: !judgement.findings.is_empty(), judgement };
-    Ok(Ending::Concluded { conclusion: StoredValue(conclusion.store()) })
+    Ok(Ending::Concluded { conclusion: StoredValue(conclusion.store()), run })
 }
 
 impl JudgeRequest {
@@ -185,7 +203,7 @@ impl JudgeRequest {
             }
             (problem, given) = (Some(own), vec![(name, maps)]);
         }
-        Ok(Options { problem, seed: 1, budget: None, given })
+        Ok(Options { problem, seed: 1, budget: None, given, shows_run: self.shows_run })
     }
 }
 
@@ -203,6 +221,7 @@ impl Sandbox<'_> {
             output: OUTPUT_LIMIT,
             local_files: job.local_files,
             is_checked: job.is_checked,
+            rewritten: job.rewritten,
         };
         let PageOutcome { end, seconds, memory, stdout, stderr } =
             serde_json::from_str(&self.host.run(serde_json::to_string(&job)?).await?)?;
@@ -230,6 +249,8 @@ struct PageWatcher<'a> {
     host: &'a dyn Host,
     language: Language,
     is_first: bool,
+    /// A run that is shown whole has its own replay.
+    has_replays: bool,
 }
 
 /// A browser can be tens of times slower than a real judge. So a time-out on a large input is the
@@ -258,11 +279,17 @@ impl Watcher for PageWatcher<'_> {
     }
 
     fn found(&mut self, finding: &Finding) -> ControlFlow<()> {
-        self.is_first = false;
         if may_be_the_browsers(finding) {
             return ControlFlow::Break(());
         }
         self.tell(&News::Found { finding: StoredValue(finding.store()) });
+        ControlFlow::Continue(())
+    }
+
+    fn traced(&mut self, finding: &Finding) -> ControlFlow<()> {
+        self.is_first = false;
+        let replay = findings::replay(&finding.tracing, self.language).filter(|_| self.has_replays);
+        self.tell(&News::Traced { traced: StoredValue(finding.store()), replay });
         ControlFlow::Continue(())
     }
 }

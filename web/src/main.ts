@@ -1,6 +1,7 @@
 // The entry.
 import "./style.css";
 import "../../src/draw/viewer/viewer.css";
+import "../../src/draw/viewer/replay.css";
 import { catalogue } from "./core/index.ts";
 import { solution } from "./judge/solution.ts";
 import "./judge/tab.ts";

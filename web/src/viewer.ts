@@ -1,7 +1,8 @@
-// The race viewer, as one part of a page that scrolls.
+// The race viewer and the replay, each as one part of a page that scrolls.
+import { ReplayViewer } from "../../src/draw/viewer/replay.js";
 import { RaceViewer } from "../../src/draw/viewer/viewer.js";
 import { catalogue } from "./core/index.ts";
-import type { ProblemEntry } from "./core/types.ts";
+import type { ProblemEntry, Replay } from "./core/types.ts";
 
 export function problemNamed(name: string | null): ProblemEntry | undefined {
   return catalogue.problems.find((problem) => problem.name === name);
@@ -10,13 +11,18 @@ export function problemNamed(name: string | null): ProblemEntry | undefined {
 export class Viewer extends RaceViewer {
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => this.takeKey(event));
-    this.addEventListener("keyup", (event) => this.takeKey(event));
-    // The wheel scrolls the page. A pinch on a touchpad comes as the wheel with Ctrl.
-    this.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), {
-      capture: true,
-      passive: true,
-    });
+    this.sharePage();
   }
 }
 customElements.define("race-viewer", Viewer);
+customElements.define("run-replay", ReplayViewer);
+
+/** It gives one element, or none. */
+export function replayView(replay: Replay | null | undefined): HTMLElement[] {
+  const setting = problemNamed(replay?.problem ?? null)?.setting;
+  if (!replay || !setting) return [];
+  const viewer = new ReplayViewer();
+  viewer.sharePage();
+  viewer.replay(setting, replay.data);
+  return [viewer];
+}

@@ -1,8 +1,8 @@
 //! What `judge` is asked to do.
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -83,24 +83,18 @@ impl Args {
         Ok(paths.into_iter().map(entry).collect())
     }
 
-    /// Where there is no sandbox, one file still runs: it is taken to be the user's own.
     pub(super) fn rights(&self, entries: &[Entry], is_class: bool) -> Result<Rights> {
         if self.unconfined || !self.command.is_empty() {
             return Ok(Rights::Unconfined);
-        } else if !sandbox::is_available() {
-            return if is_class {
-                Err(CommandError::CannotConfine)
-            } else {
-                Ok(Rights::Unconfined)
-            };
+        } else if is_class && !sandbox::is_available() {
+            return Err(CommandError::CannotConfine);
         }
-        let holder = |entry: &Entry| match &entry.solution {
-            Solution::Source(path) => Some(path.canonicalize().ok()?.parent()?.to_owned()),
+        let sources = entries.iter().filter_map(|entry| match &entry.solution {
+            Solution::Source(path) => Some(path.as_path()),
             _ => None,
-        };
-        let mut private = BTreeSet::from_iter(entries.iter().filter_map(holder));
-        private.extend(self.sources.iter().chain(&self.feedback).cloned());
-        Ok(Rights::Confined { private: private.into_iter().collect() })
+        });
+        let others = self.sources.iter().chain(&self.feedback).map(PathBuf::as_path);
+        Ok(Rights::for_sources(&Vec::from_iter(sources), &Vec::from_iter(others)))
     }
 
     /// Whether any of the result goes to a file.
@@ -130,11 +124,10 @@ impl Args {
             problem = Some(found);
             given.push((shown_path(path), maps));
         }
-        Ok(Options { problem, seed: self.seed, budget: self.budget, given })
+        Ok(Options { problem, seed: self.seed, budget: self.budget, given, shows_run: false })
     }
 }
 
-/// It is not fair to fail a solution on an input that its statement rules out.
 fn read_given(
     path: &Path,
     problem: Option<Problem>,
@@ -144,20 +137,27 @@ fn read_given(
     let file = File::open(path).map_err(|cause| CommandError::CannotOpen(name.clone(), cause))?;
     let unreadable = |error| CommandError::Unreadable { file: Some(name.clone()), error };
     let mut reader = Reader::new(file, problem).map_err(unreadable)?;
-    let (problem, mut maps) = (reader.problem(), Vec::new());
-    for map in &mut reader {
-        let map = map.map_err(unreadable)?;
-        if maps.len() == problem.most_given_maps() || !problem.allows(&map) {
-            return Err(CommandError::InputBeyondLimits(name, problem));
-        }
-        maps.push(map);
-    }
+    let given = given_maps(&mut reader, &name)?;
     for what in &reader.noted().all {
         tell(language, Tone::Strong, Label::Note, &format!("{name}: {}", language.say(what)));
     }
-    if maps.is_empty() {
-        Err(CommandError::InputBeyondLimits(name, problem))
-    } else {
-        Ok((problem, maps))
+    Ok(given)
+}
+
+/// It is not fair to fail a solution on an input that its statement rules out.
+pub(in crate::cli) fn given_maps(
+    reader: &mut Reader<impl Read>,
+    name: &str,
+) -> Result<(Problem, Vec<Map>)> {
+    let (problem, mut maps) = (reader.problem(), Vec::new());
+    let beyond_limits = || CommandError::InputBeyondLimits(name.into(), problem);
+    for map in reader {
+        let map =
+            map.map_err(|error| CommandError::Unreadable { file: Some(name.into()), error })?;
+        if maps.len() == problem.most_given_maps() || !problem.allows(&map) {
+            return Err(beyond_limits());
+        }
+        maps.push(map);
     }
+    if maps.is_empty() { Err(beyond_limits()) } else { Ok((problem, maps)) }
 }

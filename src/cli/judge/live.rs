@@ -8,14 +8,14 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::args::Args;
+use super::commands::{self, Action};
 use super::entry::Entry;
-use super::replay;
 use crate::characters::shown_path;
 use crate::cli::output::Output;
 use crate::judge::{Finding, Step, Warning, Watcher};
 use crate::native::files;
-use crate::report::Saved;
-use crate::text::{Judging, Language};
+use crate::report::{Report, Saved, Tone};
+use crate::text::{Judging, Language, Traced};
 use crate::{Map, Problem};
 
 pub(super) struct Live<'a> {
@@ -55,6 +55,17 @@ impl<'a> Live<'a> {
         (self.saved, self.not_saved, self.not_printed)
     }
 
+    fn print(&mut self, fill: impl FnOnce(&mut Report)) -> ControlFlow<()> {
+        if let Some(out) = self.out.as_mut().filter(|_| self.not_printed.is_none()) {
+            self.not_printed =
+                self.bar.suspend(|| out.print(fill).and_then(|()| out.flush())).err();
+        }
+        match self.not_printed.is_some() && !self.args.writes_files() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    }
+
     /// A finding is worth reporting even if it cannot be saved, so that is only a warning.
     fn save(&mut self, problem: Problem, maps: &[Map], suffix: &str) -> Option<String> {
         let (folder, answer) = (&self.args.out, problem.answer_bytes(maps));
@@ -82,36 +93,29 @@ impl Watcher for Live<'_> {
         let twin = finding.twin.as_ref().map(|twin| [twin.map.clone()]);
         let saved =
             Saved { input, twin: twin.and_then(|maps| self.save(finding.problem, &maps, "-twin")) };
-        let number = self.saved.len() + 1;
-        if let Some(out) = &mut self.out {
-            let replay = saved.input.as_ref().map(|input| {
-                replay::command(
-                    &self.entry.solution,
-                    finding.problem,
-                    input,
-                    self.args,
-                    self.language,
-                )
-            });
-            let printed = self.bar.suspend(|| {
-                out.print(|report| match number {
-                    1 => report.first_finding(
-                        &self.entry.solution.name(),
-                        finding,
-                        &saved,
-                        replay.as_deref(),
-                    ),
-                    _ => report.further_finding(number, finding, &saved),
-                })?;
-                out.flush()
-            });
-            self.bar.set_prefix(self.language.say(&Judging::LookingForMore));
-            self.not_printed = printed.err();
-        }
         self.saved.push(saved);
-        match self.not_printed.is_some() && !self.args.writes_files() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        }
+        let (number, name) = (self.saved.len(), self.entry.solution.name());
+        self.print(|report| match number {
+            1 => report.first_finding(&name, finding),
+            _ => report.further_finding(number, finding),
+        })
+    }
+
+    fn traced(&mut self, finding: &Finding) -> ControlFlow<()> {
+        let Self { entry: Entry { solution, .. }, args, language, .. } = *self;
+        let (saved, is_first) = (self.saved[self.saved.len() - 1].clone(), self.saved.len() == 1);
+        self.bar.set_prefix(language.say(&Judging::LookingForMore));
+        self.print(|report| {
+            report.tracing(finding.problem, &finding.tracing);
+            report.saved(finding, &saved);
+            let Some(input) = saved.input.as_ref().filter(|_| is_first) else { return };
+            let command = |action| {
+                commands::on_input(action, solution, finding.problem, input, args, language)
+            };
+            report.line(Tone::Plain, &Judging::RunAgain(&command(Action::Judge)));
+            if finding.tracing.replay.as_ref().is_some_and(|it| finding.maps.contains(&it.map)) {
+                report.line(Tone::Plain, &Traced::Watch(&command(Action::Trace)));
+            }
+        })
     }
 }

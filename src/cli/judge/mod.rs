@@ -1,20 +1,20 @@
 //! `judge`: find an input on which a solution fails.
 
 mod args;
+mod commands;
 mod destinations;
 mod entry;
 mod live;
 mod pages;
-mod replay;
 mod sheet;
 
 use std::io;
 use std::path::Path;
 
-pub(super) use args::Args;
+pub(super) use args::{Args, given_maps};
+pub(super) use commands::command_for;
 use destinations::{Destinations, Printed};
 use live::Live;
-pub(super) use replay::command_for;
 
 use super::output::tell;
 use super::status::{Result, Status};

@@ -1,12 +1,13 @@
-//! One solution's result as a page to send to its author. It needs no other file, and runs no script.
+//! One solution's result as a page to send to its author. It needs no other file.
 
-use std::io::{Error, Result};
+use std::io::Result;
 
 use base64::prelude::*;
 use html_escape::encode_text;
-use minijinja::{Environment, UndefinedBehavior, Value, context};
+use minijinja::{Value, context};
 
 use super::figure::Figure;
+use super::page::{filled, replay_element, replay_style_and_script};
 use super::picture::{Picture, Subject};
 use crate::explain::Scene;
 use crate::judge::Finding;
@@ -36,11 +37,13 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
             title => title + &language.say(&Judging::Title(finding)),
             is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
+            tracing => part(&|report| report.tracing(finding.problem, &finding.tracing)),
             evidence => part(&|report| {
                 report.evidence(finding);
                 report.why(finding);
             }),
             picture => picture(finding, language)?,
+            replay => replay_element(&finding.tracing, language)?,
             input => input.map(|input| BASE64_STANDARD.encode(input)),
         })
     };
@@ -62,8 +65,12 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         report.warnings(judged, "");
     });
     let problem = judged.judgement.as_ref().ok().map(|judgement| judgement.problem.spec().judge);
+    let has_replay = judged.findings().iter().any(|finding| finding.tracing.replay.is_some());
+    let (replay_style, script) = has_replay.then(replay_style_and_script).unwrap_or_default();
     let filling = context! {
         title,
+        replay_style,
+        script,
         summary,
         about => Vec::from_iter(problem.into_iter().chain(judged.language)).join(" · "),
         findings => (1..).zip(judged.findings()).map(section).collect::<Result<Vec<Value>>>()?,
@@ -71,12 +78,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         download => language.say(&Judging::DownloadInput),
         mark => Value::from_safe_string(MARK.into()),
     };
-    let mut templates = Environment::new();
-    templates.set_undefined_behavior(UndefinedBehavior::Strict);
-    // The name's extension has every value escaped, unless it is marked as safe.
-    templates
-        .render_named_str("page.html", include_str!("page.html"), filling)
-        .map_err(Error::other)
+    filled(include_str!("page.html"), filling)
 }
 
 fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {

@@ -1,9 +1,13 @@
 //! What the viewer is given. Its scripts only show what has been worked out here.
 
+mod replay;
+
 use std::collections::BTreeMap;
 
 use base64::prelude::*;
 use serde::Serialize;
+
+pub(crate) use replay::ReplayData;
 
 use super::figure::legend;
 use super::icons::Icons;

@@ -60,6 +60,17 @@ export class RaceViewer extends HTMLElement {
     new ResizeObserver(() => this.repaint()).observe(this.stage);
   }
 
+  /** For a viewer that is one part of a page that scrolls. */
+  sharePage() {
+    this.addEventListener("keydown", (event) => this.takeKey(event));
+    this.addEventListener("keyup", (event) => this.takeKey(event));
+    // The wheel scrolls the page. A pinch on a touchpad comes as the wheel with Ctrl.
+    this.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), {
+      capture: true,
+      passive: true,
+    });
+  }
+
   /**
    * @param {Setting} setting
    * @param {{view?: string, hasCaption?: boolean}} options

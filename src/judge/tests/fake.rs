@@ -50,6 +50,10 @@ impl Watcher for Log<'_> {
         let has_enough = self.findings.len() >= self.most_findings;
         if has_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
+
+    fn traced(&mut self, _: &Finding) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
 }
 
 impl<'a> Fake<'a> {

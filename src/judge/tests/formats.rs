@@ -63,7 +63,7 @@ fn output_that_cannot_be_mended_is_not_taken_for_a_misprint() {
     assert_eq!(mistakes(|_| String::new()), [Mistake::NoOutput]);
     assert_eq!(mistakes(|_| "7 7".into()), []);
     let [glued, tie] = &printed_as(|output| output.replace('\n', ""))[..] else { panic!() };
-    assert_eq!((&glued.mistake, &glued.clues[..]), (&None, &[Clue::RightOnEachAlone][..]));
+    assert_eq!((&glued.mistake, glued.maps.len()), (&None, 2));
     assert_eq!(tie.mistake, Some(Mistake::Tie));
 }
 

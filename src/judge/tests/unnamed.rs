@@ -8,12 +8,6 @@ use crate::judge::*;
 use crate::map::positions;
 use crate::{Map, solve};
 
-fn patterns(finding: &Finding) -> Vec<Pattern> {
-    let pattern =
-        |clue: &Clue| if let Clue::Always { pattern, .. } = *clue { Some(pattern) } else { None };
-    finding.clues.iter().filter_map(pattern).collect()
-}
-
 #[test]
 fn the_twin_is_near_and_right() {
     for slip in
@@ -45,21 +39,7 @@ fn a_map_too_small_to_change_has_a_larger_twin() {
 }
 
 #[test]
-fn clues_are_what_experiments_show() {
-    let finding = Fake::answering(|map| learner::solve(map, &[Slip::FireNeverClimbs])).finding();
-    let fire = finding.maps[0].fires().next().unwrap();
-    assert!(
-        finding.clues.contains(&Clue::RightWhenUpsideDown)
-            && !finding.clues.contains(&Clue::RightWhenMirrored)
-    );
-    assert!(finding.clues.contains(&Clue::RightWithoutFire(fire)));
-    assert!(matches!(patterns(&finding)[..], [Pattern::TooEarly | Pattern::FalseEscape]));
-
-    let late_if_wide =
-        |map: &Map| solve(map).map(|seconds| seconds + 2 * u32::from(map.width() > map.height()));
-    let finding = Fake::answering(late_if_wide).finding();
-    assert_eq!(patterns(&finding), [Pattern::TooLate, Pattern::WiderThanTall]);
-
+fn a_twin_may_lack_a_column() {
     let never_if_wide = |map: &Map| if map.width() > 3 { Some(99) } else { solve(map) };
     assert!(matches!(
         Fake::answering(never_if_wide).finding().twin,

@@ -29,11 +29,8 @@ pub(crate) use supervisor::{SUPERVISE, supervise};
 
 use super::sandbox::Sandbox;
 use super::scratch::Scratch;
-use crate::judge::{Job, MEGABYTE, OUTPUT_LIMIT, Outcome, Usage};
+use crate::judge::{Job, MEGABYTE, OUTPUT_LIMIT, Outcome, STDERR_KEPT, Usage};
 use supervisor::{Files, Orders};
-
-/// Enough to reach back to an error's name, past a deep stack or a compiler's notes.
-const STDERR_KEPT: u64 = MEGABYTE;
 
 /// Some runtimes give every thread as much as the first has, which a small machine cannot if it is more.
 const MOST_STACK: u64 = 512 * MEGABYTE;

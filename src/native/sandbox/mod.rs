@@ -12,6 +12,7 @@ mod platform;
 mod readable;
 mod warning;
 
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -53,6 +54,18 @@ pub(super) struct Sandbox {
 }
 
 impl Rights {
+    /// The folders of the `sources` are private, and so are the `others`. Where there is no sandbox,
+    /// the sources are taken to be the user's own.
+    pub fn for_sources(sources: &[&Path], others: &[&Path]) -> Self {
+        if !is_available() {
+            return Self::Unconfined;
+        }
+        let holder = |source: &&Path| Some(source.canonicalize().ok()?.parent()?.to_owned());
+        let mut private = BTreeSet::from_iter(sources.iter().filter_map(holder));
+        private.extend(others.iter().map(|&path| path.to_owned()));
+        Self::Confined { private: private.into_iter().collect() }
+    }
+
     /// A sandbox that can read the system and these parts of a toolchain.
     pub(super) fn sandbox(&self, toolchain: &[PathBuf]) -> Option<Sandbox> {
         let Self::Confined { private } = self else { return None };

@@ -124,7 +124,7 @@ impl Build<'_> {
 /// Returns all that the tool printed. Its messages may quote `source`.
 pub(super) fn run_tool(launch: Launch, source: &str) -> Result<String> {
     let limits = Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE };
-    let job = Job { input: b"", limits, local_files: &[], is_checked: false };
+    let job = Job { input: b"", limits, local_files: &[], is_checked: false, rewritten: None };
     let outcome = process::run(&Launch { stack: TOOL_STACK, ..launch }, job)?;
     let message = String::from_utf8_lossy(&outcome.stdout).into_owned() + &outcome.stderr;
     let broke_down =

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
+use crate::Problem;
 use crate::judge::plan::MapKind;
 use crate::judge::{self, Mistake, Series, Usage};
 use crate::report::{Judged, Saved};
-use crate::text::InEnglish;
+use crate::text::{InEnglish, Traced};
+use crate::trace::{Role, WrongStep};
 
 #[derive(Serialize)]
 struct Solution<'a> {
@@ -22,6 +24,7 @@ struct Solution<'a> {
 
 #[derive(Serialize)]
 struct Finding<'a> {
+    busiest_line: Option<usize>,
     cut_short: bool,
     flaky: bool,
     growth: Option<Growth>,
@@ -31,9 +34,20 @@ struct Finding<'a> {
     mistake: Option<&'static str>,
     problem: &'static str,
     stderr: &'a str,
+    step: Option<Step>,
     summary: String,
     twin: Option<&'a str>,
     verdict: &'static str,
+}
+
+/// Its numbers count from 1.
+#[derive(Serialize)]
+struct Step {
+    column: Option<usize>,
+    line: Option<usize>,
+    part: &'static str,
+    row: Option<usize>,
+    summary: String,
 }
 
 #[derive(Serialize)]
@@ -71,6 +85,7 @@ pub fn solution(judged: &Judged) -> impl Serialize {
 
 fn finding<'a>((finding, saved): (&'a judge::Finding, &'a Saved)) -> Finding<'a> {
     Finding {
+        busiest_line: finding.tracing.busiest.map(|busiest| busiest.line),
         cut_short: finding.is_cut_short,
         flaky: finding.flaky.is_some(),
         growth: finding.growth.as_ref().map(growth),
@@ -80,9 +95,24 @@ fn finding<'a>((finding, saved): (&'a judge::Finding, &'a Saved)) -> Finding<'a>
         mistake: finding.mistake.as_ref().map(Mistake::id),
         problem: finding.problem.name(),
         stderr: &finding.stderr,
+        step: finding.tracing.step.as_ref().map(|it| step(finding.problem, it)),
         summary: finding.complaint.english(),
         twin: saved.twin.as_deref(),
         verdict: finding.complaint.verdict().id(),
+    }
+}
+
+fn step(problem: Problem, step: &WrongStep) -> Step {
+    Step {
+        column: step.cell.map(|cell| cell.column + 1),
+        line: step.line,
+        part: match step.role {
+            Some(Role::Fire) => "fire",
+            Some(Role::Person) => "person",
+            None => "answer",
+        },
+        row: step.cell.map(|cell| cell.row + 1),
+        summary: Traced::Step(problem.spec().danger, step).english(),
     }
 }
 

@@ -75,6 +75,7 @@ Usage:
                     "choose one case with --case, or draw a .png",
                 )
             }
+            Self::NoReplay(name) => format!("there is no run to replay, so {name} was not written"),
             Self::NothingToDraw => "the input has no case to draw".into(),
             Self::OutputIsInput(name) => with_help(
                 format!("{name} is the input, and was left as it is"),
@@ -233,6 +234,7 @@ impl InEnglish for Notice<'_> {
             Self::WrotePages { pages, folder } => {
                 format!("wrote {} to {folder}", count_of(pages, "page"))
             }
+            Self::WroteReplay(page) => format!("wrote {page}; open it in a browser"),
             Self::PackageName => {
                 "the package format wants the package's name to be only a-z and 0-9".into()
             }
@@ -259,6 +261,11 @@ impl InEnglish for Label {
             Self::Mistake => "mistake",
             Self::Seconds => "time (s)",
             Self::Megabytes => "memory (MB)",
+            Self::Line => "line",
+            Self::Search => "search",
+            Self::Second => "second",
+            Self::Step => "step",
+            Self::Person => "person",
             Self::Input => "input",
         }
         .into()

@@ -1,11 +1,10 @@
 //! The judge's progress and reports.
 
-use super::clues;
 use super::{InEnglish, count_of};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, Mistake,
-    OUTPUT_LIMIT, Series, Step, Tried, Verdict, Warning,
+    AnswerFault, Band, Complaint, Crash, Difference, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE,
+    Mistake, OUTPUT_LIMIT, Series, Step, Tried, Verdict, Warning,
 };
 use crate::text::phrases::{Advice, Judging};
 
@@ -81,6 +80,7 @@ impl InEnglish for Judging<'_> {
             Self::RightAnswer => "Right answer".into(),
             Self::ItsOutput => "Its output".into(),
             Self::ItsErrors => "The end of its standard error".into(),
+            Self::AllItsErrors => "Its standard error".into(),
             Self::Nothing => "(nothing)".into(),
             Self::Why { case: None } => "Why".into(),
             Self::Why { case: Some(case) } => format!("Why (case {case})"),
@@ -91,33 +91,28 @@ impl InEnglish for Judging<'_> {
             Self::UnknownMistake => "Mistake: unknown".into(),
             Self::NoKnownMistake(advice) => {
                 let advice = match advice {
-                    Advice::CompareWithTwin => {
-                        "Run your code on the input and on its twin, and find where the two runs part."
-                    }
-                    Advice::FollowByHand => "Run your code on this input, and follow it step by step.",
-                    Advice::CountTheWork => {
+                    None => "",
+                    Some(Advice::CountTheWork) => {
                         "Look for a cell that is queued more than once, or a step that costs more as the map \
                          grows, such as a search through a list."
                     }
-                    Advice::LookAtSizes => {
+                    Some(Advice::LookAtSizes) => {
                         "Look at what depends on the input's size: arrays, queues, number types and constants."
                     }
                 };
-                format!("No mistake that this tool knows could be confirmed. {advice}")
+                format!("No mistake that this tool knows could be confirmed. {advice}").trim_end().into()
             }
             Self::ExplanationCutShort => {
                 "The budget ran out while this failure was being explained. A longer --budget may tell more.".into()
             }
             Self::Twin => "A twin that it gets right".into(),
-            Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
-            Self::Clues => "What experiments show".into(),
-            Self::Clue(danger, clue) => clues::clue(*danger, *clue),
+            Self::TwinDiffers { difference, answer } => twin(difference, answer),
             Self::SavedTwin(path) => format!("Saved the twin as {path}."),
             Self::DownloadInput => "Download this input".into(),
             Self::LookingForMore => "Looking for other mistakes".into(),
             Self::Failure(number) => format!("Failure {number}"),
             Self::Saved(path) => format!("Saved {path}, with its answer beside it."),
-            Self::Replay(command) => format!("Replay: {command}"),
+            Self::RunAgain(command) => format!("Run it again: {command}"),
             Self::VerdictCell(verdict) => verdict.id().into(),
             Self::MistakeCell(mistake) => mistake.id().into(),
             Self::UnknownCell { is_flaky: false } => "unknown".into(),
@@ -135,6 +130,22 @@ impl InEnglish for Judging<'_> {
             }
         }
     }
+}
+
+fn twin(difference: &Difference, answer: &str) -> String {
+    let change = match difference {
+        Difference::Cells(cells) => {
+            let places: Vec<String> = cells.iter().map(ToString::to_string).collect();
+            format!("It differs only at {}", places.join(" and at "))
+        }
+        Difference::Without(Band { is_rows, first, .. }) => {
+            format!("It lacks only {} {}", if *is_rows { "row" } else { "column" }, first + 1)
+        }
+        Difference::With(Band { is_rows, .. }) => {
+            format!("It has only one more {} of floor", if *is_rows { "row" } else { "column" })
+        }
+    };
+    format!("{change}, and its answer is {answer}.")
 }
 
 impl InEnglish for Complaint {
@@ -298,6 +309,7 @@ impl InEnglish for Step {
             Self::ConfirmingTimeOut => "running it alone, with the whole time limit".into(),
             Self::Shrinking => "making the failing input smaller".into(),
             Self::Diagnosing => "looking for the cause".into(),
+            Self::Tracing => "following it step by step".into(),
         }
     }
 }

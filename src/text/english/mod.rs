@@ -1,6 +1,5 @@
 //! English.
 
-mod clues;
 mod commands;
 mod help;
 mod hints;
@@ -10,6 +9,7 @@ mod library;
 mod narration;
 mod page;
 mod race;
+mod tracing;
 
 pub(super) use help::HELP;
 pub(super) use page::PAGE;

@@ -83,6 +83,9 @@ impl InKorean for CommandError {
                     "--case 옵션으로 하나만 고르거나 .png로 그리세요",
                 )
             }
+            Self::NoReplay(name) => {
+                format!("보여 줄 실행 과정이 없어서 {name} 파일을 만들지 않았습니다")
+            }
             Self::NothingToDraw => "입력에 그릴 케이스가 없습니다".into(),
             Self::OutputIsInput(name) => with_help(
                 format!("{name}: 입력 파일이어서 덮어쓰지 않았습니다"),
@@ -275,6 +278,9 @@ impl InKorean for Notice<'_> {
             Self::WrotePages { pages, folder } => {
                 format!("피드백 페이지 {pages}개를 {folder} 폴더에 저장했습니다")
             }
+            Self::WroteReplay(page) => {
+                format!("{page} 파일에 저장했습니다. 브라우저로 열어 보세요")
+            }
             Self::PackageName => "문제 패키지의 이름에는 a-z와 0-9만 쓸 수 있습니다".into(),
         }
     }
@@ -299,6 +305,11 @@ impl InKorean for Label {
             Self::Mistake => "실수",
             Self::Seconds => "시간(초)",
             Self::Megabytes => "메모리(MB)",
+            Self::Line => "줄",
+            Self::Search => "탐색",
+            Self::Second => "초",
+            Self::Step => "하는 일",
+            Self::Person => "사람",
             Self::Input => "반례",
         }
         .into()

@@ -1,13 +1,12 @@
 //! The judge's progress and reports.
 
 use super::InKorean;
-use super::clues;
 use super::hints::name_of;
 use super::race::route_fault;
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Complaint, Crash, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE, Mistake,
-    OUTPUT_LIMIT, Series, Step, Tried, Verdict, Warning,
+    AnswerFault, Band, Complaint, Crash, Difference, ErrorLocation, FILES_LIMIT, Flaky, MEGABYTE,
+    Mistake, OUTPUT_LIMIT, Series, Step, Tried, Verdict, Warning,
 };
 use crate::text::phrases::{Advice, Judging};
 
@@ -80,6 +79,7 @@ impl InKorean for Judging<'_> {
             Self::RightAnswer => "정답".into(),
             Self::ItsOutput => "내 출력".into(),
             Self::ItsErrors => "에러 메시지 (stderr 끝부분)".into(),
+            Self::AllItsErrors => "표준 에러".into(),
             Self::Nothing => "(없음)".into(),
             Self::Why { case: None } => "해설".into(),
             Self::Why { case: Some(case) } => format!("해설 (케이스 {case})"),
@@ -92,27 +92,22 @@ impl InKorean for Judging<'_> {
             Self::UnknownMistake => "의심되는 실수: 알 수 없음".into(),
             Self::NoKnownMistake(advice) => {
                 let advice = match advice {
-                    Advice::CompareWithTwin => {
-                        "위의 두 맵을 각각 넣어 보고, 실행 과정이 어디서부터 달라지는지 찾아보세요."
-                    }
-                    Advice::FollowByHand => "반례를 직접 넣고 코드를 한 단계씩 따라가 보세요.",
-                    Advice::CountTheWork => {
+                    None => "",
+                    Some(Advice::CountTheWork) => {
                         "같은 칸을 큐에 여러 번 넣고 있지 않은지, 리스트에서 값을 찾는 것처럼 맵이 클수록 오래 \
                          걸리는 연산이 있지 않은지 살펴보세요."
                     }
-                    Advice::LookAtSizes => {
+                    Some(Advice::LookAtSizes) => {
                         "배열과 큐의 크기, 자료형, 상수처럼 입력이 커지면 문제가 되는 부분을 살펴보세요."
                     }
                 };
-                format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}")
+                format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}").trim_end().into()
             }
             Self::ExplanationCutShort => {
                 "원인을 찾는 도중에 --budget 시간이 다 되었습니다. 시간을 늘리면 더 알아낼 수도 있습니다.".into()
             }
             Self::Twin => "반례와 닮았지만 내 코드가 맞히는 맵".into(),
-            Self::TwinDiffers { difference, answer } => clues::twin(difference, answer),
-            Self::Clues => "실험으로 알아낸 것".into(),
-            Self::Clue(danger, clue) => clues::clue(*danger, *clue),
+            Self::TwinDiffers { difference, answer } => twin(difference, answer),
             Self::SavedTwin(path) => format!("닮은 맵은 {path} 파일에 저장했습니다."),
             Self::DownloadInput => "이 반례를 파일로 받기".into(),
             Self::LookingForMore => "다른 실수도 찾는 중".into(),
@@ -122,7 +117,7 @@ impl InKorean for Judging<'_> {
                     "반례를 {path} 파일에 저장했습니다. 정답은 같은 이름의 .ans 파일에 있습니다."
                 )
             }
-            Self::Replay(command) => format!("이 반례로 다시 채점: {command}"),
+            Self::RunAgain(command) => format!("이 반례로 다시 채점: {command}"),
             Self::VerdictCell(verdict) => verdict.korean(),
             Self::MistakeCell(mistake) => name_of(mistake).into(),
             Self::UnknownCell { is_flaky: false } => "알 수 없음".into(),
@@ -140,6 +135,22 @@ impl InKorean for Judging<'_> {
             }
         }
     }
+}
+
+fn twin(difference: &Difference, answer: &str) -> String {
+    let change = match difference {
+        Difference::Cells(cells) => {
+            let places: Vec<String> = cells.iter().map(InKorean::korean).collect();
+            format!("반례에서 {}만 바꾼", places.join("과 "))
+        }
+        Difference::Without(Band { is_rows, first, .. }) => {
+            format!("반례에서 {}{}만 뺀", first + 1, if *is_rows { "행" } else { "열" })
+        }
+        Difference::With(Band { is_rows, .. }) => {
+            format!("반례에 빈 칸으로 된 {} 하나만 더한", if *is_rows { "행" } else { "열" })
+        }
+    };
+    format!("{change} 맵이고, 정답은 {answer}입니다.")
 }
 
 impl InKorean for Complaint {
@@ -302,6 +313,7 @@ impl InKorean for Step {
             Self::ConfirmingTimeOut => "시간 초과가 맞는지 다시 확인하는 중".into(),
             Self::Shrinking => "반례를 작게 줄이는 중".into(),
             Self::Diagnosing => "원인을 찾는 중".into(),
+            Self::Tracing => "실행 과정을 따라가는 중".into(),
         }
     }
 }

@@ -3,7 +3,6 @@
 //! Particles such as 이/가 and 을/를 depend on how the word before them is read. So none of those
 //! follows a number, a name or anything else that varies.
 
-mod clues;
 mod commands;
 mod help;
 mod hints;
@@ -14,6 +13,7 @@ mod narration;
 mod page;
 mod race;
 mod reading;
+mod tracing;
 mod validating;
 
 use std::fmt::Display;

@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 use super::values::{Stored, field};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Band, Clue, Complaint, Crash, Difference, ErrorLocation, Flaky, Growth, Limits,
-    Mistake, Pattern, Series, Tried, Usage, Warning,
+    AnswerFault, Band, BusiestLine, Complaint, Crash, Difference, ErrorLocation, Flaky, Growth,
+    Limits, Mistake, Series, Tried, Untraced, Usage, Warning,
 };
 use crate::problem::Danger;
+use crate::trace::{Ending, Origin, Read, Repeat, Role, StepFault, WrongStep};
 use crate::{Position, RouteError, RouteFault};
 
 /// Stores a struct as an object. The value in braces is a pattern to store it and an expression to
@@ -76,6 +77,12 @@ objects! {
     (usize, Duration): (size, seconds) => { (size, seconds) }
     RouteError: (fault, step, at, second, ignites) => {
         Self { fault, move_number: step, at, second, ignites }
+    }
+    WrongStep: (role, fault, cell, line, reads) => { Self { role, fault, cell, line, reads } }
+    Read: (spelling, value, origin) => { Self { spelling, value, origin } }
+    BusiestLine: (line, percent) => { Self { line, percent } }
+    Repeat: (role, cell, line, queued, times, more) => {
+        Self { role, cell, line, is_queued: queued, times, is_at_least: more }
     }
     Tried: (kind, maps, runs) => { Self { kind, maps, runs } }
     Usage: (seconds, bytes) => { Self { time: seconds, memory: bytes } }
@@ -203,25 +210,47 @@ choices! { Difference:
     }
 }
 
-choices! { Clue:
-    "right-on-each-alone" => { Self::RightOnEachAlone }
-    "right-when-mirrored" => { Self::RightWhenMirrored }
-    "right-when-upside-down" => { Self::RightWhenUpsideDown }
-    "right-when-transposed" => { Self::RightWhenTransposed }
-    "right-without-fire" (at) => { Self::RightWithoutFire(at) }
-    "always" (pattern, wrong, tried) => { Self::Always { pattern, wrong, tried } }
+choices! { Role:
+    "fire" => { Self::Fire }
+    "person" => { Self::Person }
 }
 
-choices! { Pattern:
-    "false-escape" => { Self::FalseEscape }
-    "gives-up" => { Self::GivesUp }
-    "too-early" => { Self::TooEarly }
-    "too-late" => { Self::TooLate }
-    "wider-than-tall" => { Self::WiderThanTall }
-    "taller-than-wide" => { Self::TallerThanWide }
-    "not-square" => { Self::NotSquare }
-    "several-fires" => { Self::SeveralFires }
-    "several-exits" => { Self::SeveralExits }
+choices! { StepFault:
+    "never-starts" => { Self::NeverStarts }
+    "never-taken" (second) => { Self::NeverTaken { second } }
+    "dropped" (second) => { Self::Dropped { second } }
+    "never-looks" (from) => { Self::NeverLooks { from } }
+    "stops-looking" (from) => { Self::StopsLooking { from } }
+    "turned-away" (second) => { Self::TurnedAway { second } }
+    "starts-elsewhere" => { Self::StartsElsewhere }
+    "enters-wall" => { Self::EntersWall }
+    "enters-goal" => { Self::EntersGoal }
+    "leaves-map" (from) => { Self::LeavesMap { from } }
+    "jumps" (from) => { Self::Jumps { from } }
+    "enters-fire" (second, burns) => { Self::EntersFire { second, burns } }
+    "wrong-time" (value, right) => { Self::WrongTime { value, right } }
+    "overtakes" (second, waiting) => { Self::OutOfOrder { second, waiting } }
+    "fire-ahead" (fire, person) => { Self::FireAhead { fire, person } }
+    "fire-behind" (second, fire) => { Self::FireBehind { second, fire } }
+    "no-way-out" => { Self::NoWayOut }
+    "fire-escapes" => { Self::FireEscapes }
+    "answer" (exit, burns, tested, computed) => {
+        Self::Answer(Ending { exit, burns, tested_on: tested, computed_on: computed })
+    }
+}
+
+choices! { Origin:
+    "written" (line) => { Self::Written { line } }
+    "written-elsewhere" (line, cell) => { Self::WrittenElsewhere { line, cell } }
+    "misread" => { Self::Misread }
+}
+
+choices! { Untraced:
+    "other-language" => { Self::Language }
+    "untraced-problem" => { Self::Problem }
+    "too-large" => { Self::TooLarge }
+    "unclear" => { Self::Unclear }
+    "no-sure-step" => { Self::NoSureStep }
 }
 
 choices! { Series:

@@ -15,7 +15,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::Tsify;
 
-use crate::judge::{Complaint, ErrorLocation, Finding, Judgement, Twin, Verdict};
+use crate::judge::{
+    Complaint, ErrorLocation, Finding, Judgement, MOST_TRACED_CELLS, Tracing, Twin, Verdict,
+};
 use crate::report::quoted_part;
 use crate::{Map, Problem, Reader};
 pub(super) use values::Stored;
@@ -34,8 +36,10 @@ pub(super) struct Conclusion {
 
 /// The finding with nothing that could quote the program's source. A compile error has nothing else.
 pub(super) fn without_code(finding: &Finding) -> Option<Finding> {
-    let rest =
+    let mut rest =
         Finding { location: ErrorLocation::default(), stderr: String::new(), ..finding.clone() };
+    rest.tracing.lines.clear();
+    rest.tracing.step.iter_mut().for_each(|step| step.reads.clear());
     (finding.complaint.verdict() != Verdict::CompileError).then_some(rest)
 }
 
@@ -67,9 +71,9 @@ impl Stored for Finding {
             mistake,
             location,
             twin,
-            clues,
             growth,
             flaky,
+            tracing,
         } = self;
         let twin = twin.as_ref().map(|Twin { map, difference }| {
             let input = input_text(*problem, slice::from_ref(map));
@@ -85,9 +89,9 @@ impl Stored for Finding {
             "error": location.store(),
             "mistake": mistake.store(),
             "twin": twin,
-            "clues": clues.store(),
             "growth": growth.store(),
             "flaky": flaky.store(),
+            "tracing": stored_tracing(*problem, tracing),
         })
     }
 
@@ -112,12 +116,39 @@ impl Stored for Finding {
             mistake: field(stored, "mistake")?,
             location: field(stored, "error")?,
             twin,
-            clues: field(stored, "clues")?,
             growth: field(stored, "growth")?,
             flaky: field(stored, "flaky")?,
+            tracing: loaded_tracing(problem, &stored["tracing"])?,
         };
         has_its_maps(&finding).then_some(finding)
     }
+}
+
+/// A replay is too long to store. Running the program again makes a new one.
+fn stored_tracing(problem: Problem, tracing: &Tracing) -> Value {
+    let Tracing { step, busiest, repeat, untraced, lines, replay: _ } = tracing;
+    let (repeat, map) = repeat.clone().unzip();
+    json!({
+        "step": step.store(),
+        "busiest": busiest.store(),
+        "repeat": repeat.store(),
+        "repeatInput": input_text(problem, map.as_slice()),
+        "untraced": untraced.store(),
+        "lines": lines.store(),
+    })
+}
+
+fn loaded_tracing(problem: Problem, stored: &Value) -> Option<Tracing> {
+    let map = maps(problem, &stored["repeatInput"])?.pop();
+    let map = map.filter(|map| map.area() <= MOST_TRACED_CELLS);
+    Some(Tracing {
+        step: field(stored, "step")?,
+        busiest: field(stored, "busiest")?,
+        repeat: field::<Option<_>>(stored, "repeat")?.zip(map),
+        untraced: field(stored, "untraced")?,
+        lines: field::<Option<_>>(stored, "lines")?.unwrap_or_default(),
+        replay: None,
+    })
 }
 
 /// Whether every map that the finding speaks of is there.
@@ -133,7 +164,7 @@ fn has_its_maps(finding: &Finding) -> bool {
 
 impl Stored for Conclusion {
     fn store(&self) -> Value {
-        let Judgement { problem, limits, findings: _, tried, warnings, usage, given_output } =
+        let Judgement { problem, limits, findings: _, tried, warnings, usage, given_run: _ } =
             &self.judgement;
         json!({
             "problem": problem.store(),
@@ -142,7 +173,6 @@ impl Stored for Conclusion {
             "used": usage.store(),
             "limits": limits.store(),
             "warnings": warnings.store(),
-            "stdout": given_output.as_deref().map(quoted_part),
         })
     }
 
@@ -154,7 +184,7 @@ impl Stored for Conclusion {
             tried: field(stored, "tried")?,
             warnings: field(stored, "warnings")?,
             usage: field(stored, "used")?,
-            given_output: stored["stdout"].as_str().map(String::from),
+            given_run: None,
         };
         Some(Self { judgement, has_findings: field(stored, "hasFindings")? })
     }

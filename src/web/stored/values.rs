@@ -42,6 +42,7 @@ plain! {
     bool: |stored| stored.as_bool();
     f64: |stored| stored.as_f64();
     i32: |stored| stored.as_i64()?.try_into().ok();
+    i64: |stored| stored.as_i64();
     u32: |stored| stored.as_u64()?.try_into().ok();
     u64: |stored| stored.as_u64();
     usize: |stored| stored.as_u64().filter(|&count| count <= GREATEST_COUNT)?.try_into().ok();

@@ -35,10 +35,12 @@ test("a mistake is stored under the name that reports give it", () => {
   }
 });
 
-test("a finding is stored again as it was read, and without the code it lacks only the error", () => {
+test("a finding is stored again as it was read, and without the code it lacks only what quotes that", () => {
   for (const stored of FINDINGS) {
     const { verdict, withoutCode } = describe("finding", stored);
-    const rest = { ...stored, error: { message: null, line: null }, stderr: "" };
+    const { step } = stored.tracing;
+    const tracing = { ...stored.tracing, step: step && { ...step, reads: [] }, lines: [] };
+    const rest = { ...stored, error: { message: null, line: null }, stderr: "", tracing };
     assert.deepEqual(withoutCode, verdict === "compile-error" ? null : rest);
   }
 });
@@ -73,7 +75,7 @@ function* damaged(value, odd) {
 test("no damage to any field makes the core panic", () => {
   const numbers = [0, -1, 0.5, 2 ** 25, 2 ** 32 - 1, 2 ** 53, 1e300];
   const texts = ["", "\u202e\0", "head-start", "0\n", "1\n30000 30000\n@"];
-  const odds = [null, true, [], {}, Array(101).fill({ id: "right-on-each-alone" }), ...numbers, ...texts];
+  const odds = [null, true, [], {}, Array(101).fill({ number: 1, text: "" }), ...numbers, ...texts];
   const copies = SAMPLES.flatMap(([kind, stored]) =>
     odds.flatMap((odd) => Array.from(damaged(stored, odd), (copy) => [kind, copy])),
   );

@@ -1,12 +1,13 @@
 // The place where a judging is followed: its progress, its findings as they come, and how it ended.
 import { button, copy, make } from "../page.ts";
 import { isBrowserLimit } from "../runtimes/protocol.ts";
+import { replayView } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
 import { NO_RESULT, type Result } from "../work/shapes.ts";
 import { store } from "../work/store.ts";
 import { describe, describeConclusion, type Finding } from "./describe.ts";
 import { Judging, type Watcher } from "./judging.ts";
-import { findingView, partsView } from "./report.ts";
+import { findingView, linkRow, partsView, tracingView } from "./report.ts";
 import { solution } from "./solution.ts";
 
 const LIMITS = { stack: "limitStack", memory: "limitMemory", speed: "limitSpeed", feature: "limitFeature" } as const;
@@ -40,12 +41,15 @@ export class Console implements Watcher {
   private readonly staleNote = make("div", { className: "note stale" }, make("p", {}, say("stale")));
   private readonly articles = make("div", {});
   private readonly conclusion = make("div", { className: "conclusion", role: "status" });
+  private readonly replay = make("div", {});
+  /** Where the last finding is shown, if it is. */
+  private latest = -1;
 
   constructor(
     private readonly parent: HTMLElement,
     private readonly hooks: Hooks = {},
   ) {
-    parent.append(this.progress, this.notes, this.spoken, this.articles, this.conclusion);
+    parent.append(this.progress, this.notes, this.spoken, this.articles, this.conclusion, this.replay);
     store.solution.addEventListener("change", () => {
       if (this.isEmpty) this.notes.replaceChildren();
       this.changed();
@@ -80,7 +84,7 @@ export class Console implements Watcher {
 
   clear(result = NO_RESULT): void {
     [this.result, this.findings] = [result, []];
-    [this.notes, this.spoken, this.articles, this.conclusion].forEach((part) => part.replaceChildren());
+    [this.notes, this.spoken, this.articles, this.conclusion, this.replay].forEach((part) => part.replaceChildren());
   }
 
   /** Resolves once the judging that was under way has said that it stopped. */
@@ -108,8 +112,11 @@ export class Console implements Watcher {
       const ending = await plan(judging);
       if ("limit" in ending) throw ending;
       if ("error" in ending) return this.notes.append(make("p", { className: "note" }, ending.error));
-      this.save(ending);
-      this.conclusion.replaceChildren(...partsView((await describeConclusion(ending.conclusion)) ?? []));
+      const { conclusion, run } = ending;
+      this.save({ conclusion });
+      const parts = [...((await describeConclusion(conclusion)) ?? []), ...(run?.output ?? [])];
+      this.conclusion.replaceChildren(...partsView(parts));
+      this.replay.replaceChildren(...replayView(run?.replay));
       if (chosen.runtime === "clang" && this.findings[0]?.verdict === "compile-error") {
         this.offerCommand("otherCompiler");
       }
@@ -140,12 +147,24 @@ export class Console implements Watcher {
       mistake === finding.mistake && (mistake !== null || (verdict === finding.verdict && line === finding.line));
     const index = this.findings.findIndex((earlier) => this.ofGivenInput.has(earlier) && isSame(earlier));
     if (isOfGivenInput) this.ofGivenInput.add(finding);
-    if (index < 0) {
-      this.append(finding);
-    } else if (size(finding) < size(this.findings[index])) {
-      this.findings[index] = finding;
-      this.articles.children[index].replaceWith(this.view(finding));
-    }
+    const isSmaller = index >= 0 && size(finding) < size(this.findings[index]);
+    this.latest = index < 0 ? this.findings.length : isSmaller ? index : -1;
+    if (index < 0) this.append(finding);
+    else if (isSmaller) this.articles.children[index].replaceWith(this.view(finding));
+    this.keep(finding);
+  }
+
+  traced(finding: Finding): void {
+    if (this.ofGivenInput.has(this.findings[this.latest])) this.ofGivenInput.add(finding);
+    // The user may be reading the rest already, so that stays as it is.
+    const article = this.articles.children[this.latest];
+    article?.querySelector(".tracing")?.replaceWith(tracingView(finding));
+    article?.querySelector(".link")?.replaceWith(linkRow(finding, () => this.isStale));
+    this.keep(finding);
+  }
+
+  private keep(finding: Finding): void {
+    if (this.latest >= 0) this.findings[this.latest] = finding;
     this.save({ findings: this.findings.map(({ stored }) => stored) });
     this.changed();
   }

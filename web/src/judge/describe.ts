@@ -1,12 +1,14 @@
 // What is stored of a judging, in the page's language. Each gives null for what is damaged.
 import { ask } from "../core/index.ts";
-import type { Description, Parts } from "../core/types.ts";
+import type { Description, Parts, Replay } from "../core/types.ts";
 import { language } from "../words/index.ts";
 import { oldConclusion, oldFinding } from "../work/format-1.ts";
 import type { Stored } from "../work/shapes.ts";
 
 export interface Finding extends Description {
   stored: Stored;
+  /** It is not stored, so it lasts only as long as the page. */
+  replay?: Replay | null;
 }
 
 export async function describe(stored: Stored): Promise<Finding | null> {

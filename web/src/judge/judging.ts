@@ -4,7 +4,6 @@ import { ask, startCore } from "../core/index.ts";
 import type { Ending, ErrorReply, JudgeRequest, News, Solution } from "../core/types.ts";
 import { isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
-import type { Stored } from "../work/shapes.ts";
 import { describe, type Finding } from "./describe.ts";
 import { fairRunner } from "./fairness.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -13,6 +12,8 @@ export interface Watcher {
   /** With no `share`, how far along it is is not known. */
   step(text: string, share?: number): void;
   found(finding: Finding, isOfGivenInput: boolean): void;
+  /** The last finding, now with what watching the program has shown. */
+  traced(finding: Finding): void;
   /** Resolves once the user agrees to a download. */
   mayDownload(megabytes: number): Promise<unknown>;
 }
@@ -56,20 +57,21 @@ export class Judging {
     );
   }
 
-  async judge(problem: string | null, given: string | null): Promise<Ending | ErrorReply> {
-    const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given };
+  async judge(problem: string | null, given: string | null, showsRun = false): Promise<Ending | ErrorReply> {
+    const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given, showsRun };
     const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
     // Findings are passed on in their order, before the conclusion, and never once the judging has ended.
     let passedOn = Promise.resolve();
-    const passOn = async (stored: Stored): Promise<void> => {
-      const finding = await this.unlessEnded(describe(stored));
+    const passOn = async (news: Exclude<News, { step: string }>): Promise<void> => {
+      const finding = await this.unlessEnded(describe("traced" in news ? news.traced : news.finding));
       if (!finding) throw new Error("a finding could not be read back");
-      this.watcher.found(finding, given !== null);
+      if ("traced" in news) this.watcher.traced({ ...finding, replay: news.replay });
+      else this.watcher.found(finding, given !== null);
     };
     const tell = (text: string): void => {
       const news: News = JSON.parse(text);
-      if ("finding" in news) passedOn = passedOn.then(() => passOn(news.finding)).catch((cause) => this.end(cause));
-      else this.watcher.step(news.step, news.share);
+      if ("step" in news) this.watcher.step(news.step, news.share);
+      else passedOn = passedOn.then(() => passOn(news)).catch((cause) => this.end(cause));
     };
     const ending = this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }));
     return JSON.parse(await this.unlessEnded(ending.finally(() => passedOn)));

@@ -2,7 +2,7 @@
 import { ask } from "../core/index.ts";
 import type { Parts } from "../core/types.ts";
 import { button, chooseTab, copy, copyLink, make, saveFile } from "../page.ts";
-import { problemNamed, Viewer } from "../viewer.ts";
+import { problemNamed, replayView, Viewer } from "../viewer.ts";
 import { say } from "../words/index.ts";
 import { NO_RESULT } from "../work/shapes.ts";
 import { store } from "../work/store.ts";
@@ -27,7 +27,7 @@ export function findingView(
 ): HTMLElement {
   const { title, cause, evidence, input, line } = finding;
   const actions = make("div", { className: "row" });
-  if (line) actions.append(button(say("showLine", { line }), () => (chooseTab("judge"), solution.editor.goTo(line))));
+  if (line) actions.append(lineButton(line));
   if (input)
     actions.append(
       button(say("copyInput"), () => copy(input)),
@@ -42,10 +42,21 @@ export function findingView(
     actions,
   );
   if (cause.length > 0) view.append(make("div", { className: "cause" }, ...partsView(cause)));
+  view.append(tracingView(finding));
   if (input && openMap) view.append(raceView(finding, input));
   view.append(linkRow(finding, isStale));
   Object.assign(view.dataset, { verdict: finding.verdict, mistake: finding.mistake ?? "" });
   return view;
+}
+
+export function tracingView({ tracing, tracedLine, replay }: Finding): HTMLElement {
+  const view = make("div", { className: "tracing" }, ...partsView(tracing), ...replayView(replay));
+  if (tracedLine && !replay) view.append(lineButton(tracedLine));
+  return view;
+}
+
+function lineButton(line: number): HTMLElement {
+  return button(say("showLine", { line }), () => (chooseTab("judge"), solution.editor.goTo(line)));
 }
 
 /** Each heading with what follows it, so that short ones can stand side by side. */
@@ -74,7 +85,7 @@ function raceView(finding: Finding, input: string): HTMLElement {
   return view;
 }
 
-function linkRow({ stored, withoutCode }: Finding, isStale: () => boolean): HTMLElement {
+export function linkRow({ stored, withoutCode }: Finding, isStale: () => boolean): HTMLElement {
   const share = button(say("copyLink"), () => {
     if (!box.checked) {
       return withoutCode && copyLink({ tab: "judge", result: { ...NO_RESULT, findings: [withoutCode] } });
@@ -88,5 +99,5 @@ function linkRow({ stored, withoutCode }: Finding, isStale: () => boolean): HTML
   const allow = () => (share.disabled = !withoutCode && !box.checked);
   const box = make("input", { type: "checkbox", onchange: allow });
   allow();
-  return make("div", { className: "row" }, share, make("label", {}, box, say("withCode")));
+  return make("div", { className: "row link" }, share, make("label", {}, box, say("withCode")));
 }

@@ -4,6 +4,7 @@ import { openMap } from "../maps/tab.ts";
 import { element } from "../page.ts";
 import { store } from "../work/store.ts";
 import { Console } from "./console.ts";
+import type { Finding } from "./describe.ts";
 import { solution } from "./solution.ts";
 
 const shown: Console = new Console(element("result"), {
@@ -16,7 +17,9 @@ function changed(): void {
   element("welcome").hidden = element("result").matches(":has(article, .note, .conclusion > *), .busy");
   element("try-example").hidden = store.solution.value.code.trim() !== "";
   if (shown.isStale) return;
-  solution.editor.mark(shown.findings.flatMap(({ line, summary }) => (line ? [{ line, message: summary }] : [])));
+  const marks = ({ line, tracedLine, summary }: Finding) =>
+    [line, tracedLine].flatMap((line) => (line ? [{ line, message: summary }] : []));
+  solution.editor.mark(shown.findings.flatMap(marks));
 }
 
 async function start(): Promise<void> {

@@ -127,7 +127,7 @@ const actions: Record<string, () => unknown> = {
   "run-on-map": () => {
     const [name, { text }] = [problem.value, board.editor];
     ranOn = board.editor.view.state.doc;
-    return run.judge((judging) => judging.judge(name, text));
+    return run.judge((judging) => judging.judge(name, text, true));
   },
 };
 Object.entries(actions).forEach(([id, act]) => (element(id).onclick = act));

@@ -86,7 +86,7 @@ export function oldFinding(stored: Stored, language: "en" | "ko"): Description |
   if (!v.is(Finding, stored)) return null;
   const { told, toldWithoutCode, ...facts } = v.parse(Finding, stored);
   const withoutCode = toldWithoutCode && { ...facts, line: null, told: toldWithoutCode, toldWithoutCode };
-  return { ...facts, ...told[language], withoutCode };
+  return { ...facts, ...told[language], tracedLine: null, tracing: [], withoutCode };
 }
 
 export function oldConclusion(stored: Stored, language: "en" | "ko"): Parts | null {

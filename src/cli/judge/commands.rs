@@ -1,4 +1,4 @@
-//! The command that judges a solution, or runs a failing input again, quoted for the user's shell.
+//! The commands that judge a solution, or run a failing input again, quoted for the user's shell.
 
 use std::path::Path;
 
@@ -16,19 +16,30 @@ pub(in crate::cli) fn command_for(source: &Path) -> String {
     format!("fire-escape judge {}", quoted(&path(&source.to_string_lossy())))
 }
 
-pub(super) fn command(
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Action {
+    Judge,
+    Trace,
+}
+
+pub(super) fn on_input(
+    action: Action,
     solution: &Solution,
     problem: Problem,
     input: &str,
     args: &Args,
     language: Language,
 ) -> String {
-    let mut words = vec!["fire-escape".to_owned(), "judge".to_owned()];
+    let name = if action == Action::Judge { "judge" } else { "trace" };
+    let mut words = vec!["fire-escape".to_owned(), name.to_owned()];
     if let Solution::Source(_) = solution {
         words.push(path(&solution.name()));
     }
+    words.extend(match action {
+        Action::Judge => vec!["--input".into(), path(input)],
+        Action::Trace => vec![path(input), "-o".into(), "replay.html".into()],
+    });
     let flags = [
-        ("--input", Some(path(input))),
         ("--problem", (problem != Problem::default()).then(|| problem.to_string())),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),

@@ -1,0 +1,204 @@
+// The viewer, replaying a program's run: its fire and person beside the true ones, and its code.
+import { ALL_LAYERS, FLOOR, Frame, REACH } from "./frame.js";
+import { Panel, make } from "./panel.js";
+import { NEVER, Scene, WALL, phrase } from "./scene.js";
+import { RaceViewer } from "./viewer.js";
+/** @import { SceneData, Setting } from "./scene.js" */
+
+/**
+ * `replay.rs` says what each field holds.
+ * @typedef {{
+ *   line: number, cell: number | null, sentence: string,
+ *   isFire: boolean | null, enters: number | null, isTake: boolean, truth: [number, number],
+ * }} StepData
+ * @typedef {{
+ *   scene: SceneData, source: string[], steps: StepData[],
+ *   wrong: [number, string, number | null] | null, isCutShort: boolean,
+ * }} ReplayData
+ */
+
+/** The seconds at which the fire and the person are in each cell, and the cell that is in question. */
+class TimesFrame extends Frame {
+  /**
+   * @param {Scene} scene
+   * @param {Int32Array[]} times
+   * @param {number} person
+   * @param {number | null} cell
+   */
+  constructor(scene, [fireTimes, personTimes], person, cell) {
+    super(scene, 0, ALL_LAYERS);
+    [this.fireTimes, this.personTimes, this.cell] = [fireTimes, personTimes, cell];
+    this.trail = Int32Array.of(person);
+    this.focus = cell ?? person;
+    this.isCaught = this.showsVerdicts = false;
+    this.stepOff = null;
+  }
+
+  /** @param {number} cell */
+  fire(cell) {
+    return this.fireTimes[cell];
+  }
+
+  /** @param {number} cell */
+  ground(cell) {
+    if (this.personTimes[cell] >= 0) return REACH;
+    if (this.fireTimes[cell] >= 0) return Math.min(this.fireTimes[cell], this.scene.facts.latest);
+    return this.scene.ignites[cell] === WALL ? WALL : FLOOR;
+  }
+
+  /** @param {number} cell */
+  count(cell) {
+    return cell === this.trail[0] ? NEVER : this.personTimes[cell];
+  }
+
+  /** @param {number} cell */
+  isFront(cell) {
+    return cell === this.cell;
+  }
+}
+
+class ReplayPanel extends Panel {
+  /**
+   * @param {Scene} scene
+   * @param {ReplayViewer} viewer
+   * @param {string} title
+   * @param {(now: number) => Frame} frameAt
+   */
+  constructor(scene, viewer, title, frameAt) {
+    super(scene, null, viewer, []);
+    [this.viewer, this.frameAt, this.canvas.ariaLabel] = [viewer, frameAt, title];
+    this.element.prepend(make("strong", {}, title));
+  }
+
+  get end() {
+    return this.viewer.steps.length;
+  }
+
+  /** @param {number} time */
+  goTo(time) {
+    this.frame = this.frameAt(time);
+  }
+}
+
+/** Its time is the number of steps that have been taken. */
+export class ReplayViewer extends RaceViewer {
+  /** @type {StepData[]} */
+  steps = [];
+  /** @type {ReplayData["wrong"]} */
+  wrong = null;
+  isCutShort = false;
+
+  stepText = make("p", { className: "step", ariaLive: "polite" });
+  code = make("ol", { className: "code", tabIndex: 0 });
+  touches = make("ol", { className: "touches" });
+
+  /**
+   * @param {Setting} setting
+   * @param {ReplayData} replay
+   */
+  replay(setting, { scene: facts, source, steps, wrong, isCutShort }) {
+    const { words } = setting;
+    Object.assign(this, { steps, wrong, isCutShort });
+    this.setUp(setting, { view: "replay" });
+    const scene = (this.scene = new Scene(facts, setting));
+    this.dataset.view = this.view;
+    this.code.ariaLabel = words.code;
+    this.code.replaceChildren(...source.map((text, index) => make("li", { value: index + 1 }, text)));
+    this.cellText.textContent = words.pointAtTouches;
+    this.viewPicker.replaceWith(
+      ...(wrong ? [make("button", { className: "wrong", onclick: () => this.showWrongStep() }, words.toWrongStep)] : []),
+    );
+    this.stage.after(this.stepText);
+    this.cellText.before(this.code);
+    this.cellText.after(this.touches);
+
+    this.panels = [
+      new ReplayPanel(scene, this, words.yourRun, (now) => this.ownFrame(scene, now)),
+      new ReplayPanel(scene, this, words.trueRun, (now) => this.trueFrame(scene, now)),
+    ];
+    this.stage.replaceChildren(...this.panels.map(({ element }) => element));
+    this.fitControls(scene);
+    this.showWrongStep();
+    // It may not be in sight yet, and until then its code cannot scroll.
+    new ResizeObserver(() => this.scrollToLine()).observe(this.code);
+  }
+
+  showWrongStep() {
+    this.stopAt(this.wrong ? this.wrong[0] + 1 : 0);
+  }
+
+  /**
+   * The fire and the person as the program has made them so far.
+   * @param {Scene} scene
+   * @param {number} now
+   */
+  ownFrame(scene, now) {
+    const times = [0, 1].map(() => new Int32Array(scene.ignites.length).fill(NEVER));
+    let person = scene.trail[0];
+    for (const { cell, isFire, enters, isTake } of this.steps.slice(0, now)) {
+      if (cell === null) continue;
+      const own = times[isFire ? 0 : 1];
+      if (enters !== null && (own[cell] === NEVER || enters < own[cell])) own[cell] = enters;
+      if (isTake && !isFire) person = cell;
+    }
+    return new TimesFrame(scene, times, person, this.cellAt(now));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} now
+   */
+  trueFrame(scene, now) {
+    const seconds = this.steps[now - 1]?.truth ?? [0, 0];
+    const times = [scene.ignites, scene.reached].map((all, role) =>
+      all.map((second) => (second >= 0 && second <= seconds[role] ? second : NEVER)),
+    );
+    return new TimesFrame(scene, times, scene.trail[0], this.cellAt(now));
+  }
+
+  /** @param {number} now */
+  cellAt(now) {
+    return this.wrong?.[0] === now - 1 ? this.wrong[2] : (this.steps[now - 1]?.cell ?? null);
+  }
+
+  /** @param {number} time */
+  showTime(time) {
+    super.showTime(time);
+    const { words = {}, danger = "" } = this.setting ?? {};
+    const now = Math.floor(this.time);
+    const step = this.steps[now - 1];
+    const isWrong = this.wrong?.[0] === now - 1;
+    this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    this.classList.toggle("at-wrong-step", isWrong);
+    if (!step) return this.stepText.replaceChildren(words.beforeSteps);
+
+    const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;
+    this.stepText.replaceChildren(make("strong", {}, phrase(words.line, step) + who), " ", step.sentence);
+    if (isWrong) this.stepText.append(make("span", { className: "wrong" }, this.wrong?.[1] ?? ""));
+    else if (this.isCutShort && now === this.steps.length) this.stepText.append(make("span", {}, words.stepsCut));
+    this.code.children[step.line - 1]?.setAttribute("aria-current", "step");
+    this.scrollToLine();
+  }
+
+  /** Only the code scrolls, and never the page. */
+  scrollToLine() {
+    const { code } = this;
+    const line = /** @type {HTMLElement | null} */ (code.querySelector("[aria-current]"));
+    if (!line) return;
+    const top = line.offsetTop - code.scrollTop;
+    if (top < 0 || top + line.offsetHeight > code.clientHeight)
+      code.scrollTop = line.offsetTop - (code.clientHeight - line.offsetHeight) / 2;
+  }
+
+  /** @param {number} cell */
+  choose(cell) {
+    super.choose(cell);
+    const lines = [...new Set(this.steps.filter((step) => step.cell === cell).map(({ line }) => line))];
+    const { words = {} } = this.setting ?? {};
+    const place = phrase(words.place, this.scene?.place(cell) ?? {});
+    this.cellText.textContent = phrase(lines.length > 0 ? words.touches : words.untouched, { place });
+    const item = (/** @type {number} */ line) =>
+      make("li", { value: line }, this.code.children[line - 1]?.textContent?.trim() ?? "");
+    this.touches.replaceChildren(...lines.sort((one, other) => one - other).map(item));
+  }
+}

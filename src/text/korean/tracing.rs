@@ -1,0 +1,212 @@
+//! What watching a program has shown.
+
+use super::InKorean;
+use crate::Position;
+use crate::judge::{BusiestLine, MOST_TRACED_CELLS, Untraced};
+use crate::problem::Danger;
+use crate::text::Traced;
+use crate::trace::{Action, Ending, Origin, Read, Repeat, Role, StepFault, Verb, WrongStep};
+
+impl InKorean for Traced<'_> {
+    fn korean(&self) -> String {
+        match *self {
+            Self::StepTitle => "처음으로 어긋난 곳".into(),
+            Self::Step(danger, step) => wrong_step(danger, step),
+            Self::Read(Read { spelling, value, origin }) => {
+                let written = match *origin {
+                    None => String::new(),
+                    Some(Origin::Misread) => " 맵에서 그 칸에 있는 글자와 다릅니다.".into(),
+                    Some(Origin::Written { line }) => format!(" {line}번째 줄에서 쓴 값입니다."),
+                    Some(Origin::WrittenElsewhere { line, cell }) => {
+                        format!(" {line}번째 줄에서 다른 칸인 {}에 쓴 값입니다.", cell.korean())
+                    }
+                };
+                format!("이때 {spelling}의 값은 {value}입니다.{written}")
+            }
+            Self::BusiestTitle => "시간이 가장 많이 드는 줄".into(),
+            Self::Busiest(BusiestLine { line, percent }) => {
+                format!(
+                    "줄마다 시간을 재어 보니 {line}번째 줄이 전체의 약 {percent}%로 가장 오래 걸렸습니다."
+                )
+            }
+            Self::RepeatTitle => "같은 칸을 여러 번 처리합니다".into(),
+            Self::Repeat(danger, Repeat { role, cell, line, is_queued, times, is_at_least }) => {
+                let (who, cell) = (Who::new(role, danger).name, cell.korean());
+                let more = if is_at_least { " 이상" } else { "" };
+                let verb = if is_queued { "큐에 넣습니다" } else { "꺼냅니다" };
+                format!(
+                    "이 작은 맵에서 {who}의 탐색은 {line}번째 줄에서 {cell}을 {times}번{more} \
+                     {verb}. 탐색에서는 칸마다 한 번이면 충분합니다."
+                )
+            }
+            Self::Untraced(Untraced::Language) => {
+                "실행 과정은 Python, C, C++, Java, JavaScript 소스 파일만 따라갈 수 있습니다."
+                    .into()
+            }
+            Self::Untraced(Untraced::Problem) => {
+                "이 문제의 풀이는 실행 과정을 따라갈 수 없습니다.".into()
+            }
+            Self::Untraced(Untraced::TooLarge) => {
+                format!("{MOST_TRACED_CELLS}칸보다 큰 입력은 실행 과정을 따라갈 수 없습니다.")
+            }
+            Self::Untraced(Untraced::Unclear) => {
+                "이 코드는 탐색 과정을 따라가지 못했습니다.".into()
+            }
+            Self::Untraced(Untraced::NoSureStep) => {
+                "이 코드는 실행 과정을 확실하게 따라가지 못해서, 어긋난 곳을 짚지 않았습니다."
+                    .into()
+            }
+            Self::StepsTitle { case: 1 } => "실행 과정".into(),
+            Self::StepsTitle { case } => format!("실행 과정 (케이스 {case})"),
+            Self::RightOutput => "이 입력에서는 맞았습니다".into(),
+            Self::StepsCut => "코드는 계속 실행되었지만 여기까지만 기록했습니다.".into(),
+            Self::OutputCut { characters } => format!("처음 {characters}자만 보여 줍니다."),
+            Self::Action { action, cell, reads } => self::action(action, cell, reads),
+            Self::Watch(command) => format!("실행 과정 보기: {command}"),
+        }
+    }
+}
+
+/// The fire or the person, alone and with the particle of a subject and of an object.
+struct Who {
+    name: String,
+    subject: String,
+    object: String,
+}
+
+impl Who {
+    fn new(role: Role, danger: Danger) -> Self {
+        let name = if role == Role::Fire { danger.korean() } else { "사람".into() };
+        let (subject, object) = match (role, danger) {
+            (Role::Fire, Danger::Monster) => ("가", "를"),
+            _ => ("이", "을"),
+        };
+        Self { subject: format!("{name}{subject}"), object: format!("{name}{object}"), name }
+    }
+}
+
+/// Both forms take the same particles.
+fn place(cell: Option<Position>) -> String {
+    cell.map_or("맵 바깥 칸".into(), |cell| cell.korean())
+}
+
+fn wrong_step(danger: Danger, step: &WrongStep) -> String {
+    let (fire, cell) = (Who::new(Role::Fire, danger), place(step.cell));
+    let Who { name, subject, object } = Who::new(step.role.unwrap_or(Role::Person), danger);
+    let line = step.line.map_or("코드".into(), |line| format!("{line}번째 줄"));
+    let if_line =
+        |what: &str| step.line.map(|_| format!(" {what} {line}입니다.")).unwrap_or_default();
+    match step.fault {
+        StepFault::NeverStarts => format!(
+            "{name}의 탐색이 {cell}에서 출발하지 않습니다.{}",
+            if_line("시작 칸을 큐에 넣는 곳은")
+        ),
+        StepFault::NeverTaken { second } => format!(
+            "{line}에서 {subject} {second}초에 {cell}에 도착하지만, 그 칸에서 탐색을 이어 가지 않습니다."
+        ),
+        StepFault::Dropped { second } => format!(
+            "{line}에서 {second}초에 {cell}에 있는 {object} 멈춥니다. 이 칸에서는 탐색을 이어 가야 합니다."
+        ),
+        StepFault::NeverLooks { from } => format!(
+            "{name}의 탐색이 {}에서 바로 옆의 {cell}을 확인하지 않습니다.{}",
+            from.korean(),
+            if_line("옆 칸을 정하는 곳은")
+        ),
+        StepFault::StopsLooking { from } => format!(
+            "{line}에서 {}의 옆 칸을 확인하다가 멈춥니다. 그래서 {name}의 탐색은 {cell}을 확인하지 못합니다.",
+            from.korean()
+        ),
+        StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => format!(
+            "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 규칙대로라면 {second}초에 도착해야 합니다."
+        ),
+        StepFault::TurnedAway { second } => format!(
+            "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 하지만 이 칸은 {second}초에 안전합니다."
+        ),
+        StepFault::StartsElsewhere => format!(
+            "{line}에서 {subject} {cell}에 나타납니다. 이 칸은 시작 칸이 아니고, 옆 칸에서 옮겨 온 것도 아닙니다."
+        ),
+        StepFault::EntersWall => format!("{line}에서 {subject} {cell}의 벽에 들어갑니다."),
+        StepFault::EntersGoal => format!(
+            "{line}에서 {subject} {cell}의 도착 칸에 들어갑니다. 규칙대로라면 들어갈 수 없습니다."
+        ),
+        StepFault::LeavesMap { from } => format!(
+            "{line}에서 {subject} {}을 지나 맵 밖으로 나가고, 탐색은 그곳에서도 이어집니다.",
+            from.korean()
+        ),
+        StepFault::Jumps { from } => format!(
+            "{line}에서 {subject} {}에서 {cell}까지 한 번에 갑니다. 두 칸은 상하좌우로 붙어 있지 않습니다.",
+            from.korean()
+        ),
+        StepFault::EntersFire { second, burns } => format!(
+            "{line}에서 {subject} {second}초에 {cell}에 들어갑니다. 하지만 이 칸에는 {} {burns}초에 도착합니다.",
+            fire.subject
+        ),
+        StepFault::WrongTime { value, right } => format!(
+            "{line}에서 {subject} {cell}에 도착한 시간으로 저장한 값은 {value}입니다. 이 코드가 시간을 \
+             세는 방식대로라면 맞는 값은 {right}입니다."
+        ),
+        StepFault::OutOfOrder { second, waiting } => format!(
+            "{waiting}초의 칸이 아직 남아 있는데, {line}에서 {subject} {second}초에 도착하는 {cell}을 \
+             먼저 꺼냅니다. 탐색은 앞선 시간의 칸을 모두 끝낸 뒤에 넘어가야 합니다."
+        ),
+        StepFault::FireAhead { fire: second, person } => format!(
+            "{line}에서 {subject} {cell}에 너무 일찍 도착합니다. 사람은 아직 {person}초에 있는데 \
+             {name}의 탐색은 벌써 {second}초까지 갔습니다."
+        ),
+        StepFault::FireBehind { second, fire: so_far } => format!(
+            "{line}에서 사람이 {second}초에 {cell}에 들어갑니다. 그때는 {subject} 이미 와 있어야 \
+             하는데, {name}의 탐색은 아직 {so_far}초까지만 갔습니다."
+        ),
+        StepFault::NoWayOut => {
+            format!("{line}에서 {cell}을 출구로 판단합니다. 하지만 이 칸은 출구가 아닙니다.")
+        }
+        StepFault::FireEscapes => format!(
+            "{line}에서 {cell}에 닿은 것을 탈출로 판단합니다. 하지만 이 탐색은 사람이 아니라 {}에서 출발했습니다.",
+            fire.name
+        ),
+        StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
+            let search = match (exit, burns) {
+                (None, _) => "사람의 탐색은 어느 출구에도 닿지 않습니다.".into(),
+                (Some(second), None) => {
+                    format!("사람의 탐색은 {second}초에 {cell}의 출구에 닿습니다.")
+                }
+                (Some(second), Some(burns)) => format!(
+                    "사람의 탐색은 {second}초에 {cell}의 출구에 닿지만, 그 칸에는 {} {burns}초에 도착합니다.",
+                    fire.subject
+                ),
+            };
+            let tests =
+                tested_on.map(|line| format!(" 탈출했는지 검사하는 곳은 {line}번째 줄입니다."));
+            let works_out =
+                computed_on.map(|line| format!(" 출력할 값을 계산하는 곳은 {line}번째 줄입니다."));
+            let others = String::from_iter(tests.into_iter().chain(works_out));
+            format!("{search} 그런데 {line}에서 내는 출력은 이 결과와 맞지 않습니다.{others}")
+        }
+    }
+}
+
+fn action(action: &Action, cell: Option<Position>, reads: &[&Action]) -> String {
+    let (cell, spelling) = (place(cell), &action.spelling);
+    let value = action.value.as_deref();
+    match action.verb {
+        Verb::Takes => format!("{cell} 꺼내기"),
+        Verb::Looks => format!("{cell} 살펴보기"),
+        Verb::Reads => match value {
+            Some(value) => format!("{cell}에서 {spelling} 읽기: {value}"),
+            None => format!("{cell}에서 {spelling} 읽기"),
+        },
+        Verb::Tests => {
+            let read =
+                |read: &&Action| Some(format!("{} = {}", read.spelling, read.value.as_ref()?));
+            let reads = Vec::from_iter(reads.iter().filter_map(read)).join(", ");
+            let reads = if reads.is_empty() { reads } else { format!(" ({reads})") };
+            format!("{cell} 검사: {}{reads}", if action.held() { "참" } else { "거짓" })
+        }
+        Verb::Writes => match value {
+            Some(value) => format!("{cell}의 {spelling}에 {value} 쓰기"),
+            None => format!("{cell}의 {spelling}에 쓰기"),
+        },
+        Verb::Adds => format!("{spelling}에 {cell} 넣기"),
+        Verb::Prints => "출력".into(),
+    }
+}

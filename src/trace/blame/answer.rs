@@ -1,0 +1,104 @@
+//! What goes wrong between the searches and the output.
+
+use super::escape::{Escape, Finish};
+use super::race::{Blamed, Race};
+use crate::trace::calibration::Role;
+use crate::trace::follow::{Action, Number, Verb};
+use crate::trace::step::{Ending, StepFault, WrongStep};
+
+impl Race<'_> {
+    pub fn wrong_answer(
+        &self,
+        escape: Option<Escape>,
+        finish: Finish,
+        printed: Option<i64>,
+    ) -> Option<Blamed> {
+        let passed =
+            self.last(|action| action.outcome().is_some_and(|it| Some(it) == finish.exit_test));
+        let start = self.visit_to(Role::Person, self.map.start())?;
+        let cause = match (escape, passed) {
+            (None, _) if !self.visits[start].is_known() => return self.never_started(start),
+            (_, Some(test)) if self.is_too_soon(printed) => self.false_exit(test),
+            (Some(escape), None) if printed.is_none() || finish.exit_test.is_some() => {
+                self.untested_exit(escape, finish)
+            }
+            _ => None,
+        };
+        cause.or_else(|| self.printed_wrongly(escape, finish, printed, passed))
+    }
+
+    /// Whether the test for a way out was passed where there is none.
+    fn false_exit(&self, test: usize) -> Option<Blamed> {
+        let (from, tested) = self.actions[test].from.zip(self.actions[test].cell)?;
+        let route = self.route_to(from);
+        let cells = route.iter().map(|&visit| self.visits[visit].cell).chain([tested]);
+        let fault = match self.visits[from].role {
+            // If the search went on, the test may be one that both must pass at the edge.
+            Role::Fire if self.last(|it| it.verb == Verb::Takes) > Some(test) => return None,
+            Role::Fire => StepFault::FireEscapes,
+            Role::Person if cells.into_iter().any(|cell| self.is_way_out(cell)) => return None,
+            Role::Person => StepFault::NoWayOut,
+        };
+        let illegal = route.iter().find_map(|&visit| self.illegal_move(visit));
+        let (step, _) = self.blame(Role::Person, fault, test);
+        let cell = step.cell.or(Some(self.visits[from].cell).filter(|&it| self.map.contains(it)));
+        illegal.or(Some((WrongStep { role: None, cell, ..step }, test)))
+    }
+
+    /// Whether the person was stopped at the exit, before the test for a way out.
+    fn untested_exit(&self, escape: Escape, finish: Finish) -> Option<Blamed> {
+        let is_exit_test =
+            |it: &Action| it.outcome().zip(finish.exit_test).is_some_and(|(a, b)| a.site == b.site);
+        let is_here = |it: &Action| it.from == Some(escape.visit) || it.cell == Some(escape.cell);
+        let has_gone_on =
+            |it: &Action| it.from == Some(escape.visit) && it.cell != Some(escape.cell);
+        match self.last(|it| is_exit_test(it) && is_here(it) || has_gone_on(it)) {
+            None if self.is_queued(escape.visit) => self.not_gone_on(escape.visit),
+            _ => None,
+        }
+    }
+
+    /// `passed` is the last action at which the test for a way out was passed.
+    fn printed_wrongly(
+        &self,
+        escape: Option<Escape>,
+        finish: Finish,
+        printed: Option<i64>,
+        passed: Option<usize>,
+    ) -> Option<Blamed> {
+        let searched = self.last(|action| action.visit.is_some() || action.verb == Verb::Takes)?;
+        let print =
+            (searched..self.actions.len()).find(|&at| self.actions[at].verb == Verb::Prints);
+        let line = print.map(|print| self.actions[print].line);
+        let end = print.unwrap_or(self.actions.len());
+        // Some programs look along the edge once both searches are over.
+        let is_scan = |action: &&Action| action.verb == Verb::Tests && action.from.is_none();
+        let scan = self.actions[searched..end].iter().rfind(is_scan);
+        let tested_on = scan.map(|test| test.line).or(finish.exit_test.map(|test| test.line));
+        let last_look = self.last(|action| action.verb == Verb::Tests && action.from.is_some());
+        let is_answer = |number: &&Number| {
+            Some(number.value) == printed
+                && Some(number.after) > passed.or(last_look)
+                && number.after <= end
+        };
+        let computed = self.trace.numbers.iter().find(is_answer);
+        let reads = match (computed, line) {
+            (Some(number), _) => self.shown_reads(number.after, number.line),
+            (None, Some(line)) => self.shown_reads(end, line),
+            (None, None) => Vec::new(),
+        };
+
+        let escape = escape.or_else(|| self.arrivals().min_by_key(|escape| escape.second));
+        let ending = Ending {
+            exit: escape.map(|escape| escape.second),
+            burns: escape.and_then(|it| self.burns(it.cell).filter(|&burns| burns <= it.second)),
+            tested_on: tested_on.filter(|&it| Some(it) != line),
+            computed_on: computed
+                .map(|it| it.line)
+                .filter(|&it| ![line, tested_on].contains(&Some(it))),
+        };
+        let (fault, cell) = (StepFault::Answer(ending), escape.map(|escape| escape.cell));
+        let step = WrongStep { role: None, fault, cell, line, reads };
+        Some((step, print.unwrap_or(self.actions.len() - 1)))
+    }
+}

@@ -1,0 +1,119 @@
+//! Where a program's searches have the person get out, whatever it prints.
+
+use super::race::Race;
+use crate::Position;
+use crate::trace::calibration::Role;
+use crate::trace::follow::{Action, Outcome};
+
+/// How a program decides that the person is out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finish {
+    /// It lets the person walk into fire, and compares the two times at the exit.
+    pub compares_at_exit: bool,
+    /// It ends on seeing an exit, and does not enter it.
+    ends_at_sight: bool,
+    /// What shows it that the person is out.
+    pub exit_test: Option<Outcome>,
+}
+
+/// The person at an exit, or in the goal if there is one.
+#[derive(Clone, Copy)]
+pub(super) struct Escape {
+    pub cell: Position,
+    pub second: u32,
+    /// The visit to that cell, or to the one that it was seen from.
+    pub visit: usize,
+}
+
+impl Finish {
+    /// The plainest by which the searches lead to the right answer wherever the program is `right`.
+    /// If there is none, the program has been misread, and nothing may be blamed.
+    pub fn of(right: &[Race], wrong: &[Race]) -> Option<Self> {
+        let exit_test = exit_test(right, wrong);
+        let is_borne_out = |&finish: &Self| {
+            right.iter().all(|race| {
+                let right = race.truth.seconds();
+                race.escape(finish, right.is_some()).map(|escape| race.answer(escape)) == right
+            })
+        };
+        [(false, false), (true, false), (false, true), (true, true)]
+            .map(|(compares_at_exit, ends_at_sight)| Self {
+                compares_at_exit,
+                ends_at_sight,
+                exit_test,
+            })
+            .into_iter()
+            .find(is_borne_out)
+    }
+}
+
+impl Race<'_> {
+    /// The soonest that the program would count. `says_so` is whether it printed an escape.
+    pub fn escape(&self, finish: Finish, says_so: bool) -> Option<Escape> {
+        let seen = self.last_look().filter(|_| says_so && finish.ends_at_sight);
+        let is_before_fire = |escape: &Escape| {
+            let fire = self.visit_to(Role::Fire, escape.cell).map(|fire| &self.visits[fire]);
+            fire.filter(|fire| fire.is_known()).is_none_or(|fire| fire.second > escape.second)
+        };
+        let escapes = self.arrivals().chain(seen.filter(|seen| self.is_way_out(seen.cell)));
+        let counted = escapes.filter(|escape| !finish.compares_at_exit || is_before_fire(escape));
+        counted.min_by_key(|escape| escape.second)
+    }
+
+    /// Safe or not.
+    pub fn arrivals(&self) -> impl Iterator<Item = Escape> {
+        let escape = |visit: usize| Escape {
+            cell: self.visits[visit].cell,
+            second: self.visits[visit].second,
+            visit,
+        };
+        self.visits_of(Role::Person).map(escape).filter(|escape| self.is_way_out(escape.cell))
+    }
+
+    pub fn answer(&self, escape: Escape) -> u32 {
+        let goal = self.map.goal();
+        escape.second + if goal.door().is_some() { 0 } else { goal.last_step() }
+    }
+
+    pub fn is_way_out(&self, cell: Position) -> bool {
+        match self.map.goal().door() {
+            Some(door) => cell == door,
+            None => self.map.contains(cell) && self.map.is_exit(cell),
+        }
+    }
+
+    fn last_look(&self) -> Option<Escape> {
+        self.actions.iter().rev().find_map(|action| {
+            let (cell, visit) = action.cell.zip(action.from)?;
+            let from = &self.visits[visit];
+            let is_look = from.role == Role::Person && from.cell != cell;
+            is_look.then_some(Escape { cell, second: from.second + 1, visit })
+        })
+    }
+
+    /// Those of its tests that are not the fire's.
+    fn outcomes(&self) -> impl Iterator<Item = Outcome> {
+        let is_fires =
+            |it: &Action| it.from.is_some_and(|from| self.visits[from].role == Role::Fire);
+        self.actions.iter().filter(move |it| !is_fires(it)).filter_map(Action::outcome)
+    }
+}
+
+/// The first outcome that most escapes give, and no map without one. No one gets out of the
+/// calibration maps.
+fn exit_test(right: &[Race], wrong: &[Race]) -> Option<Outcome> {
+    let (mut escapes, traps): (Vec<&Race>, Vec<&Race>) =
+        right.iter().partition(|race| race.truth.seconds().is_some());
+    if escapes.is_empty() {
+        let has_escape =
+            |race: &&Race| race.truth.seconds().is_some() && race.arrivals().next().is_some();
+        escapes.extend(wrong.iter().filter(has_escape));
+    }
+    let is_exit_test = |race: &Race, outcome: Outcome| {
+        let gives_it = |race: &&&Race| race.outcomes().any(|it| it == outcome);
+        !race.habits.outcomes.contains(&outcome)
+            && traps.iter().find(gives_it).is_none()
+            && 3 * escapes.iter().filter(gives_it).count() >= 2 * escapes.len()
+    };
+    escapes.iter().find_map(|race| race.outcomes().find(|&outcome| is_exit_test(race, outcome)))
+}

@@ -1,0 +1,66 @@
+//! Works back from a wrong answer to the step that caused it.
+//!
+//! Right programs do many odd things: they let the person walk through fire, or stop a search early.
+//! So nothing is blamed for looking odd. A step is blamed only if it lies on the way to the answer:
+//!
+//! ```text
+//! it escapes too soon    forbidden.rs   the first step of its route that breaks a rule
+//! it escapes too late    missed.rs      the first step of a right route that it fails to take
+//! neither                answer.rs      the answer is read off wrongly
+//! ```
+//!
+//! If the person's step is wrong because the fire is, the same is asked of the fire's way to that cell.
+
+mod answer;
+mod escape;
+mod forbidden;
+mod missed;
+mod race;
+mod timing;
+
+use super::calibration::Role;
+use super::follow::Trace;
+use super::habits::Habits;
+use super::step::WrongStep;
+use crate::Map;
+use escape::Finish;
+use race::Race;
+
+/// A run on a small map, which shows how the program usually ends.
+pub struct Sample {
+    pub map: Map,
+    pub trace: Trace,
+    pub is_right: bool,
+}
+
+/// The step that led the program to print `printed`, and the action at which it shows. `printed` is
+/// `None` if it says that there is no escape, or gives no number.
+pub(super) fn wrong_step(
+    (map, trace): (&Map, &Trace),
+    printed: Option<i64>,
+    habits: &Habits,
+    samples: &[Sample],
+) -> Option<(WrongStep, usize)> {
+    let races = |is_right: bool| -> Vec<Race> {
+        let samples = samples.iter().filter(|sample| sample.is_right == is_right);
+        samples.map(|sample| Race::new(&sample.map, &sample.trace, habits)).collect()
+    };
+    if trace.is_cut_short || trace.actions.is_empty() || !habits.shows_person {
+        return None;
+    }
+    let finish = Finish::of(&races(true), &races(false))?;
+    let race = Race::new(map, trace, habits);
+    let escape = race.escape(finish, printed.is_some());
+
+    let or_never = |seconds: Option<u32>| seconds.map_or(i64::MAX, i64::from);
+    let right = or_never(race.truth.seconds());
+    let found = or_never(escape.map(|escape| race.answer(escape)));
+    let is_too_soon = race.is_too_soon(printed);
+    match escape {
+        Some(escape) if found < right => race.false_escape(escape, finish).filter(|_| is_too_soon),
+        _ if found > right && !is_too_soon => race.missed_escape(),
+        _ => (escape.and_then(|escape| race.wrong_time(escape.visit)))
+            .or_else(|| race.out_of_order(Role::Person).filter(|_| !is_too_soon))
+            .or_else(|| race.wrong_answer(escape, finish, printed)),
+    }
+}

@@ -1,0 +1,126 @@
+//! A run beside the truth, and the questions that are asked of both.
+
+use crate::trace::calibration::Role;
+use crate::trace::follow::{Action, Trace, Verb, Visit};
+use crate::trace::habits::Habits;
+use crate::trace::step::{Origin, Read, StepFault, WrongStep};
+use crate::{Cell, Explanation, Map, Position};
+
+/// A wrong step, and the action at which it shows.
+pub(super) type Blamed = (WrongStep, usize);
+
+/// An action or a visit is known by its index in the trace.
+pub(super) struct Race<'a> {
+    pub map: &'a Map,
+    pub truth: Explanation,
+    pub trace: &'a Trace,
+    pub actions: &'a [Action],
+    pub visits: &'a [Visit],
+    pub habits: &'a Habits,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(map: &'a Map, trace: &'a Trace, habits: &'a Habits) -> Self {
+        let Trace { actions, visits, .. } = trace;
+        Self { map, truth: Explanation::new(map), trace, actions, visits, habits }
+    }
+
+    pub fn is_too_soon(&self, printed: Option<i64>) -> bool {
+        printed
+            .is_some_and(|printed| self.truth.seconds().is_none_or(|right| printed < right.into()))
+    }
+
+    pub fn burns(&self, cell: Position) -> Option<u32> {
+        self.truth.ignition_times().at(cell)
+    }
+
+    /// The second at which a right search gets there.
+    pub fn due(&self, role: Role, cell: Position) -> Option<u32> {
+        let is_safe = |&second: &u32| self.burns(cell).is_none_or(|burns| second < burns);
+        match role {
+            Role::Fire => self.burns(cell),
+            Role::Person if self.map.goal().door() == Some(cell) => self.truth.seconds(),
+            Role::Person => self.truth.walking_times().at(cell).filter(is_safe),
+        }
+    }
+
+    /// The visit of the earliest second.
+    pub fn visit_to(&self, role: Role, cell: Position) -> Option<usize> {
+        let there = self.visits_of(role).filter(|&visit| self.visits[visit].cell == cell);
+        there.min_by_key(|&visit| self.visits[visit].second)
+    }
+
+    /// The same, if it is no later than it should be.
+    pub fn timely_visit(&self, role: Role, cell: Position) -> Option<usize> {
+        let due = self.due(role, cell)?;
+        self.visit_to(role, cell).filter(|&visit| self.visits[visit].second <= due)
+    }
+
+    pub fn visits_of(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.visits.len()).filter(move |&visit| self.visits[visit].role == role)
+    }
+
+    /// From a start.
+    pub fn route_to(&self, visit: usize) -> Vec<usize> {
+        let back = std::iter::successors(Some(visit), |&visit| self.visits[visit].parent);
+        Vec::from_iter(back).into_iter().rev().collect()
+    }
+
+    pub fn is_queued(&self, visit: usize) -> bool {
+        self.last(|action| action.verb == Verb::Adds && action.visit == Some(visit)).is_some()
+    }
+
+    pub fn last(&self, is_wanted: impl Fn(&Action) -> bool) -> Option<usize> {
+        self.actions.iter().rposition(is_wanted)
+    }
+
+    /// The values that the statement on `line` read, just before the action `now`. The last is first.
+    pub fn reads_before(&self, now: usize, line: usize) -> impl Iterator<Item = &Action> {
+        let earlier = self.actions[..now].iter().rev();
+        let own =
+            earlier.take_while(move |action| action.verb == Verb::Reads && action.line >= line);
+        own.filter(|read| read.value.is_some())
+    }
+
+    /// The same, to be shown.
+    pub fn shown_reads(&self, now: usize, line: usize) -> Vec<Read> {
+        let mut reads = Vec::new();
+        for read in self.reads_before(now, line) {
+            let (spelling, value) = (read.spelling.clone(), read.value.clone().unwrap_or_default());
+            reads.insert(0, Read { spelling, value, origin: self.origin(read, now) });
+        }
+        reads.dedup();
+        reads
+    }
+
+    /// Blames the line of an action, and its cell.
+    pub fn blame(&self, role: Role, fault: StepFault, action: usize) -> Blamed {
+        let Action { verb, cell, line, .. } = self.actions[action];
+        let reads = if verb == Verb::Tests { self.shown_reads(action, line) } else { Vec::new() };
+        let cell = cell.filter(|&cell| self.map.contains(cell));
+        (WrongStep { role: Some(role), fault, cell, line: Some(line), reads }, action)
+    }
+
+    /// Where the value that was read came from, if that tells anything.
+    fn origin(&self, read: &Action, now: usize) -> Option<Origin> {
+        let is_write = |it: &&Action| it.verb == Verb::Writes && it.array() == read.array();
+        let writes = || self.actions[..now].iter().rev().filter(is_write);
+        let cell = read.cell?;
+        if let Some(write) = writes().find(|write| write.cell == Some(cell)) {
+            return (write.value == read.value).then_some(Origin::Written { line: write.line });
+        }
+        match read.value.as_deref()? {
+            "'#'" | "'X'" => (self.map.cell(cell)? != Cell::Wall).then_some(Origin::Misread),
+            "'.'" => (self.map.cell(cell)? != Cell::Floor).then_some(Origin::Misread),
+            "0" | "-1" | "false" => None,
+            _ if read.is_of_symbol() => None,
+            // Rows that are all one list, or an index that wraps, bring a value from another cell.
+            _ => {
+                let write =
+                    writes().find(|write| write.value == read.value && write.visit.is_some())?;
+                let cell = write.cell.filter(|&cell| self.map.contains(cell))?;
+                Some(Origin::WrittenElsewhere { line: write.line, cell })
+            }
+        }
+    }
+}
