@@ -46,18 +46,24 @@ const write = (files) => files.map(({ path, contents }) => (writeFileSync(path, 
 /** @type {(names: string[], extension: string) => string} */
 const named = (names, extension) => names.filter((name) => name.endsWith(extension))[0];
 
-/** @type {(name: string, paths: string[]) => Promise<{files: Record<string, string>, bytes: number}>} */
-async function packRuntime(name, paths) {
+/** @typedef {Record<string, Uint8Array>} Contents */
+
+/** @type {(name: string, paths: string[]) => Promise<Contents>} */
+async function runtime(name, paths) {
   // The sandbox answers any address by its last part.
   const values = { "import.meta.url": "https://sandbox.invalid/" };
   const [script] = await bundle("src/runtimes/serve.ts", values, {
     alias: { runtime: `./src/runtimes/${name}/index.ts` },
     external: ["node:*", "fs/*", "ws"],
   });
-  const contents = {
+  return {
     "runtime.js": script.contents,
     ...Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`node_modules/${path}`)])),
   };
+}
+
+/** @type {(name: string, contents: Contents) => {files: Record<string, string>, bytes: number}} */
+function packDownload(name, contents) {
   /** @type {Record<string, string>} */
   const files = {};
   let bytes = 0;
@@ -73,16 +79,19 @@ async function packRuntime(name, paths) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const RUNTIMES = Object.fromEntries(
-  await Promise.all(Object.entries(RUNTIME_FILES).map(async ([name, paths]) => [name, await packRuntime(name, paths)])),
-);
-const core = write(await bundle("src/core/worker.ts", { RUNTIMES }));
-const page = write(await bundle("src/main.ts", { RUNTIMES, CORE_WORKER: named(core, ".js") }));
+/** @type {Record<string, object>} */
+const DOWNLOADS = { judge: packDownload("judge", { "judge.wasm": readFileSync("core/bound/judge_bg.wasm") }) };
+for (const [name, paths] of Object.entries(RUNTIME_FILES))
+  DOWNLOADS[name] = packDownload(name, await runtime(name, paths));
+const core = write(await bundle("src/core/worker.ts", {}));
+const [JUDGE_WORKER] = write(await bundle("src/core/judge-worker.ts", { DOWNLOADS }));
+const page = write(await bundle("src/main.ts", { DOWNLOADS, CORE_WORKER: named(core, ".js"), JUDGE_WORKER }));
 writeFileSync(
   "dist/index.html",
   readFileSync("src/index.html", "utf8")
     .replace("main.ts", named(page, ".js"))
     .replace("style.css", named(page, ".css")),
 );
-write(await bundle("src/service-worker.ts", { SHELL: [...page, ...core] }, { entryNames: "[name]", format: "iife" }));
+const SHELL = [...page, ...core, JUDGE_WORKER];
+write(await bundle("src/service-worker.ts", { SHELL }, { entryNames: "[name]", format: "iife" }));
 writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);

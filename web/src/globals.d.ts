@@ -1,11 +1,12 @@
 // What `build/site.js` supplies.
 
-/** Each runtime's gzipped files by name, and their size in all. */
-declare const RUNTIMES: Record<
-  import("./runtimes/protocol.ts").RuntimeName,
+/** What is fetched on first use: its gzipped files by name, and their size in all. */
+declare const DOWNLOADS: Record<
+  "judge" | import("./runtimes/protocol.ts").RuntimeName,
   { files: Record<string, string>; bytes: number }
 >;
 declare const CORE_WORKER: string;
+declare const JUDGE_WORKER: string;
 /** The files that the page needs to start. */
 declare const SHELL: string[];
 

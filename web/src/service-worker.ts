@@ -1,4 +1,4 @@
-// Keeps the page's own files, so that it works offline. `core/downloads.ts` keeps the runtimes.
+// Keeps the page's own files, so that it works offline. `core/downloads.ts` keeps the judge and the runtimes.
 export {};
 declare const self: ServiceWorkerGlobalScope;
 

@@ -19,6 +19,7 @@ test("the first load is under 1 MB gzipped, and the licences are there", async (
     host.served.every(({ content }) => content),
     "a file is missing, or outside the app's folder",
   );
+  assert.ok(!host.served.some(({ name }) => name.startsWith("judge/")), "the judge is fetched before it is needed");
   const files = new Map(host.served.map(({ name, content }) => [name, gzipSync(content).length]));
   assert.ok([...files.values()].reduce((sum, size) => sum + size) < 1_000_000, JSON.stringify([...files]));
   await page.getByRole("link", { name: "Licences" }).click();
@@ -26,6 +27,15 @@ test("the first load is under 1 MB gzipped, and the licences are there", async (
   const licences = await page.textContent("pre");
   for (const name of [...Object.keys(dependencies), "fire-escape", "encoding_rs", "CPython", "Mozilla Public License"])
     assert.ok(licences.includes(name), name);
+});
+
+test("a judge that cannot be fetched gives a note, and is fetched at the next try", async (context) => {
+  const { page, host, close } = await visit(browser);
+  context.after(close);
+  host.withheld.add("judge");
+  assert.deepEqual((await judge(page, "const cells = [;")).notes, ["noDownload"]);
+  host.withheld.clear();
+  assert.deepEqual((await judge(page, "const cells = [;")).findings, ["compile-error"]);
 });
 
 const SETTINGS = {

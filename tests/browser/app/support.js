@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { dirname, extname } from "node:path";
 import { chromium } from "playwright-core";
 
 export const ROOT = new URL("../../../", import.meta.url);
@@ -17,12 +17,14 @@ const TYPES = {
 };
 const LONGEST_WAIT = 400_000;
 
-/** The plainest of hosts: a sub-path, and no header but the type. */
+/** The plainest of hosts: a sub-path, and no header but the type. It has lost any folder that is `withheld`. */
 export async function serve() {
-  const served = [];
+  const [served, withheld] = [[], new Set()];
   const server = createServer(async (request, response) => {
     const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "outside";
-    const content = await readFile(new URL(`web/dist/${name}`, ROOT)).catch(() => null);
+    const content = withheld.has(dirname(name))
+      ? null
+      : await readFile(new URL(`web/dist/${name}`, ROOT)).catch(() => null);
     served.push({ name, content });
     response
       .writeHead(content ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })
@@ -30,7 +32,7 @@ export async function serve() {
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   const close = () => server.close().closeAllConnections();
-  return { address: `http://localhost:${server.address().port}${FOLDER}`, served, close };
+  return { address: `http://localhost:${server.address().port}${FOLDER}`, served, withheld, close };
 }
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -1,24 +1,25 @@
-// The runtimes' files, fetched when first needed and then kept. Any host can serve them, as they come gzipped.
-import type { RuntimeName } from "../runtimes/protocol.ts";
+// The judge and the runtimes, fetched when first needed and then kept. Any host can serve them, as they come gzipped.
+
+type Download = keyof typeof DOWNLOADS;
 
 const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
-const addresses = (runtime: RuntimeName): string[] =>
-  Object.values(RUNTIMES[runtime].files).map((path) => new URL(path, import.meta.url).href);
+const addresses = (wanted: Download): string[] =>
+  Object.values(DOWNLOADS[wanted].files).map((path) => new URL(path, import.meta.url).href);
 
 /** There is none on a page that is not secure, or where the user keeps nothing. */
 async function store(): Promise<Cache | undefined> {
   return globalThis.caches?.open(`runtimes ${new URL(".", import.meta.url)}`).catch(() => undefined);
 }
 
-export async function isDownloaded(runtime: RuntimeName): Promise<boolean> {
+export async function isDownloaded(wanted: Download): Promise<boolean> {
   const cache = await store();
-  return (await Promise.all(addresses(runtime).map((address) => cache?.match(address)))).every(Boolean);
+  return (await Promise.all(addresses(wanted).map((address) => cache?.match(address)))).every(Boolean);
 }
 
-/** `progress` is told the share that has come. */
-export async function download(runtime: RuntimeName, progress: (share: number) => void): Promise<Record<string, Blob>> {
-  const [cache, { files, bytes }] = [await store(), RUNTIMES[runtime]];
-  const current = (Object.keys(RUNTIMES) as RuntimeName[]).flatMap(addresses);
+/** `progress` is told the share that has come. It fails with "noDownload". */
+export async function download(wanted: Download, progress?: (share: number) => void): Promise<Record<string, Blob>> {
+  const [cache, { files, bytes }] = [await store(), DOWNLOADS[wanted]];
+  const current = (Object.keys(DOWNLOADS) as Download[]).flatMap(addresses);
   for (const request of (await cache?.keys()) ?? []) if (!current.includes(request.url)) await cache?.delete(request);
 
   let arrived = 0;
@@ -27,7 +28,7 @@ export async function download(runtime: RuntimeName, progress: (share: number) =
     if (!response.ok) throw new TypeError(response.statusText);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, stream) {
-        progress((arrived += chunk.length) / bytes);
+        progress?.((arrived += chunk.length) / bytes);
         stream.enqueue(chunk);
       },
     });
@@ -42,7 +43,6 @@ export async function download(runtime: RuntimeName, progress: (share: number) =
     if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
     return [name, file];
   }
-  return Object.fromEntries(
-    await Promise.all(Object.keys(files).map((name, index) => unpacked(name, addresses(runtime)[index]))),
-  );
+  const unpacking = Object.keys(files).map((name, index) => unpacked(name, addresses(wanted)[index]));
+  return Object.fromEntries(await Promise.all(unpacking).catch(() => Promise.reject("noDownload")));
 }

@@ -1,6 +1,6 @@
-// One judging: it gets the runtime, builds the program, and lets a core of its own run it.
+// One judging: it gets the judge and the runtime, builds the program, and lets the judge run it.
 import { proxy } from "comlink";
-import { ask, startCore } from "../core/index.ts";
+import { ask, startJudge } from "../core/index.ts";
 import type { Ending, ErrorReply, JudgeRequest, News, Solution } from "../core/types.ts";
 import { isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
@@ -26,7 +26,7 @@ const GRACE_MILLISECONDS = 3000;
 let idle: Promise<unknown> = Promise.resolve();
 
 export class Judging {
-  private readonly core = startCore();
+  private readonly core = startJudge();
   private readonly ending = Promise.withResolvers<never>();
   private rejection: string | null = null;
   private run!: (job: Job) => Promise<Outcome>;
@@ -40,6 +40,7 @@ export class Judging {
   }
 
   async build(runtime: RuntimeName): Promise<void> {
+    await this.unlessEnded(this.core.service.load());
     if (kept?.runtime !== runtime) {
       const sandbox = new Sandbox(await this.download(runtime));
       kept?.sandbox.end("stopped");
@@ -94,12 +95,12 @@ export class Judging {
   }
 
   private async download(runtime: RuntimeName): Promise<Record<string, Blob>> {
-    const [{ service }, megabytes] = [this.core, Math.ceil(RUNTIMES[runtime].bytes / 1e6)];
+    const [{ service }, megabytes] = [this.core, Math.ceil(DOWNLOADS[runtime].bytes / 1e6)];
     if (runtime === "clang" && !(await this.unlessEnded(service.isDownloaded(runtime))))
       await this.unlessEnded(this.watcher.mayDownload(megabytes));
     const progress = (share: number) =>
       this.watcher.step(say("downloading", { language: this.solution.language, megabytes }), share);
-    return this.unlessEnded(service.download(runtime, proxy(progress)).catch(() => Promise.reject("noDownload")));
+    return this.unlessEnded(service.download(runtime, proxy(progress)));
   }
 
   private unlessEnded<T>(work: Promise<T>): Promise<T> {
