@@ -23,6 +23,7 @@ test("the first load is under 1 MB gzipped, and the licences are there", async (
   const files = new Map(host.served.map(({ name, content }) => [name, gzipSync(content).length]));
   assert.ok([...files.values()].reduce((sum, size) => sum + size) < 1_000_000, JSON.stringify([...files]));
   await page.getByRole("link", { name: "Licences" }).click();
+  await page.waitForURL("**/licences.txt");
   const { dependencies } = JSON.parse(readFileSync(new URL("web/package.json", ROOT), "utf8"));
   const licences = await page.textContent("pre");
   for (const name of [...Object.keys(dependencies), "fire-escape", "encoding_rs", "CPython", "Mozilla Public License"])
