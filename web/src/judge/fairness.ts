@@ -1,7 +1,5 @@
 // Keeps the device's troubles out of the verdict. The judge's seconds are those of a usual computer.
-import type { Job, Outcome } from "../runtimes/protocol.ts";
-
-type Run = (job: Job) => Promise<Outcome>;
+import type { Run } from "../runtimes/protocol.ts";
 
 const PULSE_MILLISECONDS = 250;
 /** A page that misses so many pulses was asleep, or starved. */

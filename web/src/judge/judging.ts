@@ -2,7 +2,7 @@
 import { proxy } from "comlink";
 import { ask, startJudge } from "../core/index.ts";
 import type { Ending, ErrorReply, JudgeRequest, News, Solution } from "../core/types.ts";
-import { isBrowserLimit, type Job, type Outcome, type RuntimeName } from "../runtimes/protocol.ts";
+import { isBrowserLimit, type Run, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
 import { describe, type Finding } from "./describe.ts";
 import { fairRunner } from "./fairness.ts";
@@ -29,7 +29,7 @@ export class Judging {
   private readonly core = startJudge();
   private readonly ending = Promise.withResolvers<never>();
   private rejection: string | null = null;
-  private run!: (job: Job) => Promise<Outcome>;
+  private run!: Run;
 
   constructor(
     private readonly solution: Solution,

@@ -1,7 +1,8 @@
 // A worker for a runtime. Made from a `data:` address, it has no origin, and so none of the page's
 // storage. It inherits the page's security policy, which allows no connection.
 import { type Remote, wrap } from "comlink";
-import type { Job, Outcome, Program, Runtime } from "../runtimes/protocol.ts";
+import type { Builds } from "../runtimes/builds.ts";
+import { isBrowserLimit, type Job, NOT_RUN, type Outcome, type Program } from "../runtimes/protocol.ts";
 
 /** It is handed its script and files, as it can fetch nothing. */
 const START = `onmessage = ({ data: { files, port } }) => {
@@ -14,7 +15,7 @@ const GRACE_SECONDS = 2;
 export class Sandbox {
   private running: {
     worker: Worker;
-    runtime: Remote<Required<Runtime>>;
+    builds: Remote<Builds>;
     failure: Promise<never>;
     fail(cause: unknown): void;
   } | null = null;
@@ -25,21 +26,20 @@ export class Sandbox {
 
   async build(program: Program): Promise<string | null> {
     this.program = program;
-    return this.ask((runtime) => runtime.build(program));
+    return this.ask((builds) => builds.build(program));
   }
 
   async run(job: Job): Promise<Outcome> {
     if (!this.running && this.program) await this.build(this.program);
-    if (job.isChecked) await this.ask((runtime) => runtime.buildChecked());
-    const timedOut: Outcome = { end: "OutOfTime", seconds: job.seconds, memory: 0, stdout: "", stderr: "" };
-    const watchdog = setTimeout(() => this.end(timedOut), (job.seconds + GRACE_SECONDS) * 1000);
+    const { isChecked, rewritten } = job;
     try {
-      return await this.ask((runtime) => runtime.run(job));
+      if (isChecked || rewritten !== null) await this.ask((builds) => builds.prepare({ isChecked, rewritten }));
+      return await this.runWithWatchdog(job);
     } catch (cause) {
-      if (cause === timedOut) return timedOut;
-      throw cause;
-    } finally {
-      clearTimeout(watchdog);
+      if (rewritten === null) throw cause;
+      // The judging goes on, so a runtime that may be broken is started again.
+      if (!isBrowserLimit(cause)) this.end(cause);
+      return NOT_RUN;
     }
   }
 
@@ -50,14 +50,27 @@ export class Sandbox {
     this.running = null;
   }
 
-  private ask<T>(request: (runtime: Remote<Required<Runtime>>) => Promise<T>): Promise<T> {
+  private async runWithWatchdog(job: Job): Promise<Outcome> {
+    const timedOut: Outcome = { end: "OutOfTime", seconds: job.seconds, memory: 0, stdout: "", stderr: "" };
+    const watchdog = setTimeout(() => this.end(timedOut), (job.seconds + GRACE_SECONDS) * 1000);
+    try {
+      return await this.ask((builds) => builds.run(job));
+    } catch (cause) {
+      if (cause === timedOut) return timedOut;
+      throw cause;
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  private ask<T>(request: (builds: Remote<Builds>) => Promise<T>): Promise<T> {
     if (!this.running) {
       const worker = new Worker(`data:text/javascript,${encodeURIComponent(START)}`, { type: "module" });
       const [{ port1, port2 }, { promise, reject }] = [new MessageChannel(), Promise.withResolvers<never>()];
       worker.onerror = (event) => this.end(new Error(event.message));
       worker.postMessage({ files: this.files, port: port2 }, [port2]);
-      this.running = { worker, runtime: wrap(port1), failure: promise, fail: reject };
+      this.running = { worker, builds: wrap(port1), failure: promise, fail: reject };
     }
-    return Promise.race([request(this.running.runtime), this.running.failure]);
+    return Promise.race([request(this.running.builds), this.running.failure]);
   }
 }

@@ -1,7 +1,8 @@
 // Holds one run to its limits. It stops the program by throwing through it, which spares the sandbox a restart.
 import { type BrowserLimit, type End, isBrowserLimit, type Job, type Outcome } from "./protocol.ts";
 
-const STDERR_KEPT = 1 << 16;
+/** It has room for a rewritten program's log. */
+const STDERR_KEPT = 1 << 20;
 /** The rest would only be slow to hand over. */
 const FLOOD_KEPT = 1 << 18;
 
@@ -14,6 +15,7 @@ export const CHORE: Job = {
   output: 1 << 24,
   localFiles: [],
   isChecked: false,
+  rewritten: null,
 };
 
 class Stopped extends Error {}
@@ -60,10 +62,12 @@ export class Meter {
   }
 
   write(descriptor: number, data: string | Uint8Array): void {
-    if (this.cause !== null) this.stop(this.cause);
+    // Some loops in C never look at the clock, and the sandbox's watchdog would lose what they wrote.
+    this.checkClock();
     const text = typeof data === "string" ? data : this.decoders[descriptor - 1].decode(data, { stream: true });
     if (descriptor === 1) this.stdout += text;
     else this.stderr += text;
+    // A cut copies the text, so it is made seldom.
     if (this.stderr.length > 2 * STDERR_KEPT) this.stderr = this.stderr.slice(-STDERR_KEPT);
     if (this.stdout.length > this.job.output) this.stop("TooMuchOutput");
   }
@@ -108,7 +112,7 @@ export class Meter {
       seconds: this.seconds,
       memory: memory(),
       stdout: stdout.toWellFormed(),
-      stderr: this.stderr.toWellFormed(),
+      stderr: this.stderr.slice(-STDERR_KEPT).toWellFormed(),
     };
   }
 }

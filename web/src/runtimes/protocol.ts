@@ -22,10 +22,15 @@ export function isBrowserLimit(thrown: unknown): thrown is BrowserLimit {
   return typeof thrown === "object" && thrown !== null && "limit" in thrown;
 }
 
+export type Run = (job: Job) => Promise<Outcome>;
+
+/** A checked build stops at a bad access. A rewritten one is of the program with logging added. */
+export type BuildKind = "plain" | "checked" | "rewritten";
+
 export interface Runtime {
-  /** Gives the compiler's message, if it refuses the program. */
-  build(program: Program): Promise<string | null>;
-  /** Readies the build that stops at a bad access, which is slow and seldom needed. */
-  buildChecked?(): Promise<void>;
-  run(job: Job): Promise<Outcome>;
+  /** Gives the compiler's message, if it refuses the program. A program's plain build comes before its others. */
+  build(program: Program, kind: BuildKind): Promise<Run | string>;
 }
+
+/** What a rewritten source gives if it cannot be run. The learner did not write it, so there is nothing to tell. */
+export const NOT_RUN: Outcome = { end: { Crash: { Status: 1 } }, seconds: 0, memory: 0, stdout: "", stderr: "" };

@@ -3,7 +3,7 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import driver from "../../../../src/native/toolchain/leetcode/driver.cpp?text" with { type: "text" };
 import prelude from "../../../../src/native/toolchain/leetcode/prelude.h?text" with { type: "text" };
 import everyHeader from "../../../../src/native/toolchain/supplied/stdc++.h?text" with { type: "text" };
-import type { BrowserLimit, Program } from "../protocol.ts";
+import type { BrowserLimit, BuildKind, Program } from "../protocol.ts";
 import support from "./support.c?text" with { type: "text" };
 
 /** It lies below the heap, and costs nothing until it is touched. */
@@ -17,11 +17,14 @@ const C = words(
   "-x c -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch",
 );
 const CPP = words("-x c++ -fno-exceptions -fno-strict-return -Wno-narrowing -Wno-register");
-/** Address 0 can be read in WebAssembly, so even the plain build must look for it. */
-const PLAIN = words("-O2 -fsanitize=null");
-const CHECKED = words(
-  "-gline-tables-only -fsanitize=null,bounds,signed-integer-overflow,integer-divide-by-zero -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
-);
+/** Address 0 can be read in WebAssembly, so every build must look for it. */
+const FLAGS: Record<BuildKind, string[]> = {
+  plain: words("-O2 -fsanitize=null"),
+  rewritten: words("-O1 -fsanitize=null"),
+  checked: words(
+    "-gline-tables-only -fsanitize=null,bounds,signed-integer-overflow,integer-divide-by-zero -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+  ),
+};
 const LINKING = words(`-Wl,--stack-first,-z,stack-size=${STACK},--wrap=sbrk,--fatal-warnings
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman`);
 
@@ -66,21 +69,19 @@ function withWideLong(text: string): string {
 
 export class Compiler {
   private support: Promise<Uint8Array | string> | undefined;
-  /** The one that the program was built in. */
+  /** The one that the last plain build was made in. */
   private dialect: string[] = [];
 
-  constructor(private readonly program: Program) {}
-
-  /** If no dialect takes the program, the message is from the one that got furthest. */
-  async plain(): Promise<Uint8Array<ArrayBuffer> | string> {
-    const { name, cppStandards } = this.program;
+  /** Makes the plain build. If no dialect takes the program, the message is from the one that got furthest. */
+  async inAnyDialect(program: Program): Promise<Uint8Array<ArrayBuffer> | string> {
+    const { name, cppStandards } = program;
     const asCpp = cppStandards.map((standard) => [...CPP, `-std=${standard}`]);
     const progress = (message: string): number =>
       Number(message.match(`(?:^|\n)${name}:(\\d+):\\d+: (?:fatal )?error`)?.[1] ?? Infinity);
     let furthest: string | undefined;
     // Many a `.c` file is C++.
     for (this.dialect of name.endsWith(".c") ? [[...C, "-std=gnu11"], ...asCpp] : asCpp) {
-      const built = await this.build(PLAIN, ["-Wl,--strip-all"]);
+      const built = await this.build(program, "plain");
       if (typeof built !== "string") return built;
       if (furthest === undefined || progress(built) > progress(furthest)) furthest = built;
     }
@@ -90,12 +91,7 @@ export class Compiler {
     return furthest ?? "";
   }
 
-  checked(): Promise<Uint8Array<ArrayBuffer> | string> {
-    return this.build(CHECKED, []);
-  }
-
-  private async build(flags: string[], linking: string[]): Promise<Uint8Array<ArrayBuffer> | string> {
-    const { name, text, hasDriver } = this.program;
+  async build({ name, text, hasDriver }: Program, kind: BuildKind): Promise<Uint8Array<ArrayBuffer> | string> {
     // gcc allows it in C, and WebAssembly would never call it.
     const source = this.dialect.includes("c") ? text.replace(/\bvoid(?=\s+main\s*\()/g, "int") : text;
     const files = {
@@ -105,12 +101,13 @@ export class Compiler {
       supplied: { bits: { "stdc++.h": everyHeader } },
     };
     const sources = hasDriver ? ["-include", "prelude.h", "-include", name, "driver.cpp"] : [name];
-    const object = await tool("clang", [...COMMON, ...this.dialect, ...flags, ...sources, "-o", "-"], files);
+    const object = await tool("clang", [...COMMON, ...this.dialect, ...FLAGS[kind], ...sources, "-o", "-"], files);
     if (typeof object === "string") return object.replaceAll(`./${name}`, name);
     // The linker would let it pass.
     if (!new TextDecoder().decode(object).includes("__main_")) return "undefined reference to `main'";
     this.support ??= tool("clang", words("-c -O2 support.c -o -"), { "support.c": support });
-    return tool("clang++", ["solution.o", "support.o", ...LINKING, ...linking, "-o", "-"], {
+    const stripping = kind === "checked" ? [] : ["-Wl,--strip-all"];
+    return tool("clang++", ["solution.o", "support.o", ...LINKING, ...stripping, "-o", "-"], {
       "solution.o": object,
       "support.o": await this.support,
     });

@@ -84,7 +84,7 @@ export async function execute(module: WebAssembly.Module, job: Job, trapped?: (t
   return {
     ...outcome,
     stderr: outcome.stderr.replace(
-      /(\w+) was thrown in -fno-exceptions mode/,
+      /\b(\w+) was thrown in -fno-exceptions mode/,
       "terminate called after throwing an instance of 'std::$1'",
     ),
   };

@@ -6,40 +6,20 @@ import { execute } from "./execute.ts";
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 
-interface Build {
-  bytes: Uint8Array;
-  module: WebAssembly.Module;
-}
-
-const loaded = async (bytes: Uint8Array<ArrayBuffer>): Promise<Build> => ({
-  bytes,
-  module: await WebAssembly.compile(bytes),
-});
-
 export async function start(): Promise<Runtime> {
   Object.assign(Error, { stackTraceLimit: 32 });
-  let compiler: Compiler;
-  let plain: Build;
-  /** It is null if it could not be built. */
-  let checked: Build | null | undefined;
+  const compiler = new Compiler();
   return {
-    async build(program) {
-      [compiler, checked] = [new Compiler(program), undefined];
-      const built = await compiler.plain();
-      if (typeof built === "string") return built;
-      plain = await loaded(built);
-      return null;
-    },
-    async buildChecked() {
-      if (checked !== undefined) return;
-      const built = await compiler.checked();
-      checked = typeof built === "string" ? null : await loaded(built);
-    },
-    async run(job) {
-      if (!job.isChecked || !checked) return execute(plain.module, job);
-      let stack = "";
-      const outcome = await execute(checked.module, job, (trap) => (stack = trap.stack ?? ""));
-      return stack ? withPlaces(outcome, checked, stack) : outcome;
+    async build(program, kind) {
+      const bytes = await (kind === "plain" ? compiler.inAnyDialect(program) : compiler.build(program, kind));
+      if (typeof bytes === "string") return bytes;
+      const module = await WebAssembly.compile(bytes);
+      if (kind !== "checked") return (job) => execute(module, job);
+      return async (job) => {
+        let stack = "";
+        const outcome = await execute(module, job, (trap) => (stack = trap.stack ?? ""));
+        return stack ? withPlaces(outcome, bytes, stack) : outcome;
+      };
     },
   };
 }
@@ -57,7 +37,7 @@ function codeStart(bytes: Uint8Array): number {
 }
 
 /** Adds what a sanitizer would print: the check that failed, and the lines that led to it. */
-async function withPlaces(outcome: Outcome, { bytes }: Build, stack: string): Promise<Outcome> {
+async function withPlaces(outcome: Outcome, bytes: Uint8Array, stack: string): Promise<Outcome> {
   const addresses = [...stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g)].map(([, address]) =>
     String(Number(address) - codeStart(bytes)),
   );

@@ -17,10 +17,9 @@ const ES_MODULE = /^\s*import\s[^(]*?["']|^export\s/m;
 export async function start(): Promise<Runtime> {
   const wasmModule = await WebAssembly.compileStreaming(fetch("emscripten-module.wasm"));
   const compiled = newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule });
-  let program: Program;
 
   /** Each has an engine of its own, which is dropped whole. */
-  async function run(job: Job, compileOnly: boolean): Promise<Outcome> {
+  async function run(program: Program, job: Job, compileOnly: boolean): Promise<Outcome> {
     const engine = await newQuickJSWASMModuleFromVariant(compiled);
     const [context, memory, meter] = [engine.newContext(), engine.getWasmMemory(), new Meter(job)];
     meter.guard(memory);
@@ -31,12 +30,10 @@ export async function start(): Promise<Runtime> {
   }
 
   return {
-    async build(given) {
-      program = given;
-      const { end, stderr } = await run(CHORE, true);
-      return end === "Success" ? null : stderr;
+    async build(program) {
+      const { end, stderr } = await run(program, CHORE, true);
+      return end === "Success" ? (job) => run(program, job, false) : stderr;
     },
-    run: (job) => run(job, false),
   };
 }
 

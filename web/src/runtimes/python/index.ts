@@ -51,9 +51,8 @@ export async function start(): Promise<Runtime> {
   const used = (): number => machine._sbrk(0) >>> 0;
   const snapshot = (): Uint8Array => machine.HEAPU8.slice(0, used());
   const fresh = snapshot();
-  let [built, sources]: [Uint8Array, Record<string, string>] = [fresh, {}];
 
-  function call(code: string, memory: Uint8Array, job = CHORE): Outcome {
+  function call(code: string, memory: Uint8Array, sources: Record<string, string>, job = CHORE): Outcome {
     machine.HEAPU8.set(memory);
     machine.stackRestore(stack);
     meter = new Meter(job);
@@ -65,11 +64,11 @@ export async function start(): Promise<Runtime> {
 
   return {
     async build({ name, text, hasDriver }) {
-      sources = { [name]: text, "driver.py": driver };
-      const { end, stderr } = call(`runner.build("${hasDriver ? "driver.py" : name}")`, fresh);
-      built = snapshot();
-      return end === "Success" ? null : stderr;
+      const sources = { [name]: text, "driver.py": driver };
+      const { end, stderr } = call(`runner.build("${hasDriver ? "driver.py" : name}")`, fresh, sources);
+      if (end !== "Success") return stderr;
+      const built = snapshot();
+      return async (job) => call("runner.run()", built, sources, job);
     },
-    run: async (job) => call("runner.run()", built, job),
   };
 }
