@@ -24,6 +24,8 @@ const ENDINGS: [&str; 3] =
 const RANDOM_MAPS: usize = 5;
 /// A search with no marks queues its cells many times over before the person is out.
 const OPEN_ROOM: &str = "#######/#*....#/#.....#/#.....#/#####.#/#@#####/#.#####/#.....#/#####.#";
+/// If the time is spread more evenly than this, a cell that is queued again tells more than a line.
+const TELLING_PERCENT: u32 = 25;
 /// The side at which a slow kind of map is drawn.
 const SMALL_SIDE: usize = 10;
 
@@ -144,12 +146,13 @@ async fn slow_run(trial: &Trial<'_>, run: &Run, syntax: Syntax) -> Result<Tracin
     for map in maps {
         let log = log_of(&watched.trial.run(&map).await?, &probed);
         let trace = watched.tracer.follow(&map, &log);
-        let (repeat, wrong_action) = trace.most_repeated().unzip();
+        let (repeat, wrong_action) = trace.most_repeated(&map).unzip();
         if repeat.is_some() || own.as_ref() == Some(&map) {
             tracing.replay = Some(Replay { wrong_action, ..watched.replay(&map, trace) });
         }
         if let Some(repeat) = repeat {
             tracing.repeat = Some((repeat, map));
+            tracing.busiest.take_if(|busiest| busiest.percent < TELLING_PERCENT);
             break;
         }
     }

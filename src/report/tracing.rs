@@ -15,11 +15,6 @@ impl Report {
             self.paragraph(Tone::Plain, &Traced::Step(danger, step));
             self.step_lines(step, lines);
         }
-        if let Some(busiest) = *busiest {
-            self.heading(&Traced::BusiestTitle);
-            self.paragraph(Tone::Plain, &Traced::Busiest(busiest));
-            self.source_line(busiest.line, lines);
-        }
         if let Some((repeat, map)) = repeat {
             self.heading(&Traced::RepeatTitle);
             self.paragraph(Tone::Plain, &Traced::Repeat(danger, *repeat));
@@ -36,6 +31,11 @@ impl Report {
             let row = |row| (0..map.width()).map(|column| symbol(row, column)).collect();
             let rows = (0..map.height()).map(row).collect();
             self.add(Block::Grid { first_row: 1, cell_width: 3, rows });
+        }
+        if let Some(busiest) = *busiest {
+            self.heading(&Traced::BusiestTitle);
+            self.paragraph(Tone::Plain, &Traced::Busiest(busiest));
+            self.source_line(busiest.line, lines);
         }
         if let Some(reason) = *untraced {
             self.add(Block::Break);

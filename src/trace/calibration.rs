@@ -122,7 +122,8 @@ pub(super) fn calibrate(probed: &Probed, runs: &[(Map, Log)]) -> Vec<Option<Use>
     };
     let usual = SHIFTS.into_iter().rev().max_by_key(votes);
     let best = |(fits, site): (&Vec<(Use, usize)>, &Site)| {
-        let may_differ = site.spelling.contains(['+', '-']) && site.spelling.contains('1');
+        // As in `board[y - 1][x - 1]`.
+        let may_differ = site.spelling.replace(' ', "").matches("1]").count() > 1;
         let rank = |(fit, score): &&(Use, usize)| {
             let is_usual = Some(fit.layout.shift) == usual;
             (is_usual || may_differ, *score, is_usual)
@@ -130,13 +131,7 @@ pub(super) fn calibrate(probed: &Probed, runs: &[(Map, Log)]) -> Vec<Option<Use>
         fits.iter().rev().max_by_key(rank).map(|fit| fit.0)
     };
     let mut uses = Vec::from_iter(fits.iter().zip(&probed.sites).map(best));
-    for (site, kind) in sites.clone().zip(probed.sites.iter().map(|site| site.kind)) {
-        let may_take = matches!(kind, SiteKind::Assign | SiteKind::Operands)
-            && uses[site].is_some_and(|it| matches!(it.reach, Reach::Starts | Reach::FromStart));
-        if may_take && !rooms.iter().any(|rooms| rooms.is_gone_on_from(site, &uses)) {
-            uses[site] = None;
-        }
-    }
+    drop_false_takes(&probed.sites, &mut uses, &rooms);
     for site in sites.clone() {
         uses[site] = uses[site].or_else(|| inherited(site, &probed.sites, &uses, &rooms));
     }
@@ -149,6 +144,27 @@ pub(super) fn calibrate(probed: &Probed, runs: &[(Map, Log)]) -> Vec<Option<Use>
         }
     }
     uses
+}
+
+/// Not every variable that holds a start, and then other cells, is the one that a search goes on from.
+fn drop_false_takes(sites: &[Site], uses: &mut [Option<Use>], rooms: &[Rooms]) {
+    let is_variable =
+        |&site: &usize| matches!(sites[site].kind, SiteKind::Assign | SiteKind::Operands);
+    let variables = Vec::from_iter((0..sites.len()).filter(is_variable));
+    for reach in [Reach::FromStart, Reach::Starts] {
+        for &site in &variables {
+            let Some(own) = uses[site].filter(|it| it.reach == reach) else { continue };
+            // One that holds only starts is needed only if its search never got further.
+            let is_better = |other: Use| {
+                other.reach == Reach::FromStart && other.role.is_none_or(|it| Some(it) == own.role)
+            };
+            let is_needless = reach == Reach::Starts
+                && variables.iter().filter_map(|&it| uses[it]).any(is_better);
+            if is_needless || !rooms.iter().any(|rooms| rooms.is_gone_on_from(site, uses)) {
+                uses[site] = None;
+            }
+        }
+    }
 }
 
 /// Each use that the site's numbers allow, with a score for how well they fit it.

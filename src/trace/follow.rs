@@ -6,115 +6,12 @@
 
 use std::collections::BTreeMap;
 
+use super::actions::{Action, Number, Trace, Verb, Visit};
 use super::calibration::{Reach, Role, Use};
-use super::layout::touch;
+use super::layout::{gaps, touch};
 use super::log::{Event, Log};
 use super::rewrite::{Site, SiteKind};
 use crate::{Map, Position};
-
-/// What a program did on one map.
-#[derive(Clone, Debug, Default)]
-pub struct Trace {
-    pub actions: Vec<Action>,
-    /// The starts come first, whether or not the program found them.
-    pub visits: Vec<Visit>,
-    /// Each number that is assigned or returned, and is no cell.
-    pub(super) numbers: Vec<Number>,
-    /// Whether the program went on after the last action.
-    pub is_cut_short: bool,
-    /// Whether the searches take turns, rather than one ending before the other begins.
-    pub takes_turns: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Action {
-    pub verb: Verb,
-    pub line: usize,
-    /// It may be off the map.
-    pub cell: Option<Position>,
-    /// What was read or written, or whether a test held.
-    pub value: Option<String>,
-    /// See [`Site::spelling`].
-    pub spelling: String,
-    /// The visit that a search is going on from.
-    pub from: Option<usize>,
-    /// The visit that it marks or queues.
-    pub visit: Option<usize>,
-    pub(super) event: Event,
-}
-
-impl Action {
-    /// Whether a test was true. C has 1 for that.
-    pub fn held(&self) -> bool {
-        matches!(self.value.as_deref(), Some("true" | "1"))
-    }
-
-    pub(super) fn outcome(&self) -> Option<Outcome> {
-        let outcome = Outcome { site: self.event.site, line: self.line, held: self.held() };
-        (self.verb == Verb::Tests).then_some(outcome)
-    }
-
-    pub(super) fn array(&self) -> &str {
-        self.spelling.split(['[', '(']).next().unwrap_or_default()
-    }
-
-    /// Whether its value is a character, as on the map itself.
-    pub(super) fn is_of_symbol(&self) -> bool {
-        self.value.as_ref().is_some_and(|value| value.starts_with('\''))
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Number {
-    pub line: usize,
-    pub value: i64,
-    /// How many actions came before it.
-    pub after: usize,
-}
-
-/// One of the two ways that a test can go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Outcome {
-    pub site: usize,
-    pub line: usize,
-    held: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    /// From a queue, to go on from it.
-    Takes,
-    /// Works out where a neighbour is.
-    Looks,
-    Reads,
-    Tests,
-    Writes,
-    /// To a queue or a set.
-    Adds,
-    Prints,
-}
-
-#[derive(Clone, Debug)]
-pub struct Visit {
-    pub role: Role,
-    pub cell: Position,
-    /// The moves from the start.
-    pub second: u32,
-    pub parent: Option<usize>,
-    /// The action that first marked or queued it.
-    pub entered: Option<usize>,
-    /// The action that first took it.
-    pub taken: Option<usize>,
-    /// Some programs go on from every burning cell in every second.
-    last_taken: Option<usize>,
-}
-
-impl Visit {
-    /// A start may be one that the program never found.
-    pub(super) fn is_known(&self) -> bool {
-        self.entered.or(self.taken).is_some()
-    }
-}
 
 pub(super) struct Follower<'a> {
     pub sites: &'a [Site],
@@ -233,8 +130,8 @@ impl<'a> Following<'a> {
     fn just_read(&self, site: &Site, event: &Event) -> Option<usize> {
         let last = self.trace.actions.last()?;
         let is_within = (site.line..=site.last_line).contains(&last.line);
-        let number = last.value.as_ref().and_then(|value| value.parse::<i64>().ok());
-        let is_copied = number.is_none_or(|number| event.numbers == [number]);
+        let is_copied =
+            event.value.is_some() && (last.value.is_none() || last.value == event.value);
         (last.verb == Verb::Reads && is_within && is_copied).then(|| self.trace.actions.len() - 1)
     }
 
@@ -273,8 +170,24 @@ impl<'a> Following<'a> {
     }
 
     fn look(&mut self, action: Action, its_use: Use) {
+        self.take_from_scan(&action, its_use);
         let from = self.going_on_from(its_use, action.cell);
         self.trace.actions.push(Action { from, ..action });
+    }
+
+    /// Some programs have no queue. They scan the map for the fire, and look around each cell of it.
+    fn take_from_scan(&mut self, look: &Action, Use { reach, role, .. }: Use) {
+        let Some(test) = self.trace.actions.last().filter(|it| it.verb == Verb::Tests) else {
+            return;
+        };
+        let Some((cell, seen)) = test.cell.zip(look.cell).filter(|_| test.from.is_none()) else {
+            return;
+        };
+        let is_visited =
+            self.trace.visits.iter().any(|it| it.cell == cell && Some(it.role) == role);
+        if reach == Reach::Neighbours && gaps(cell, seen).iter().sum::<usize>() == 1 && is_visited {
+            self.take(Action { verb: Verb::Takes, value: None, ..test.clone() }, cell, role);
+        }
     }
 
     fn take(&mut self, action: Action, cell: Position, role: Option<Role>) {
@@ -346,7 +259,9 @@ impl<'a> Following<'a> {
             false => visits.iter().rposition(is_own).unwrap_or(from),
         };
         let is_same_step = |visit: &Visit| {
-            visit.cell == cell && visit.parent == Some(parent) && visit.entered > visits[from].last_taken
+            visit.cell == cell
+                && visit.parent == Some(parent)
+                && visit.entered > visits[from].last_taken
         };
         match visits.iter().rposition(is_same_step) {
             // Many programs mark a cell only once they have taken it.

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::actions::{Action, Outcome, Trace, Verb};
 use super::calibration::Role;
-use super::follow::{Action, Outcome, Trace, Verb};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Habits {
     /// See [`Trace::takes_turns`].
     pub takes_turns: bool,
@@ -13,6 +13,10 @@ pub(super) struct Habits {
     pub times_fire: bool,
     /// Whether the person is seen to take a cell. A search inward from the exits has none to begin at.
     pub shows_person: bool,
+    /// Whether the fire is seen to spread.
+    pub shows_fire: bool,
+    /// The arrays that have a number such as -1 or 1000000, and not 0, for a cell that has no time.
+    pub arrays_with_infinity: BTreeSet<String>,
     /// For each role, the line that queues its starts.
     pub start_lines: [Option<usize>; 2],
     /// For each role, the neighbours that it looks at from one cell.
@@ -21,7 +25,7 @@ pub(super) struct Habits {
     /// The outcomes after which a search enters the cell at once.
     pub admissions: BTreeSet<Outcome>,
     /// For each site that stores a time: which of its numbers that is, and what it is at a start.
-    clocks: BTreeMap<usize, (usize, i64)>,
+    pub clocks: BTreeMap<usize, (usize, i64)>,
 }
 
 impl Habits {
@@ -30,6 +34,7 @@ impl Habits {
         for trace in traces {
             let moves = trace.visits.iter().filter(|visit| visit.parent.is_some());
             let roles = Vec::from_iter(moves.map(|visit| visit.role));
+            habits.shows_fire |= roles.contains(&Role::Fire);
             habits.takes_turns |= roles.chunk_by(PartialEq::eq).count() > 2;
             habits.shows_person |=
                 trace.visits.iter().any(|it| it.role == Role::Person && it.taken.is_some());
@@ -52,16 +57,22 @@ impl Habits {
                 *count += 1;
                 let most = &mut self.looks[visits[from].role as usize];
                 *most = (*most).max(*count).min(4);
+            } else if action.value.as_ref().is_some_and(|value| is_infinity(value)) {
+                self.arrays_with_infinity.insert(action.array().into());
             }
         }
     }
 
     fn learn_entries(&mut self, Trace { actions, visits, .. }: &Trace) {
-        let mut entries = BTreeMap::<usize, Vec<(i64, Vec<i64>)>>::new();
+        let mut entries = BTreeMap::<usize, Vec<Entry>>::new();
+        let mut stored = BTreeMap::new();
         for action in actions {
             let Some(visit) = action.visit.map(|visit| &visits[visit]) else { continue };
-            let entry = (visit.second.into(), stored_numbers(action));
-            entries.entry(action.event.site).or_default().push(entry);
+            let (site, numbers) = (action.event.site, stored_numbers(action));
+            let earlier =
+                visit.parent.and_then(|parent| stored.get(&(site, Some(parent))).cloned());
+            stored.insert((site, action.visit), numbers.clone());
+            entries.entry(site).or_default().push(Entry { second: visit.second, numbers, earlier });
             if action.from.is_none() && action.verb == Verb::Adds {
                 self.start_lines[visit.role as usize].get_or_insert(action.line);
             } else if action.from.is_some() && visit.role == Role::Fire {
@@ -73,7 +84,9 @@ impl Habits {
             }
         }
         for (site, entries) in entries {
-            self.clocks.extend(clock(&entries).map(|clock| (site, clock)));
+            if let Some(clock) = clock(&entries) {
+                self.clocks.entry(site).or_insert(clock);
+            }
         }
     }
 
@@ -84,19 +97,35 @@ impl Habits {
     }
 }
 
+fn is_infinity(value: &str) -> bool {
+    value.parse::<f64>().is_ok_and(|number| !(0.0..1000.0).contains(&number))
+}
+
 fn stored_numbers(action: &Action) -> Vec<i64> {
     let value = action.value.as_ref().and_then(|value| value.parse().ok());
     action.event.numbers.iter().copied().chain(value).collect()
 }
 
-/// A number is a time if it keeps step with the seconds on nearly every entry.
-fn clock(entries: &[(i64, Vec<i64>)]) -> Option<(usize, i64)> {
-    let (second, numbers) = entries.first()?;
-    let candidates = numbers.iter().map(|number| number - second).enumerate();
-    candidates.rev().find(|&(at, at_start)| {
-        let keeps_step =
-            |(second, numbers): &&(i64, Vec<i64>)| numbers.get(at) == Some(&(at_start + second));
-        let seconds = Vec::from_iter(entries.iter().filter(keeps_step).map(|entry| entry.0));
-        4 * seconds.len() > 3 * entries.len() && BTreeSet::from_iter(seconds).len() >= 4
+/// What one site stores for a visit, and what it stored for the visit before, if it did.
+struct Entry {
+    second: u32,
+    numbers: Vec<i64>,
+    earlier: Option<Vec<i64>>,
+}
+
+/// A number is a time if it grows with every move: mostly by one, or always by the same.
+fn clock(entries: &[Entry]) -> Option<(usize, i64)> {
+    const LEAST_MOVES: usize = 4;
+    (0..entries.first()?.numbers.len()).rev().find_map(|at| {
+        let growth =
+            |entry: &Entry| Some(entry.numbers.get(at)? - entry.earlier.as_ref()?.get(at)?);
+        let growths = Vec::from_iter(entries.iter().filter_map(growth));
+        let least =
+            *growths.iter().min().filter(|&&least| least > 0 && growths.len() >= LEAST_MOVES)?;
+        let by_least = growths.iter().filter(|&&growth| growth == least).count();
+        let is_steady = by_least == growths.len() || least == 1 && 2 * by_least >= growths.len();
+        let first_moves = entries.iter().filter(|entry| entry.second == 1);
+        let first = first_moves.filter_map(|entry| entry.numbers.get(at)).min()?;
+        is_steady.then_some((at, first - least))
     })
 }

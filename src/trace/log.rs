@@ -11,8 +11,8 @@ use std::time::Duration;
 use super::rewrite::Site;
 
 /// Each logger stops at these. Without the first, a loop that clears a table would fill the log.
-const MOST_OF_A_PROBE: usize = 2000;
-const MOST_IN_ALL: usize = 40_000;
+pub(super) const MOST_OF_A_PROBE: usize = 2000;
+pub(super) const MOST_IN_ALL: usize = 40_000;
 /// No logger writes more, so anything longer is the program's own.
 const MOST_WORDS: usize = 36;
 const MOST_CHARACTERS: usize = 24;

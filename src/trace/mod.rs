@@ -9,6 +9,7 @@
 //!
 //! Nothing here runs a program. The judge does that, and hands over what was logged.
 
+mod actions;
 mod blame;
 mod calibration;
 mod follow;
@@ -19,9 +20,9 @@ mod repeat;
 mod rewrite;
 mod step;
 
+pub use actions::{Action, Trace, Verb};
 pub use blame::Sample;
 pub use calibration::{CALIBRATION_MAPS, Role};
-pub use follow::{Action, Trace, Verb};
 pub use log::{Log, busiest_line};
 pub use repeat::Repeat;
 pub use rewrite::{Probed, Syntax, with_probes, with_timers};

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::actions::{Trace, Verb, Visit};
 use super::calibration::Role;
-use super::follow::{Trace, Verb};
-use crate::Position;
+use crate::{Cell, Map, Position};
 
 /// A right search that marks a cell only when it takes it can queue it once from each side.
 const MOST_NEEDED: usize = 4;
@@ -23,15 +23,16 @@ pub struct Repeat {
 
 impl Trace {
     /// With the action that does it for the second time.
-    pub fn most_repeated(&self) -> Option<(Repeat, usize)> {
+    pub fn most_repeated(&self, map: &Map) -> Option<(Repeat, usize)> {
         let mut repeats = BTreeMap::<_, Vec<usize>>::new();
+        let is_open = |visit: &&Visit| map.cell(visit.cell).is_some_and(|cell| cell != Cell::Wall);
         for (index, action) in self.actions.iter().enumerate() {
             let visit = match action.verb {
                 Verb::Adds => action.visit,
                 Verb::Takes => action.from,
                 _ => None,
             };
-            if let Some(visit) = visit.map(|visit| &self.visits[visit]) {
+            if let Some(visit) = visit.map(|visit| &self.visits[visit]).filter(is_open) {
                 let key = (action.verb == Verb::Adds, action.event.site, visit.role, visit.cell);
                 repeats.entry(key).or_default().push(index);
             }

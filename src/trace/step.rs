@@ -73,6 +73,10 @@ pub enum StepFault {
     TurnedAway {
         second: u32,
     },
+    /// The fire is turned away from a cell that the person has entered, but no sooner than it is due.
+    PersonFirst {
+        second: u32,
+    },
 
     // It does what the rules forbid.
     StartsElsewhere,
@@ -114,6 +118,10 @@ pub enum StepFault {
     // The answer is wrong.
     /// The test for a way out is passed in a cell that is none.
     NoWayOut,
+    /// It is not passed where the person is out.
+    ExitNotCounted {
+        second: u32,
+    },
     /// It is passed by the fire's search.
     FireEscapes,
     /// The line is the one that printed.

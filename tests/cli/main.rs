@@ -17,6 +17,7 @@ mod solve;
 mod support;
 #[cfg(unix)]
 mod toolchains;
+mod trace;
 mod transcripts;
 #[cfg(target_os = "linux")]
 mod unruly;

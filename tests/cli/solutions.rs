@@ -1,7 +1,7 @@
 //! The project's set of solutions, each with the result that it declares.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crate::support::has;
@@ -47,32 +47,51 @@ pub fn named(name: &str) -> Solution {
 }
 
 pub fn all() -> Vec<Solution> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let read = |path: &str| fs::read_to_string(root.join(path)).unwrap().replace('\r', "");
-    let words = |text: &str| text.split_whitespace().map(str::to_owned).collect();
-    let mut solutions = vec![Solution {
-        name: "submission.rs".into(),
-        source: read("examples/submission.rs"),
-        expected: words("clean"),
-    }];
-    for entry in fs::read_dir(root.join("tests/solutions/right")).unwrap() {
+    let mut solutions =
+        vec![Solution::new("submission.rs", &read("../../examples/submission.rs"), &["clean"])];
+    for entry in fs::read_dir(folder().join("right")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        let source = read(&format!("tests/solutions/right/{name}"));
+        let source = read(&format!("right/{name}"));
         let expected = words(source.lines().next().unwrap().split_once("expect:").unwrap().1);
         solutions.push(Solution { name, source, expected });
     }
-    for variant in read("tests/solutions/variants.txt").split("\n== ").skip(1) {
-        let mut lines = variant.lines().take_while(|line| !line.is_empty());
+    solutions.extend(variants("variants.txt"));
+    solutions
+}
+
+/// The file says how it is written.
+pub fn variants(file: &str) -> Vec<Solution> {
+    let variant = |text: &str| {
+        let mut lines = text.lines().take_while(|line| !line.is_empty());
         let (name, rest) = lines.next().unwrap().split_once(" from ").unwrap();
         let (base, expected) = rest.split_once(": ").unwrap();
-        let mut source = read(&format!("tests/solutions/right/{base}"));
-        while let (Some(old), Some(new)) = (lines.next(), lines.next()) {
-            assert_eq!(source.matches(&old[2..]).count(), 1, "{name}: {old}");
-            source = source.replace(&old[2..], new.get(2..).unwrap_or(""));
+        let folder = if folder().join("right").join(base).exists() { "right" } else { "traced" };
+        let (mut source, mut expected) = (read(&format!("{folder}/{base}")), words(expected));
+        while let Some(line) = lines.next() {
+            let text = line[2..].replace('⏎', "\n");
+            if line.starts_with('>') {
+                expected.extend(words(&text));
+                continue;
+            }
+            assert_eq!(source.matches(&text).count(), 1, "{name}: {line}");
+            source = source
+                .replace(&text, &lines.next().unwrap().get(2..).unwrap_or("").replace('⏎', "\n"));
         }
-        solutions.push(Solution { name: name.to_owned(), source, expected: words(expected) });
-    }
-    solutions
+        Solution { name: name.to_owned(), source, expected }
+    };
+    read(file).split("\n== ").skip(1).map(variant).collect()
+}
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions")
+}
+
+fn read(path: &str) -> String {
+    fs::read_to_string(folder().join(path)).unwrap().replace('\r', "")
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split_whitespace().map(str::to_owned).collect()
 }
 
 /// Checks the solutions whose language is installed, two at a time, and fails with every complaint.

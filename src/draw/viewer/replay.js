@@ -27,11 +27,13 @@ class TimesFrame extends Frame {
    */
   constructor(scene, [fireTimes, personTimes], person, cell) {
     super(scene, 0, ALL_LAYERS);
-    [this.fireTimes, this.personTimes, this.cell] = [fireTimes, personTimes, cell];
+    this.fireTimes = fireTimes;
+    this.personTimes = personTimes;
+    this.cell = cell;
     this.trail = Int32Array.of(person);
     this.focus = cell ?? person;
     this.isCaught = this.showsVerdicts = false;
-    this.stepOff = null;
+    this.stepOff = /** @type {number | null} */ (null);
   }
 
   /** @param {number} cell */
@@ -66,7 +68,9 @@ class ReplayPanel extends Panel {
    */
   constructor(scene, viewer, title, frameAt) {
     super(scene, null, viewer, []);
-    [this.viewer, this.frameAt, this.canvas.ariaLabel] = [viewer, frameAt, title];
+    this.viewer = viewer;
+    this.frameAt = frameAt;
+    this.canvas.ariaLabel = title;
     this.element.prepend(make("strong", {}, title));
   }
 
@@ -106,7 +110,9 @@ export class ReplayViewer extends RaceViewer {
     this.code.replaceChildren(...source.map((text, index) => make("li", { value: index + 1 }, text)));
     this.cellText.textContent = words.pointAtTouches;
     this.viewPicker.replaceWith(
-      ...(wrong ? [make("button", { className: "wrong", onclick: () => this.showWrongStep() }, words.toWrongStep)] : []),
+      ...(wrong
+        ? [make("button", { className: "wrong", onclick: () => this.showWrongStep() }, words.toWrongStep)]
+        : []),
     );
     this.stage.after(this.stepText);
     this.cellText.before(this.code);
@@ -173,7 +179,7 @@ export class ReplayViewer extends RaceViewer {
     if (!step) return this.stepText.replaceChildren(words.beforeSteps);
 
     const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;
-    this.stepText.replaceChildren(make("strong", {}, phrase(words.line, step) + who), " ", step.sentence);
+    this.stepText.replaceChildren(make("strong", {}, phrase(words.line, { line: step.line }) + who), " ", step.sentence);
     if (isWrong) this.stepText.append(make("span", { className: "wrong" }, this.wrong?.[1] ?? ""));
     else if (this.isCutShort && now === this.steps.length) this.stepText.append(make("span", {}, words.stepsCut));
     this.code.children[step.line - 1]?.setAttribute("aria-current", "step");

@@ -200,7 +200,7 @@ fn growth_is_reported_as_text_and_as_json() {
     assert_eq!(*growth, expected);
 
     let mut report = Report::new(Default::default(), 100);
-    report.first_finding("", &judged.findings()[0], &judged.saved[0], None);
+    report.first_finding("", &judged.findings()[0]);
     let [_, _, Block::Heading(title), Block::Table { rows, .. }, Block::Paragraph(grows), ..] =
         &report.blocks[..]
     else {

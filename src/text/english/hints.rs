@@ -83,8 +83,8 @@ impl InEnglish for Mistake {
                  the end?"
             }
             Self::OneSide => {
-                "It treats one of the map's four sides differently from the others. Compare your \
-                 four edge conditions, letter by letter."
+                "It treats one of the map's four sides differently from the others. Compare what \
+                 your code does at each of the four."
             }
             Self::StaleState => {
                 "It treats a map in one way when it is alone, and in another when it follows an \

@@ -99,7 +99,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             if_line("is the one that picks the neighbours.")
         ),
         StepFault::StopsLooking { from } => format!(
-            "{line} ends the look at the neighbours of {from}, before {who} has tried {cell}."
+            "{line} makes {who} stop looking around {from}, so the search never tries {cell}."
         ),
         StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => {
             format!("{line} keeps {who} out of {cell}, which it should reach at second {second}.")
@@ -107,8 +107,14 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         StepFault::TurnedAway { second } => {
             format!("{line} turns {who} away from {cell}, which is safe at second {second}.")
         }
+        StepFault::PersonFirst { second } => format!(
+            "{line} keeps {who} out of {cell}, which it should reach at second {second}. The person \
+             moved before {who} in that second, and took the cell."
+        ),
         StepFault::StartsElsewhere => {
-            format!("{line} has {who} at {cell}. It does not start there, and no move led there.")
+            format!(
+                "{line} puts {who} at {cell}. That is not a starting cell, and no step on this map led there."
+            )
         }
         StepFault::EntersWall => format!("{line} lets {who} into the wall at {cell}."),
         StepFault::EntersGoal => {
@@ -131,8 +137,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
              counting, it should be {right}."
         ),
         StepFault::OutOfOrder { second, waiting } => format!(
-            "{line} takes {cell}, which {who} reaches at second {second}, while a cell of second \
-             {waiting} is still waiting. A search must finish each second before the next."
+            "{line} goes on from where {who} is at second {second}, while a cell of second {waiting} \
+             is still waiting. A search must finish each second before the next."
         ),
         StepFault::FireAhead { fire: second, person } => format!(
             "{line} brings {fire} to {cell} too early: {fire} has reached second {second} while \
@@ -147,22 +153,25 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             "{line} takes {cell} for a way out, but the search came there from {fire}, and not \
              from the person."
         ),
+        StepFault::ExitNotCounted { second } => format!(
+            "The person reaches the exit at {cell} at second {second}, but it is not counted. {line} \
+             is the test for a way out."
+        ),
         StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
             let search = match (exit, burns) {
-                (None, _) => "The person's search reaches no exit.".into(),
+                (None, _) => "The person's search reaches no exit".into(),
                 (Some(second), None) => {
-                    format!("The person's search reaches the exit at {cell}, at second {second}.")
+                    format!("The person reaches the exit at {cell} at second {second}")
                 }
                 (Some(second), Some(burns)) => format!(
-                    "The person's search reaches the exit at {cell} at second {second}, but {fire} \
-                     gets there at second {burns}."
+                    "The person reaches the exit at {cell} at second {second}, and {fire} at second {burns}"
                 ),
             };
             let printer = step.line.map_or("the program".into(), |line| format!("line {line}"));
-            let tests = tested_on.map(|line| format!(" Line {line} tests for a way out."));
+            let tests = tested_on.map(|line| format!(" Line {line} is the test for a way out."));
             let works_out = computed_on.map(|line| format!(" Line {line} works out the number."));
             let others = String::from_iter(tests.into_iter().chain(works_out));
-            format!("{search} What {printer} prints does not follow from that.{others}")
+            format!("{search}, but what {printer} prints does not match that.{others}")
         }
     }
 }

@@ -122,6 +122,10 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         StepFault::TurnedAway { second } => format!(
             "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 하지만 이 칸은 {second}초에 안전합니다."
         ),
+        StepFault::PersonFirst { second } => format!(
+            "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 규칙대로라면 {second}초에 도착해야 하는데, \
+             사람이 먼저 움직여서 이 칸을 차지했습니다."
+        ),
         StepFault::StartsElsewhere => format!(
             "{line}에서 {subject} {cell}에 나타납니다. 이 칸은 시작 칸이 아니고, 옆 칸에서 옮겨 온 것도 아닙니다."
         ),
@@ -146,8 +150,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
              세는 방식대로라면 맞는 값은 {right}입니다."
         ),
         StepFault::OutOfOrder { second, waiting } => format!(
-            "{waiting}초의 칸이 아직 남아 있는데, {line}에서 {subject} {second}초에 도착하는 {cell}을 \
-             먼저 꺼냅니다. 탐색은 앞선 시간의 칸을 모두 끝낸 뒤에 넘어가야 합니다."
+            "{waiting}초의 칸이 아직 남아 있는데, {line}에서 {subject} {second}초에 도착하는 칸을 먼저 \
+             꺼냅니다. 탐색은 앞선 시간의 칸을 모두 끝낸 뒤에 넘어가야 합니다."
         ),
         StepFault::FireAhead { fire: second, person } => format!(
             "{line}에서 {subject} {cell}에 너무 일찍 도착합니다. 사람은 아직 {person}초에 있는데 \
@@ -163,6 +167,9 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         StepFault::FireEscapes => format!(
             "{line}에서 {cell}에 닿은 것을 탈출로 판단합니다. 하지만 이 탐색은 사람이 아니라 {}에서 출발했습니다.",
             fire.name
+        ),
+        StepFault::ExitNotCounted { second } => format!(
+            "사람이 {second}초에 {cell}의 출구에 닿는데도 탈출로 치지 않습니다. 탈출했는지 검사하는 곳은 {line}입니다."
         ),
         StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
             let search = match (exit, burns) {

@@ -2,8 +2,9 @@
 
 use super::escape::{Escape, Finish};
 use super::race::{Blamed, Race};
+use crate::Position;
+use crate::trace::actions::{Action, Number, Verb};
 use crate::trace::calibration::Role;
-use crate::trace::follow::{Action, Number, Verb};
 use crate::trace::step::{Ending, StepFault, WrongStep};
 
 impl Race<'_> {
@@ -19,12 +20,12 @@ impl Race<'_> {
         let cause = match (escape, passed) {
             (None, _) if !self.visits[start].is_known() => return self.never_started(start),
             (_, Some(test)) if self.is_too_soon(printed) => self.false_exit(test),
-            (Some(escape), None) if printed.is_none() || finish.exit_test.is_some() => {
-                self.untested_exit(escape, finish)
+            (Some(escape), _) if !self.is_too_soon(printed) => {
+                self.missed_exit(escape, finish, printed)
             }
             _ => None,
         };
-        cause.or_else(|| self.printed_wrongly(escape, finish, printed, passed))
+        cause.or_else(|| self.printed_wrongly(escape, printed, passed))
     }
 
     /// Whether the test for a way out was passed where there is none.
@@ -45,24 +46,49 @@ impl Race<'_> {
         illegal.or(Some((WrongStep { role: None, cell, ..step }, test)))
     }
 
-    /// Whether the person was stopped at the exit, before the test for a way out.
-    fn untested_exit(&self, escape: Escape, finish: Finish) -> Option<Blamed> {
-        let is_exit_test =
-            |it: &Action| it.outcome().zip(finish.exit_test).is_some_and(|(a, b)| a.site == b.site);
-        let is_here = |it: &Action| it.from == Some(escape.visit) || it.cell == Some(escape.cell);
-        let has_gone_on =
-            |it: &Action| it.from == Some(escape.visit) && it.cell != Some(escape.cell);
-        match self.last(|it| is_exit_test(it) && is_here(it) || has_gone_on(it)) {
-            None if self.is_queued(escape.visit) => self.not_gone_on(escape.visit),
-            _ => None,
+    /// Whether the fire got into a border around the map, where the person then found it.
+    fn fire_outside(&self, escape: Escape) -> Option<Blamed> {
+        let is_outside = |at: &Position| !self.map.contains(*at);
+        let mut reads = self.actions.iter().enumerate().filter(|(_, it)| it.verb == Verb::Reads);
+        reads.find_map(|(now, read)| {
+            let cell = read.cell.filter(is_outside).filter(|_| read.from == Some(escape.visit))?;
+            self.early_fire(cell, escape.second + 1, now)
+        })
+    }
+
+    /// Whether the person got to the exit, and the program did not count it.
+    fn missed_exit(&self, escape: Escape, finish: Finish, printed: Option<i64>) -> Option<Blamed> {
+        let is_at =
+            |exit: Escape, it: &Action| it.from == Some(exit.visit) || it.cell == Some(exit.cell);
+        let as_soon =
+            Vec::from_iter(self.arrivals().filter(|it| it.second == escape.second).chain([escape]));
+        let passes = |it: &Action| it.outcome().is_some() && it.outcome() == finish.exit_test;
+        let is_counted = self.last(|it| passes(it) && as_soon.iter().any(|&exit| is_at(exit, it)));
+        if is_counted.is_some() || finish.exit_test.is_none() && printed.is_some() {
+            return None;
         }
+        let is_exit_test =
+            |it: &Action| it.outcome().map(|it| it.site) == finish.exit_test.map(|it| it.site);
+        let tested =
+            self.last(|it| it.verb == Verb::Tests && is_exit_test(it) && is_at(escape, it));
+        let has_gone_on =
+            self.last(|it| it.from == Some(escape.visit) && it.cell != Some(escape.cell));
+        let is_stopped = tested.or(has_gone_on).is_none() && self.is_queued(escape.visit);
+        let stopped = is_stopped.then(|| self.not_gone_on(escape.visit)).flatten();
+        stopped.or_else(|| self.fire_outside(escape)).or_else(|| {
+            let line = finish.exit_test?.line;
+            let reads = tested.map(|test| self.shown_reads(test, line)).unwrap_or_default();
+            let fault = StepFault::ExitNotCounted { second: escape.second };
+            let step =
+                WrongStep { role: None, fault, cell: Some(escape.cell), line: Some(line), reads };
+            Some((step, tested.or(self.visits[escape.visit].entered)?))
+        })
     }
 
     /// `passed` is the last action at which the test for a way out was passed.
     fn printed_wrongly(
         &self,
         escape: Option<Escape>,
-        finish: Finish,
         printed: Option<i64>,
         passed: Option<usize>,
     ) -> Option<Blamed> {
@@ -72,9 +98,13 @@ impl Race<'_> {
         let line = print.map(|print| self.actions[print].line);
         let end = print.unwrap_or(self.actions.len());
         // Some programs look along the edge once both searches are over.
-        let is_scan = |action: &&Action| action.verb == Verb::Tests && action.from.is_none();
+        let is_scan = |it: &&Action| {
+            it.verb == Verb::Tests
+                && it.from.is_none()
+                && it.cell.is_some_and(|cell| self.is_way_out(cell))
+        };
         let scan = self.actions[searched..end].iter().rfind(is_scan);
-        let tested_on = scan.map(|test| test.line).or(finish.exit_test.map(|test| test.line));
+        let tested_on = scan.or(passed.map(|test| &self.actions[test])).map(|test| test.line);
         let last_look = self.last(|action| action.verb == Verb::Tests && action.from.is_some());
         let is_answer = |number: &&Number| {
             Some(number.value) == printed

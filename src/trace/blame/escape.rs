@@ -2,8 +2,8 @@
 
 use super::race::Race;
 use crate::Position;
+use crate::trace::actions::{Action, Outcome};
 use crate::trace::calibration::Role;
-use crate::trace::follow::{Action, Outcome};
 
 /// How a program decides that the person is out.
 #[derive(Clone, Copy, Debug)]

@@ -2,8 +2,8 @@
 
 use super::escape::{Escape, Finish};
 use super::race::{Blamed, Race};
+use crate::trace::actions::{Action, Verb, Visit};
 use crate::trace::calibration::Role;
-use crate::trace::follow::{Action, Verb, Visit};
 use crate::trace::layout::gaps;
 use crate::trace::step::StepFault;
 use crate::{Cell, Position};
@@ -80,6 +80,26 @@ impl Race<'_> {
         let is_untrue = self.visits[fire].second <= second || self.burns(cell).is_none();
         let illegal = self.route_to(fire).into_iter().find_map(|visit| self.illegal_move(visit));
         illegal.filter(|_| is_untrue).or_else(|| self.wrong_time(fire))
+    }
+
+    /// In Python the index -1 is the last. Whether a step off the map wrote what this test read.
+    pub fn wrapped_write(&self, test: usize) -> Option<Blamed> {
+        let wrapped =
+            |index: usize, side: usize| if index == usize::MAX { side - 1 } else { index };
+        let lands_on = |at: Position| {
+            Position::new(wrapped(at.row, self.map.height()), wrapped(at.column, self.map.width()))
+        };
+        let is_read = |write: &&Action| {
+            let mut reads = self.reads_before(test, self.actions[test].line);
+            write.cell.is_some_and(|cell| !self.map.contains(cell))
+                && reads.any(|read| {
+                    (read.array(), &read.value, read.cell)
+                        == (write.array(), &write.value, write.cell.map(lands_on))
+                })
+        };
+        let write =
+            self.actions[..test].iter().filter(|it| it.verb == Verb::Writes).rfind(is_read)?;
+        self.route_to(write.visit?).into_iter().find_map(|visit| self.illegal_move(visit))
     }
 
     /// Whether the move to this visit is one that no search may make.

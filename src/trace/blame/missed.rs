@@ -2,8 +2,8 @@
 
 use super::race::{Blamed, Race};
 use crate::Position;
+use crate::trace::actions::{Action, Verb, Visit};
 use crate::trace::calibration::Role;
-use crate::trace::follow::{Action, Verb, Visit};
 use crate::trace::step::{StepFault, WrongStep};
 
 impl Race<'_> {
@@ -43,7 +43,17 @@ impl Race<'_> {
         let is_look = |action: &Action| action.from == Some(from) && action.cell != Some(cell);
         let Some(last_look) = self.last(is_look) else { return self.not_gone_on(from) };
         if let Some(look) = self.last(|action| is_look(action) && action.cell == Some(to)) {
-            return self.refusal(from, look, StepFault::TurnedAway { second: second + 1 });
+            let person = self.visit_to(Role::Person, to).map(|visit| &self.visits[visit]);
+            let is_taken = role == Role::Fire
+                && self.habits.takes_turns
+                && person.is_some_and(|it| it.second > second && it.entered < Some(look));
+            let second = second + 1;
+            let fault = if is_taken {
+                StepFault::PersonFirst { second }
+            } else {
+                StepFault::TurnedAway { second }
+            };
+            return self.refusal(from, look, fault);
         }
         let looks =
             self.actions.iter().filter(|it| it.from == Some(from) && it.verb == Verb::Looks);
@@ -96,6 +106,7 @@ impl Race<'_> {
         (role == Role::Person)
             .then(early_fire)
             .flatten()
+            .or_else(|| self.wrapped_write(test))
             .or_else(|| self.wrong_time(from))
             .or_else(|| refuses.then(|| self.blame(role, fault, test)))
     }

@@ -18,11 +18,11 @@ mod missed;
 mod race;
 mod timing;
 
+use super::actions::Trace;
 use super::calibration::Role;
-use super::follow::Trace;
 use super::habits::Habits;
 use super::step::WrongStep;
-use crate::Map;
+use crate::{Map, Reason};
 use escape::Finish;
 use race::Race;
 
@@ -48,8 +48,22 @@ pub(super) fn wrong_step(
     if trace.is_cut_short || trace.actions.is_empty() || !habits.shows_person {
         return None;
     }
-    let finish = Finish::of(&races(true), &races(false))?;
-    let race = Race::new(map, trace, habits);
+    let right = races(true);
+    // If it knows where the fire spreads, and we do not see it spread, it has a fire that we miss.
+    let loses_to_fire = |race: &Race| matches!(race.truth.reason(), Some(Reason::FireWins(exit)) if exit.fire() > Some(0));
+    if !habits.shows_fire && right.iter().any(loses_to_fire) {
+        return None;
+    }
+    let finish = Finish::of(&right, &races(false))?;
+    // A number that is no time may grow like one, as the index of the cell before does.
+    let mut habits = habits.clone();
+    for race in &right {
+        let wrong = race.escape(finish, true).and_then(|escape| race.wrong_time(escape.visit));
+        if let Some((_, action)) = wrong {
+            habits.clocks.remove(&race.actions[action].event.site);
+        }
+    }
+    let race = Race::new(map, trace, &habits);
     let escape = race.escape(finish, printed.is_some());
 
     let or_never = |seconds: Option<u32>| seconds.map_or(i64::MAX, i64::from);

@@ -1,7 +1,7 @@
 //! A run beside the truth, and the questions that are asked of both.
 
+use crate::trace::actions::{Action, Trace, Verb, Visit};
 use crate::trace::calibration::Role;
-use crate::trace::follow::{Action, Trace, Verb, Visit};
 use crate::trace::habits::Habits;
 use crate::trace::step::{Origin, Read, StepFault, WrongStep};
 use crate::{Cell, Explanation, Map, Position};
@@ -26,8 +26,9 @@ impl<'a> Race<'a> {
     }
 
     pub fn is_too_soon(&self, printed: Option<i64>) -> bool {
-        printed
-            .is_some_and(|printed| self.truth.seconds().is_none_or(|right| printed < right.into()))
+        printed.is_some_and(|printed| {
+            self.truth.seconds().is_none_or(|right| printed < i64::from(right))
+        })
     }
 
     pub fn burns(&self, cell: Position) -> Option<u32> {
@@ -112,7 +113,8 @@ impl<'a> Race<'a> {
         match read.value.as_deref()? {
             "'#'" | "'X'" => (self.map.cell(cell)? != Cell::Wall).then_some(Origin::Misread),
             "'.'" => (self.map.cell(cell)? != Cell::Floor).then_some(Origin::Misread),
-            "0" | "-1" | "false" => None,
+            "0" if !self.habits.arrays_with_infinity.contains(read.array()) => None,
+            "-1" | "false" | "False" => None,
             _ if read.is_of_symbol() => None,
             // Rows that are all one list, or an index that wraps, bring a value from another cell.
             _ => {

@@ -2,8 +2,8 @@
 
 use super::race::{Blamed, Race};
 use crate::Position;
+use crate::trace::actions::{Verb, Visit};
 use crate::trace::calibration::Role;
-use crate::trace::follow::{Verb, Visit};
 use crate::trace::step::StepFault;
 
 impl Race<'_> {

@@ -20,7 +20,7 @@ impl<'a> Edits<'a> {
     /// `x` becomes `probe(7, (x))`.
     pub fn probe_value(&mut self, range: Range<usize>) -> usize {
         let (probe, call) = self.new_probe(range.start);
-        self.wrap(range, &format!(" {call}("), "))");
+        self.wrap(range, &format!("{call}("), "))");
         probe
     }
 
@@ -34,7 +34,7 @@ impl<'a> Edits<'a> {
     /// It logs each item that a Python loop takes from the collection.
     pub fn probe_items(&mut self, collection: Range<usize>) -> usize {
         let (probe, call) = self.new_probe(collection.start);
-        self.wrap(collection, &format!(" ({call}item) for item in ("), "))");
+        self.wrap(collection, &format!("({call}item) for item in ("), "))");
         probe
     }
 
@@ -73,7 +73,9 @@ impl<'a> Edits<'a> {
     pub fn finish(&self) -> String {
         let (source, mut edited, mut at) = (self.tokens.source, String::new(), 0);
         for (token, (before, after)) in self.tokens.list.iter().zip(&self.around) {
-            edited.extend([&source[at..token.start], before, token.text, after]);
+            // In `return-x`, the probe's name must not run into the keyword.
+            let space = if at == token.start && !before.is_empty() { " " } else { "" };
+            edited.extend([&source[at..token.start], space, before, token.text, after]);
             at = token.start + token.text.len();
         }
         edited += &source[at..];

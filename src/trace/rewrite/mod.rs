@@ -10,6 +10,8 @@
 mod edits;
 mod sites;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub use sites::{Site, SiteKind};

@@ -16,7 +16,7 @@ pub struct Site {
     pub last_line: usize,
     /// Those whose values may name a cell.
     pub probes: Vec<usize>,
-    /// The probe of what is read, written or found true.
+    /// The probe of what is read, written, assigned or found true.
     pub value: Option<usize>,
     /// How the source spells what is read, written or added to: `board[y][x]`, or `queue`.
     pub spelling: String,
@@ -208,10 +208,13 @@ impl<'a> Sites<'a> {
             }
             if self.is_worth_a_probe(&value) {
                 self.operands(target.start..value.end, value.clone());
-                let probes = vec![self.edits.probe_value(value.clone())];
+                let probe = self.edits.probe_value(value.clone());
                 let site = self.site(SiteKind::Assign, &(target.start..value.end));
                 let variables = self.variables(target.clone());
-                self.add_assignment(Site { probes, variables, ..site }, target.start..value.end);
+                self.add_assignment(
+                    Site { probes: vec![probe], value: Some(probe), variables, ..site },
+                    target.start..value.end,
+                );
             }
             return;
         }
@@ -230,10 +233,16 @@ impl<'a> Sites<'a> {
         let (tokens, mut probes) = (self.tokens, Vec::new());
         for sum in tokens.split(value, ",") {
             let operands = tokens.split(sum, "+");
-            let is_chain = |it: &Range<usize>| {
-                tokens.is_name(it.start) && tokens.end_of_chain(it.start) == it.end
+            let is_factor = |at: usize| {
+                let is_word = tokens.ends_value(at) && !self.is_keyword(at);
+                is_word
+                    || tokens.is_member(at + 1)
+                    || ["(", "[", "*", "/", "%"].contains(&tokens.text(at))
             };
-            if operands.len() == 2 && operands.iter().all(is_chain) {
+            let is_term = |it: &Range<usize>| {
+                self.is_worth_a_probe(it) && tokens.top_level(it.clone()).all(is_factor)
+            };
+            if operands.len() == 2 && operands.iter().all(is_term) {
                 probes.extend(operands.into_iter().map(|operand| self.edits.probe_value(operand)));
             }
         }
@@ -370,7 +379,8 @@ impl<'a> Sites<'a> {
 
     /// One that may stand before a bracket, as in `x in [1, 2]`.
     fn is_keyword(&self, at: usize) -> bool {
-        let words = ["and", "const", "else", "for", "if", "in", "let", "not", "or", "var", "auto"];
+        let words =
+            ["and", "const", "else", "for", "if", "in", "is", "let", "not", "or", "var", "auto"];
         words.contains(&self.tokens.text(at))
     }
 

@@ -222,6 +222,7 @@ choices! { StepFault:
     "never-looks" (from) => { Self::NeverLooks { from } }
     "stops-looking" (from) => { Self::StopsLooking { from } }
     "turned-away" (second) => { Self::TurnedAway { second } }
+    "person-first" (second) => { Self::PersonFirst { second } }
     "starts-elsewhere" => { Self::StartsElsewhere }
     "enters-wall" => { Self::EntersWall }
     "enters-goal" => { Self::EntersGoal }
@@ -233,6 +234,7 @@ choices! { StepFault:
     "fire-ahead" (fire, person) => { Self::FireAhead { fire, person } }
     "fire-behind" (second, fire) => { Self::FireBehind { second, fire } }
     "no-way-out" => { Self::NoWayOut }
+    "exit-not-counted" (second) => { Self::ExitNotCounted { second } }
     "fire-escapes" => { Self::FireEscapes }
     "answer" (exit, burns, tested, computed) => {
         Self::Answer(Ending { exit, burns, tested_on: tested, computed_on: computed })

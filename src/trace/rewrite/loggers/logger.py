@@ -5,16 +5,17 @@ class FireEscapeLogger:
     import os
     import re
     import time
+    import typing
 
     def __init__(self) -> None:
         self.counts: dict[int, int] = {}
         self.total = 0
         self.sampled = self.time.perf_counter()
 
-    def words(self, value: object, depth: int) -> "list[str]":
+    def words(self, value: "typing.Any", depth: int) -> "list[str]":
         built = self.built
-        if built.isinstance(value, (built.int, built.float)):
-            return [f"{value}".lower()]
+        if value is None and depth == 0 or built.isinstance(value, (built.int, built.float)):
+            return [f"{value}"]
         if built.isinstance(value, built.str):
             return [f"'{value}'"] if built.len(value) == 1 else self.re.findall(r"-?\d+", value[:40])
         if built.hasattr(value, "__dict__") and not built.isinstance(value, built.tuple):

@@ -1,0 +1,144 @@
+//! Watching a solution run: its wrong step, where its time goes, and `trace`.
+
+use serde_json::Value;
+
+use crate::solutions::{self, Solution, check_each};
+use crate::support::{Folder, has};
+
+const TWO_PASS: &str = include_str!("../solutions/traced/two_pass.py");
+const TIE: &str = "3 3\n#.F\n#J#\n###\n";
+
+fn first_finding(name: &str, source: &str, input: &str, more: &[&str]) -> Value {
+    let folder = Folder::new();
+    folder.write(name, source);
+    folder.write("input", input);
+    let arguments = [&["judge", name, "--json", "--input", "input"], more].concat();
+    folder.run(&arguments, "").json()[0]["findings"][0].clone()
+}
+
+fn has_its_step(Solution { name, source, expected }: &Solution) -> Result<(), String> {
+    let input = expected[0].replace('/', "\n").replace('_', " ");
+    let finding = first_finding(name, source, &input, &[]);
+    let told = match [&finding["step"]["part"], &finding["step"]["summary"]].map(Value::as_str) {
+        _ if finding.is_null() => "no finding".into(),
+        [Some(part), Some(summary)] => format!("{part}: {summary}"),
+        _ => "none".into(),
+    };
+    if told == expected[1..].join(" ") { Ok(()) } else { Err(told) }
+}
+
+#[test]
+#[ignore = "it takes a minute"]
+fn each_faulty_solution_is_told_its_step() {
+    check_each(solutions::variants("steps.txt").into_iter(), has_its_step);
+}
+
+#[test]
+#[ignore = "it takes half a minute"]
+fn every_right_solution_is_followed_and_blamed_for_nothing() {
+    let can_be_traced = |solution: &Solution| {
+        solution.is_right() && solution.problem() == "fire" && !solution.name.ends_with(".rs")
+    };
+    check_each(solutions::all().into_iter().filter(can_be_traced), |solution| {
+        let folder = Folder::new();
+        folder.write(&solution.name, &solution.source);
+        let output = folder.run(&["trace", &solution.name], "1\n5 3\n#####\n*.@..\n#####\n");
+        let has_row = |words: [&str; 3]| {
+            output.stdout.lines().any(|row| row.split_whitespace().skip(1).take(3).eq(words))
+        };
+        let is_followed = has_row(["fire", "0", "takes"]) && has_row(["person", "1", "takes"]);
+        let is_clean = output.status == 0 && !output.stdout.contains("wrong");
+        if is_followed && is_clean { Ok(()) } else { Err(output.stdout) }
+    });
+}
+
+#[test]
+fn a_step_names_its_part_its_cell_and_its_line() {
+    if has("python3") {
+        let tie = TWO_PASS.replace("+ 1 < fire", "+ 1 <= fire");
+        let step = &first_finding("tie.py", &tie, TIE, &[])["step"];
+        let place = ["row", "column", "line"].map(|field| step[field].as_u64());
+        assert_eq!((step["part"].as_str(), place), (Some("person"), [1, 2, 28].map(Some)));
+    }
+}
+
+#[test]
+#[ignore = "it waits for time limits"]
+fn a_slow_run_has_a_busiest_line_and_a_stuck_one_has_its_cell() {
+    if !has("python3") {
+        return;
+    }
+    // The line that is slow runs no more often than the others.
+    let searches =
+        TWO_PASS.replace("r, c = steps.popleft()", "r, c = steps.popleft(); sum(range(10**6))");
+    let room = format!("41 41\n{}", ["#".repeat(41), format!("#J{}#", ".".repeat(38))].join("\n"))
+        + &format!("\n#{}#", ".".repeat(39)).repeat(38)
+        + &format!("\n{}\n", "#".repeat(41));
+    let finding = first_finding("slow.py", &searches, &room, &["--time-limit", "1"]);
+    assert_eq!((finding["busiest_line"].as_u64(), &finding["step"]), (Some(23), &Value::Null));
+
+    // No line is blamed for a time that was not measured.
+    let never_returns = TWO_PASS.replace("while steps:", "sum(range(10**14))\nwhile steps:");
+    let finding = first_finding("hangs.py", &never_returns, TIE, &["--time-limit", "1"]);
+    assert_eq!(
+        (&finding["verdict"], &finding["busiest_line"]),
+        (&"time-limit".into(), &Value::Null)
+    );
+
+    let folder = Folder::new();
+    folder.write("my.py", TWO_PASS.replace(" and fire[y][x] == 10**9", ""));
+    let report =
+        folder.run(&["trace", "my.py", "--time-limit", "1"], TIE).stdout.replace('\n', " ");
+    assert!(report.contains("line 21 queues row 1, column 2 for the fire at least"), "{report}");
+}
+
+#[test]
+fn trace_shows_all_that_was_printed_and_each_step() {
+    if !has("python3") {
+        return;
+    }
+    let folder = Folder::new();
+    let chatty = "import sys\nfor n in range(50):\n    print(f'<b>{n}\\x1b', file=sys.stderr)\n";
+    folder.write("my.py", TWO_PASS.to_owned() + chatty);
+    let output = folder.run(&["trace", "my.py"], TIE);
+    let lines = Vec::from_iter(
+        output.stdout.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ")),
+    );
+    assert_eq!((output.status, &lines[0][..]), (0, "my.py: right on this input"));
+    assert_eq!(lines.iter().filter(|line| line.starts_with("<b>")).count(), 50);
+    assert!(!output.stdout.contains('\x1b'));
+    assert!(
+        lines.contains(&"20 fire 0 sets fire[y][x] to 2 at row 1, column 2".into()),
+        "{lines:?}"
+    );
+
+    let output = folder.run(&["trace", "my.py", "-o", "replay.html"], TIE);
+    assert!(output.status == 0 && !output.stdout.contains("Each step"));
+    assert!(
+        folder.read("replay.html").contains("<run-replay>")
+            && !folder.read("replay.html").contains("<b>")
+    );
+}
+
+#[test]
+fn a_trace_is_dropped_if_the_probes_change_the_output() {
+    if has("python3") {
+        let reads_itself = TWO_PASS.to_owned() + "print(len(open(__file__).read()))\n";
+        let folder = Folder::new();
+        folder.write("my.py", reads_itself);
+        let output = folder.run(&["trace", "my.py", "-o", "replay.html"], TIE);
+        assert!(output.stdout.contains("could not be followed"), "{output:?}");
+        assert!(output.status == 2 && !folder.path("replay.html").exists());
+    }
+}
+
+#[test]
+fn trace_writes_over_no_source_and_no_input() {
+    let folder = Folder::new();
+    folder.write("my.py", TWO_PASS);
+    folder.write("map.html", TIE);
+    for output in ["my.py", "map.html"] {
+        assert_eq!(folder.run(&["trace", "my.py", "map.html", "-o", output], "").status, 2);
+    }
+    assert_eq!([folder.read("my.py"), folder.read("map.html")], [TWO_PASS, TIE]);
+}
