@@ -1,4 +1,4 @@
-//! How long `judge` takes after the build: to its first finding, or to pass a right program.
+//! How long `judge` takes after the build: to its first finding and then to its step, or to pass a right program.
 //! Name parts to run only those: `faults`, `slow`, `right`, `sandbox`.
 
 use std::error::Error;
@@ -90,8 +90,9 @@ impl Bench {
         Ok(time()?.min(time()?))
     }
 
-    /// The seconds to the report's first line, less those of the build, and what it concludes.
-    fn judge(&self, problem: &str, language: &str, source: &str) -> Result<(f64, String)> {
+    /// The seconds to the report's first line, less those of the build; the seconds more to the end
+    /// of that finding; and what it concludes.
+    fn judge(&self, problem: &str, language: &str, source: &str) -> Result<([f64; 2], String)> {
         let (name, build) = (format!("my.{language}"), self.build_time(problem, language)?);
         fs::write(self.0.path().join(&name), source)?;
         let started = Instant::now();
@@ -103,18 +104,23 @@ impl Bench {
         let verdict = lines.next().ok_or("not judged")?.replace(&format!("{name}: "), "");
         let seconds = started.elapsed().saturating_sub(build).as_secs_f64();
         let mistake = lines.find_map(|line| Some(format!(", {}", line.split_once("istake: ")?.1)));
+        let found = Instant::now();
+        lines.find(|line| line.starts_with("Saved"));
+        let more = found.elapsed().as_secs_f64();
         // The search for further mistakes is not measured.
         judge.kill()?;
         judge.wait()?;
-        Ok((seconds, verdict + &mistake.unwrap_or_default()))
+        Ok(([seconds, more], verdict + &mistake.unwrap_or_default()))
     }
 
     fn faults(&self, faults: &[Fault]) -> Result<()> {
-        println!("| Fault | Problem | Language | Seconds | Report |\n|---|---|---|--:|---|");
+        println!(
+            "| Fault | Problem | Language | Seconds | Then its step | Report |\n|---|---|---|--:|--:|---|"
+        );
         for &(title, problem, language, old, new) in faults {
             let source = self.right_solution(problem, language)?.replacen(old, new, 1);
-            let (seconds, report) = self.judge(problem, language, &source)?;
-            println!("| {title} | {problem} | {language} | {seconds:.1} | {report} |");
+            let ([seconds, more], report) = self.judge(problem, language, &source)?;
+            println!("| {title} | {problem} | {language} | {seconds:.1} | {more:.1} | {report} |");
         }
         Ok(())
     }
@@ -125,7 +131,9 @@ impl Bench {
             print!("| {problem} |");
             for language in ["cpp", "py", "java"] {
                 match self.judge(problem, language, &self.right_solution(problem, language)?)? {
-                    (seconds, report) if report == "no failure found" => print!(" {seconds:.1} |"),
+                    ([seconds, _], report) if report == "no failure found" => {
+                        print!(" {seconds:.1} |")
+                    }
                     (_, report) => return Err(report.into()),
                 }
             }

@@ -7,6 +7,7 @@
 //! shrink     one map of 3 × 3 is enough
 //! diagnose   it is wrong on every map that a tie decides, and right on the others
 //! report     "tie", with that map
+//! trace      line 22 lets the person into the cell in the second it burns
 //! excuse     from now on, an answer that a tie explains counts as right
 //! ```
 //!

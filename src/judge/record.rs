@@ -3,7 +3,7 @@
 use super::judgement::{Finding, Judgement, Step, Tried, Warning, Watcher};
 use super::plan::MapKind;
 use super::run::Run;
-use super::tracing::Tracing;
+use super::tracing::{Tracing, Untraced};
 use super::trial::{Result, Stop};
 
 pub(super) struct Record<'a> {
@@ -65,6 +65,7 @@ impl<'a> Record<'a> {
     /// Completes the last finding.
     pub fn add_tracing(&mut self, tracing: Tracing) -> Result<()> {
         let Some(finding) = self.judgement.findings.last_mut() else { return Ok(()) };
+        finding.is_cut_short |= tracing.untraced == Some(Untraced::BudgetSpent);
         finding.tracing = tracing;
         if self.watcher.traced(finding).is_break() { Err(Stop::Finished) } else { Ok(()) }
     }

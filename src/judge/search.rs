@@ -9,7 +9,7 @@ use super::record::Record;
 use super::run::Run;
 use super::schedule::{self, Stage};
 use super::shrink::{self, Shrunk};
-use super::tracing::{self, Tracing};
+use super::tracing::{self, Tracing, Untraced};
 use super::trial::{Result, Stop, Trial};
 use super::{Options, evidence, limit_warnings, time_outs};
 use crate::error::CommandError;
@@ -105,7 +105,7 @@ impl Search<'_, '_> {
         if is_worth_tracing {
             self.record.tell(Step::Tracing);
             tracing = match tracing::trace(trial, run).await {
-                Err(Stop::BudgetSpent) => Tracing::default(),
+                Err(Stop::BudgetSpent) => Untraced::BudgetSpent.into(),
                 traced => traced?,
             };
         }

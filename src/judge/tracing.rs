@@ -54,6 +54,7 @@ pub enum Untraced {
     Language,
     Problem,
     TooLarge,
+    BudgetSpent,
     /// Its searches could not be made out.
     Unclear,
     /// They were, but not well enough to blame a step.

@@ -22,7 +22,7 @@ pub(super) struct Habits {
     /// For each role, the neighbours that it looks at from one cell.
     pub looks: [usize; 2],
     pub outcomes: BTreeSet<Outcome>,
-    /// The outcomes after which a search enters the cell at once.
+    /// The outcomes that a cell can have on its way into a search. So they do not turn it away.
     pub admissions: BTreeSet<Outcome>,
     /// For each site that stores a time: which of its numbers that is, and what it is at a start.
     pub clocks: BTreeMap<usize, (usize, i64)>,
@@ -44,11 +44,28 @@ impl Habits {
         habits
     }
 
-    fn learn_tests(&mut self, Trace { actions, visits, .. }: &Trace) {
+    pub fn learn_admissions(&mut self, Trace { actions, visits, .. }: &Trace) {
+        let mut passed = Vec::new();
+        let mut turn = (None, None);
+        for action in actions {
+            let own = action.from.map(|from| visits[from].cell);
+            let is_neighbour = action.cell.is_some() && action.cell != own;
+            if action.from != turn.0 || is_neighbour && action.cell != turn.1 {
+                // The tests between a take and the first neighbour have let the search go on.
+                let has_gone_on = action.from == turn.0 && turn.1.is_none();
+                self.admissions.extend(passed.drain(..).filter(|_| has_gone_on));
+                turn = (action.from, action.cell.filter(|_| is_neighbour));
+            }
+            passed.extend(action.outcome().filter(|_| action.from.is_some()));
+            if action.visit.is_some() && is_neighbour {
+                self.admissions.extend(passed.drain(..));
+            }
+        }
+    }
+
+    fn learn_tests(&mut self, trace @ Trace { actions, visits, .. }: &Trace) {
         self.outcomes.extend(actions.iter().filter_map(Action::outcome));
-        let enters = |pair: &&[Action]| pair[1].visit.is_some() && pair[1].cell == pair[0].cell;
-        self.admissions
-            .extend(actions.windows(2).filter(enters).filter_map(|pair| pair[0].outcome()));
+        self.learn_admissions(trace);
 
         let mut looks = BTreeMap::<(usize, usize), usize>::new();
         for action in actions {

@@ -16,6 +16,13 @@ pub struct WrongStep {
 }
 
 impl WrongStep {
+    /// Whether a wrong fire would give this step too.
+    pub(super) fn may_come_of_fire(&self) -> bool {
+        use StepFault::{Dropped, EntersFire, TurnedAway};
+        self.role != Some(Role::Person)
+            || matches!(self.fault, Dropped { .. } | EntersFire { .. } | TurnedAway { .. })
+    }
+
     /// The lines to quote beside it.
     pub fn lines(&self) -> Vec<usize> {
         match self.fault {

@@ -1,7 +1,7 @@
 // The HTML page in a real browser. FIRE_ESCAPE names the command, and CHROMIUM the browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -23,6 +23,10 @@ const run = (words, input) => execFileSync(process.env.FIRE_ESCAPE, words, { inp
 async function open(context, input, options = {}, words = []) {
   const file = join(folder, "page.html");
   run(["draw", "-o", file, ...(words.includes("--lang") ? [] : ["--lang", "en"]), ...words], input);
+  return openFile(context, file, options);
+}
+
+async function openFile(context, file, options) {
   const page = await browser.newPage(options);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error));
@@ -268,3 +272,42 @@ test("a huge map's times arrive whole", async (context) => {
   const atTheExit = await page.locator("race-viewer").evaluate(({ scene }) => scene.describe(scene.trail.at(-1)));
   assert.match(atTheExit, /person at 498500, fire at 498501. Exit: safe/);
 });
+
+for (const kind of ["a replay", "a feedback page"]) {
+  test(`${kind} opens at the wrong step, steps both ways, and lists a cell's lines`, async (context) => {
+    const right = readFileSync(new URL("../solutions/traced/two_pass.py", import.meta.url), "utf8");
+    const [source, input] = ["my.py", "tie.in"].map((name) => join(folder, name));
+    writeFileSync(source, `${right.replace("+ 1 < fire", "+ 1 <= fire")}# </script><img src=x>\n`);
+    writeFileSync(input, "3 3\n#.F\n#J#\n###\n");
+    const file = join(folder, "my.py.html");
+    const words =
+      kind === "a replay"
+        ? ["trace", source, input, "-o", file]
+        : ["judge", source, "--input", input, "--feedback", folder];
+    rmSync(file, { force: true });
+    assert.throws(() => run([...words, "--lang", "en"]), { status: 1 });
+
+    const page = await openFile(context, file, PHONE);
+    const line = () => page.$eval(".code [aria-current]", ({ value }) => value);
+    const person = () => page.$eval("run-replay", ({ panels }) => panels.map(({ frame }) => frame.personTimes[1]));
+    assert.deepEqual([await line(), await person()], [28, [-1, -1]]);
+    assert.match(await page.textContent(".step"), /lets the person into row 1, column 2/);
+    await page.click(".forward");
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual([await line(), await person()], [29, [1, -1]]);
+    await page.keyboard.press("Home");
+    assert.equal(await page.locator(".code [aria-current]").count(), 0);
+    await page.click("button.wrong");
+    assert.equal(await line(), 28);
+
+    const [x, y] = await page.$eval("run-replay", ({ panels }) => panels[0].camera.centre(1));
+    await page.locator("run-replay canvas").first().tap({ position: { x, y } });
+    const lines = await page.$$eval(".touches li", (items) => items.map(({ value }) => value));
+    assert.ok(
+      [19, 20, 28, 29].every((number) => lines.includes(number)),
+      String(lines),
+    );
+    assert.equal(await page.textContent(".code li:last-child"), "# </script><img src=x>");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  });
+}

@@ -197,9 +197,10 @@ fn a_finding_is_saved_beside_older_ones_and_replays() {
     let report = folder.run(&["judge", TIE, "--out", "found", "--budget", "0.001"], "");
     let saved = std::path::Path::new("found").join("tie-2.in");
     assert!(
-        report
-            .stdout
-            .contains(&format!("Replay: fire-escape judge tie.c --input {}\n", saved.display())),
+        report.stdout.contains(&format!(
+            "Run it again: fire-escape judge tie.c --input {}\n",
+            saved.display()
+        )),
         "{report:?}"
     );
     assert_eq!(

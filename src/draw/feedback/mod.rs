@@ -38,10 +38,8 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
             is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
             tracing => part(&|report| report.tracing(finding.problem, &finding.tracing)),
-            evidence => part(&|report| {
-                report.evidence(finding);
-                report.why(finding);
-            }),
+            evidence => part(&|report| report.evidence(finding)),
+            why => part(&|report| report.why(finding)),
             picture => picture(finding, language)?,
             replay => replay_element(&finding.tracing, language)?,
             input => input.map(|input| BASE64_STANDARD.encode(input)),

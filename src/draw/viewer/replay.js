@@ -17,6 +17,9 @@ import { RaceViewer } from "./viewer.js";
  * }} ReplayData
  */
 
+/** The pixels of code that stay in sight above and below the current line. */
+const CONTEXT = 40;
+
 /** The seconds at which the fire and the person are in each cell, and the cell that is in question. */
 class TimesFrame extends Frame {
   /**
@@ -140,14 +143,12 @@ export class ReplayViewer extends RaceViewer {
    */
   ownFrame(scene, now) {
     const times = [0, 1].map(() => new Int32Array(scene.ignites.length).fill(NEVER));
-    let person = scene.trail[0];
-    for (const { cell, isFire, enters, isTake } of this.steps.slice(0, now)) {
+    for (const { cell, isFire, enters } of this.steps.slice(0, now)) {
       if (cell === null) continue;
       const own = times[isFire ? 0 : 1];
       if (enters !== null && (own[cell] === NEVER || enters < own[cell])) own[cell] = enters;
-      if (isTake && !isFire) person = cell;
     }
-    return new TimesFrame(scene, times, person, this.cellAt(now));
+    return new TimesFrame(scene, times, this.personAt(scene, now), this.cellAt(now));
   }
 
   /**
@@ -159,7 +160,18 @@ export class ReplayViewer extends RaceViewer {
     const times = [scene.ignites, scene.reached].map((all, role) =>
       all.map((second) => (second >= 0 && second <= seconds[role] ? second : NEVER)),
     );
-    return new TimesFrame(scene, times, scene.trail[0], this.cellAt(now));
+    const person = this.personAt(scene, now);
+    return new TimesFrame(scene, times, times[1][person] === NEVER ? scene.trail[0] : person, this.cellAt(now));
+  }
+
+  /**
+   * The cell that the person's search last went on from.
+   * @param {Scene} scene
+   * @param {number} now
+   */
+  personAt(scene, now) {
+    const takes = this.steps.slice(0, now).filter(({ cell, isFire, isTake }) => isTake && !isFire && cell !== null);
+    return takes.pop()?.cell ?? scene.trail[0];
   }
 
   /** @param {number} now */
@@ -179,7 +191,11 @@ export class ReplayViewer extends RaceViewer {
     if (!step) return this.stepText.replaceChildren(words.beforeSteps);
 
     const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;
-    this.stepText.replaceChildren(make("strong", {}, phrase(words.line, { line: step.line }) + who), " ", step.sentence);
+    this.stepText.replaceChildren(
+      make("strong", {}, phrase(words.line, { line: step.line }) + who),
+      " ",
+      step.sentence,
+    );
     if (isWrong) this.stepText.append(make("span", { className: "wrong" }, this.wrong?.[1] ?? ""));
     else if (this.isCutShort && now === this.steps.length) this.stepText.append(make("span", {}, words.stepsCut));
     this.code.children[step.line - 1]?.setAttribute("aria-current", "step");
@@ -192,7 +208,7 @@ export class ReplayViewer extends RaceViewer {
     const line = /** @type {HTMLElement | null} */ (code.querySelector("[aria-current]"));
     if (!line) return;
     const top = line.offsetTop - code.scrollTop;
-    if (top < 0 || top + line.offsetHeight > code.clientHeight)
+    if (top < CONTEXT || top + line.offsetHeight + CONTEXT > code.clientHeight)
       code.scrollTop = line.offsetTop - (code.clientHeight - line.offsetHeight) / 2;
   }
 

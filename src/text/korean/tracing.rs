@@ -49,6 +49,9 @@ impl InKorean for Traced<'_> {
             Self::Untraced(Untraced::TooLarge) => {
                 format!("{MOST_TRACED_CELLS}칸보다 큰 입력은 실행 과정을 따라갈 수 없습니다.")
             }
+            Self::Untraced(Untraced::BudgetSpent) => {
+                "실행 과정을 따라가기 전에 --budget 시간이 다 되었습니다.".into()
+            }
             Self::Untraced(Untraced::Unclear) => {
                 "이 코드는 탐색 과정을 따라가지 못했습니다.".into()
             }

@@ -73,9 +73,12 @@ impl Race<'_> {
             self.last(|it| it.verb == Verb::Tests && is_exit_test(it) && is_at(escape, it));
         let has_gone_on =
             self.last(|it| it.from == Some(escape.visit) && it.cell != Some(escape.cell));
-        let is_stopped = tested.or(has_gone_on).is_none() && self.is_queued(escape.visit);
+        let is_left = finish.takes_exit && self.visits[escape.visit].taken.is_none();
+        let is_stopped =
+            is_left || tested.or(has_gone_on).is_none() && self.is_queued(escape.visit);
         let stopped = is_stopped.then(|| self.not_gone_on(escape.visit)).flatten();
-        stopped.or_else(|| self.fire_outside(escape)).or_else(|| {
+        let early_fire = || self.early_fire(escape.cell, escape.second, tested?);
+        stopped.or_else(early_fire).or_else(|| self.fire_outside(escape)).or_else(|| {
             let line = finish.exit_test?.line;
             let reads = tested.map(|test| self.shown_reads(test, line)).unwrap_or_default();
             let fault = StepFault::ExitNotCounted { second: escape.second };
@@ -105,11 +108,12 @@ impl Race<'_> {
         };
         let scan = self.actions[searched..end].iter().rfind(is_scan);
         let tested_on = scan.or(passed.map(|test| &self.actions[test])).map(|test| test.line);
+        // A number that is worked out in the course of a search is the answer only by chance.
         let last_look = self.last(|action| action.verb == Verb::Tests && action.from.is_some());
         let is_answer = |number: &&Number| {
-            Some(number.value) == printed
-                && Some(number.after) > passed.or(last_look)
-                && number.after <= end
+            let before = self.actions[..number.after].iter().rposition(|it| it.verb != Verb::Reads);
+            let follows_search = before >= last_look || before.is_some() && before == passed;
+            Some(number.value) == printed && follows_search && number.after <= end
         };
         let computed = self.trace.numbers.iter().find(is_answer);
         let reads = match (computed, line) {

@@ -12,6 +12,8 @@ pub(super) struct Finish {
     pub compares_at_exit: bool,
     /// It ends on seeing an exit, and does not enter it.
     ends_at_sight: bool,
+    /// It takes an exit from its queue before it knows that the person is out.
+    pub takes_exit: bool,
     /// What shows it that the person is out.
     pub exit_test: Option<Outcome>,
 }
@@ -30,6 +32,10 @@ impl Finish {
     /// If there is none, the program has been misread, and nothing may be blamed.
     pub fn of(right: &[Race], wrong: &[Race]) -> Option<Self> {
         let exit_test = exit_test(right, wrong);
+        let is_taken = |race: &Race, exit: Escape| race.visits[exit.visit].taken.is_some();
+        let mut escapes = right.iter().filter(|race| race.truth.seconds().is_some()).peekable();
+        let takes_exit = escapes.peek().is_some()
+            && escapes.all(|race| race.arrivals().any(|exit| is_taken(race, exit)));
         let is_borne_out = |&finish: &Self| {
             right.iter().all(|race| {
                 let right = race.truth.seconds();
@@ -40,6 +46,7 @@ impl Finish {
             .map(|(compares_at_exit, ends_at_sight)| Self {
                 compares_at_exit,
                 ends_at_sight,
+                takes_exit,
                 exit_test,
             })
             .into_iter()
@@ -50,12 +57,12 @@ impl Finish {
 impl Race<'_> {
     /// The soonest that the program would count. `says_so` is whether it printed an escape.
     pub fn escape(&self, finish: Finish, says_so: bool) -> Option<Escape> {
-        let seen = self.last_look().filter(|_| says_so && finish.ends_at_sight);
+        let seen = self.sighting().filter(|_| says_so && finish.ends_at_sight);
         let is_before_fire = |escape: &Escape| {
             let fire = self.visit_to(Role::Fire, escape.cell).map(|fire| &self.visits[fire]);
             fire.filter(|fire| fire.is_known()).is_none_or(|fire| fire.second > escape.second)
         };
-        let escapes = self.arrivals().chain(seen.filter(|seen| self.is_way_out(seen.cell)));
+        let escapes = self.arrivals().chain(seen);
         let counted = escapes.filter(|escape| !finish.compares_at_exit || is_before_fire(escape));
         counted.min_by_key(|escape| escape.second)
     }
@@ -82,13 +89,18 @@ impl Race<'_> {
         }
     }
 
-    fn last_look(&self) -> Option<Escape> {
-        self.actions.iter().rev().find_map(|action| {
+    /// An edge cell may be a wall or on fire, so to see one counts only if the search ends there.
+    fn sighting(&self) -> Option<Escape> {
+        let mut looks = self.actions.iter().filter_map(|action| {
             let (cell, visit) = action.cell.zip(action.from)?;
             let from = &self.visits[visit];
             let is_look = from.role == Role::Person && from.cell != cell;
             is_look.then_some(Escape { cell, second: from.second + 1, visit })
-        })
+        });
+        match self.map.goal().door() {
+            Some(door) => looks.find(|look| look.cell == door),
+            None => looks.next_back().filter(|look| self.is_way_out(look.cell)),
+        }
     }
 
     /// Those of its tests that are not the fire's.

@@ -53,7 +53,13 @@ impl Race<'_> {
             } else {
                 StepFault::TurnedAway { second }
             };
-            return self.refusal(from, look, fault);
+            // A test of the wrong cell may be the one that turns it away.
+            let is_own_test = |&at: &usize| {
+                self.actions[at].from == Some(from) && self.actions[at].cell == Some(cell)
+            };
+            let turn = (look + 1..self.actions.len()).take_while(is_own_test);
+            let test = [look].into_iter().chain(turn).find(|&test| self.refuses(test));
+            return self.refusal(from, to, test.unwrap_or(look), fault);
         }
         let looks =
             self.actions.iter().filter(|it| it.from == Some(from) && it.verb == Verb::Looks);
@@ -71,10 +77,10 @@ impl Race<'_> {
 
     /// Why a search looked at no neighbour of that visit.
     pub fn not_gone_on(&self, visit: usize) -> Option<Blamed> {
-        let Visit { role, second, parent, entered, taken, .. } = self.visits[visit];
+        let Visit { role, cell, second, parent, entered, taken, .. } = self.visits[visit];
         if taken.is_some() {
             let last = self.last(|action| action.from == Some(visit))?;
-            return self.refusal(visit, last, StepFault::Dropped { second });
+            return self.refusal(visit, cell, last, StepFault::Dropped { second });
         } else if parent.is_none() && !self.is_queued(visit) {
             return self.never_started(visit);
         }
@@ -93,22 +99,33 @@ impl Race<'_> {
             .then_some((step, self.end_of(role)))
     }
 
-    /// Blames the `test` that was the last to be done with a cell, unless it was right to refuse
-    /// what it was given.
-    fn refusal(&self, from: usize, test: usize, fault: StepFault) -> Option<Blamed> {
+    /// Blames the `test` that stopped a search at `cell`, unless what it was given was wrong already.
+    fn refusal(
+        &self,
+        from: usize,
+        cell: Position,
+        test: usize,
+        fault: StepFault,
+    ) -> Option<Blamed> {
         let Visit { role, cell: own, second, .. } = self.visits[from];
-        let (cell, outcome) = self.actions[test].cell.zip(self.actions[test].outcome())?;
         let early_fire = || {
             let arrival = second + u32::from(cell != own);
             self.early_fire(cell, arrival, test).or_else(|| self.fire_ahead(cell, second, test))
         };
-        let refuses = !self.habits.admissions.contains(&outcome);
+        let blame = || {
+            let (step, _) = self.blame(role, fault, test);
+            (WrongStep { cell: Some(cell), ..step }, test)
+        };
         (role == Role::Person)
             .then(early_fire)
             .flatten()
             .or_else(|| self.wrapped_write(test))
             .or_else(|| self.wrong_time(from))
-            .or_else(|| refuses.then(|| self.blame(role, fault, test)))
+            .or_else(|| self.refuses(test).then(blame))
+    }
+
+    fn refuses(&self, test: usize) -> bool {
+        self.actions[test].outcome().is_some_and(|it| !self.habits.admissions.contains(&it))
     }
 
     /// The last action of that search, or else of any.

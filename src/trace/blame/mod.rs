@@ -24,7 +24,7 @@ use super::habits::Habits;
 use super::step::WrongStep;
 use crate::{Map, Reason};
 use escape::Finish;
-use race::Race;
+use race::{Blamed, Race};
 
 /// A run on a small map, which shows how the program usually ends.
 pub struct Sample {
@@ -49,21 +49,31 @@ pub(super) fn wrong_step(
         return None;
     }
     let right = races(true);
-    // If it knows where the fire spreads, and we do not see it spread, it has a fire that we miss.
-    let loses_to_fire = |race: &Race| matches!(race.truth.reason(), Some(Reason::FireWins(exit)) if exit.fire() > Some(0));
-    if !habits.shows_fire && right.iter().any(loses_to_fire) {
-        return None;
-    }
     let finish = Finish::of(&right, &races(false))?;
-    // A number that is no time may grow like one, as the index of the cell before does.
+    let habits = with_samples(habits, samples, &right, finish);
+    let blamed = first_wrong_step(&Race::new(map, trace, &habits), finish, printed)?;
+
+    // A fire that is never seen to spread may be broken, or may only be hidden from the probes.
+    let loses_to_fire = |race: &Race| matches!(race.truth.reason(), Some(Reason::FireWins(exit)) if exit.fire() > Some(0));
+    let may_be_hidden = right.iter().any(loses_to_fire) || blamed.0.role == Some(Role::Person);
+    let has_hidden_fire = !habits.shows_fire && map.fires().next().is_some() && may_be_hidden;
+    (!has_hidden_fire || !blamed.0.may_come_of_fire()).then_some(blamed)
+}
+
+fn with_samples(habits: &Habits, samples: &[Sample], right: &[Race], finish: Finish) -> Habits {
     let mut habits = habits.clone();
-    for race in &right {
+    samples.iter().for_each(|sample| habits.learn_admissions(&sample.trace));
+    // A number that is no time may grow like one, as the index of the cell before does.
+    for race in right {
         let wrong = race.escape(finish, true).and_then(|escape| race.wrong_time(escape.visit));
         if let Some((_, action)) = wrong {
             habits.clocks.remove(&race.actions[action].event.site);
         }
     }
-    let race = Race::new(map, trace, &habits);
+    habits
+}
+
+fn first_wrong_step(race: &Race, finish: Finish, printed: Option<i64>) -> Option<Blamed> {
     let escape = race.escape(finish, printed.is_some());
 
     let or_never = |seconds: Option<u32>| seconds.map_or(i64::MAX, i64::from);

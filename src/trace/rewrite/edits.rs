@@ -80,7 +80,13 @@ impl<'a> Edits<'a> {
         }
         edited += &source[at..];
         match self.tokens.syntax {
-            Syntax::Python => [include_str!("loggers/logger.py"), &edited].join("\n"),
+            Syntax::Python => {
+                // These imports must come first.
+                let future = edited.rfind("from __future__ import");
+                let line_end = future.and_then(|start| Some(start + edited[start..].find('\n')?));
+                let (imports, rest) = edited.split_at(line_end.unwrap_or(0));
+                [imports, include_str!("loggers/logger.py"), rest].join("\n")
+            }
             Syntax::C => [include_str!("loggers/logger.h"), &edited, ""].join("\n"),
             // These may have to begin with a package or a directive.
             Syntax::JavaScript => [&edited, include_str!("loggers/logger.js")].join("\n;"),

@@ -8,16 +8,18 @@
 //! One rewriter serves every language. Each has only a logger of its own, in `loggers/`.
 
 mod edits;
-mod sites;
+mod expressions;
+mod probing;
+mod site;
 mod statements;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
-pub use sites::{Site, SiteKind};
+pub use site::{Site, SiteKind};
 pub use tokens::Syntax;
 
-use sites::Sites;
+use expressions::Prober;
 use statements::statements;
 use tokens::Tokens;
 
@@ -31,11 +33,11 @@ pub struct Probed {
 
 pub fn with_probes(source: &str, syntax: Syntax) -> Probed {
     let tokens = Tokens::new(source, syntax);
-    let mut sites = Sites::new(&tokens);
-    statements(&tokens).into_iter().for_each(|statement| sites.probe(statement));
+    let mut prober = Prober::new(&tokens);
+    statements(&tokens).into_iter().for_each(|statement| prober.probe(statement));
     let words = source.split(|letter: char| !letter.is_ascii_alphanumeric());
     let literals = words.flat_map(str::parse).collect();
-    Probed { text: sites.edits.finish(), sites: sites.found, literals }
+    Probed { text: prober.edits.finish(), sites: prober.found, literals }
 }
 
 /// A source that logs where its time goes.
@@ -47,7 +49,7 @@ pub struct Timed {
 
 pub fn with_timers(source: &str, syntax: Syntax) -> Timed {
     let tokens = Tokens::new(source, syntax);
-    let mut sites = Sites::new(&tokens);
-    statements(&tokens).into_iter().for_each(|statement| sites.time(statement));
-    Timed { text: sites.edits.finish(), lines: sites.edits.lines }
+    let mut prober = Prober::new(&tokens);
+    statements(&tokens).into_iter().for_each(|statement| prober.time(statement));
+    Timed { text: prober.edits.finish(), lines: prober.edits.lines }
 }

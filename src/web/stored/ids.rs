@@ -253,6 +253,8 @@ choices! { Untraced:
     "too-large" => { Self::TooLarge }
     "unclear" => { Self::Unclear }
     "no-sure-step" => { Self::NoSureStep }
+    // The web app has no budget.
+    not stored: Self::BudgetSpent
 }
 
 choices! { Series:

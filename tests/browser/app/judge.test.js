@@ -32,7 +32,7 @@ test("one click finds the example's fault, and shows its input, hint and race", 
   const { findings, notes, text } = await outcome(page, FIRST);
   assert.deepEqual([findings, notes], [["wrong-answer tie"], ["stopped"]]);
   assert.match(text, /Who wins a tie/);
-  assert.match(await page.getAttribute("#result canvas", "aria-label"), /^Answer IMPOSSIBLE/);
+  assert.match(await page.getAttribute("#result race-viewer canvas", "aria-label"), /^Answer IMPOSSIBLE/);
   await press(page, "Copy the input");
   assert.equal(await clipboard(page), "1\n3 3\n#.*\n#@#\n###\n");
 });
@@ -114,7 +114,7 @@ test("JavaScript gets its findings, with a twin where the mistake has no name", 
   assert.equal(await chosen("#problem"), "LeetCode 2258 (auto)");
   assert.deepEqual((await judge(page, SOLUTIONS["rows_wrap_around.js"].source, FIRST)).findings, ["wrong-answer"]);
   const picture = () => page.$eval("#result race-viewer", ({ scene }) => JSON.stringify(scene.facts));
-  await page.waitForSelector("#result canvas");
+  await page.waitForSelector("#result race-viewer canvas");
   const before = await picture();
   await page.getByLabel("Show the twin").check();
   await page.waitForFunction(

@@ -4,13 +4,15 @@
 //! column. So a counter or a direction is not mistaken for a cell, and a site that stays in one room
 //! belongs to that search.
 
-use std::collections::BTreeSet;
+mod lookalikes;
+mod rooms;
 
-use super::layout::{Layout, SHIFTS, is_near, touch};
-use super::log::{Event, Log};
+use super::layout::{Layout, SHIFTS};
+use super::log::Log;
 use super::rewrite::{Probed, Site, SiteKind};
-use crate::map::positions;
-use crate::{Map, Position, ignition_times, walking_times};
+use crate::{Map, Position};
+use lookalikes::{drop_false_adds, drop_false_takes};
+use rooms::Rooms;
 
 /// The first two differ in shape, and each of their starts has four open neighbours. The third has
 /// only corridors, where even a faulty way of counting keeps step with the seconds.
@@ -96,13 +98,6 @@ pub(super) enum Reach {
     Unknown,
 }
 
-/// A known map, with the cells that each role can reach.
-struct Rooms<'a> {
-    map: &'a Map,
-    log: &'a Log,
-    cells: [BTreeSet<Position>; 2],
-}
-
 /// The use of each site that handles cells.
 pub(super) fn calibrate(probed: &Probed, runs: &[(Map, Log)]) -> Vec<Option<Use>> {
     let rooms = Vec::from_iter(runs.iter().map(|(map, log)| Rooms::new(map, log)));
@@ -132,39 +127,11 @@ pub(super) fn calibrate(probed: &Probed, runs: &[(Map, Log)]) -> Vec<Option<Use>
     };
     let mut uses = Vec::from_iter(fits.iter().zip(&probed.sites).map(best));
     drop_false_takes(&probed.sites, &mut uses, &rooms);
-    for site in sites.clone() {
+    for site in sites {
         uses[site] = uses[site].or_else(|| inherited(site, &probed.sites, &uses, &rooms));
     }
-    // `from[y][x] = cell` marks a cell. It does not queue the one that it stores.
-    for (write, site) in sites.zip(&probed.sites) {
-        if site.kind == SiteKind::Write && uses[write].is_some() {
-            let stores = |other: &Site| site.value.is_some_and(|it| other.probes.contains(&it));
-            let others = probed.sites.iter().zip(&mut uses).filter(|(other, _)| stores(other));
-            others.for_each(|(_, its_use)| *its_use = None);
-        }
-    }
+    drop_false_adds(&probed.sites, &mut uses, &rooms);
     uses
-}
-
-/// Not every variable that holds a start, and then other cells, is the one that a search goes on from.
-fn drop_false_takes(sites: &[Site], uses: &mut [Option<Use>], rooms: &[Rooms]) {
-    let is_variable =
-        |&site: &usize| matches!(sites[site].kind, SiteKind::Assign | SiteKind::Operands);
-    let variables = Vec::from_iter((0..sites.len()).filter(is_variable));
-    for reach in [Reach::FromStart, Reach::Starts] {
-        for &site in &variables {
-            let Some(own) = uses[site].filter(|it| it.reach == reach) else { continue };
-            // One that holds only starts is needed only if its search never got further.
-            let is_better = |other: Use| {
-                other.reach == Reach::FromStart && other.role.is_none_or(|it| Some(it) == own.role)
-            };
-            let is_needless = reach == Reach::Starts
-                && variables.iter().filter_map(|&it| uses[it]).any(is_better);
-            if is_needless || !rooms.iter().any(|rooms| rooms.is_gone_on_from(site, uses)) {
-                uses[site] = None;
-            }
-        }
-    }
 }
 
 /// Each use that the site's numbers allow, with a score for how well they fit it.
@@ -203,85 +170,4 @@ fn inherited(site: usize, sites: &[Site], uses: &[Option<Use>], rooms: &[Rooms])
         Reach::Unknown
     };
     rooms.iter().all(fits).then_some(Use { layout, reach, role: None })
-}
-
-impl<'a> Rooms<'a> {
-    fn new(map: &'a Map, log: &'a Log) -> Self {
-        let cells = [ignition_times(map), walking_times(map)].map(|times| {
-            positions(map.width(), map.height()).filter(|&at| times.at(at).is_some()).collect()
-        });
-        Self { map, log, cells }
-    }
-
-    fn numbers(&self, site: usize) -> impl Iterator<Item = &'a [i64]> {
-        let events = self.log.events.iter().filter(move |event| event.site == site);
-        events.map(|event| &event.numbers[..])
-    }
-
-    /// `None` if any is far from the map.
-    fn cells_by(&self, layout: Layout, numbers: &[&[i64]]) -> Option<Vec<Position>> {
-        let cell = |numbers| layout.cell(numbers, self.map).filter(|&at| is_near(self.map, at));
-        numbers.iter().copied().map(cell).collect()
-    }
-
-    /// `None` if no search would handle these cells in this order.
-    fn reach(&self, cells: &[Position]) -> Option<Reach> {
-        let starts = Role::BOTH.map(|role| role.starts(self.map)).concat();
-        if cells.iter().all(|cell| starts.contains(cell)) {
-            Some(Reach::Starts)
-        } else if starts.contains(&cells[0]) {
-            Some(Reach::FromStart)
-        } else if starts.iter().any(|&start| touch(start, cells[0])) {
-            cells.iter().any(|&cell| cell != cells[0]).then_some(Reach::Neighbours)
-        } else {
-            // A loop that reads the map may set the starts apart.
-            let mut others = self.cells.iter().flatten().filter(|cell| !starts.contains(cell));
-            others.all(|cell| cells.contains(cell)).then_some(Reach::All)
-        }
-    }
-
-    /// Whether all of its cells are in a room or beside one.
-    fn is_in_search(&self, site: usize, layout: Layout) -> bool {
-        let is_by_a_room = |at| self.cells.iter().flatten().any(|&cell| touch(cell, at));
-        let cells = self.cells_by(layout, &Vec::from_iter(self.numbers(site)));
-        cells.is_some_and(|cells| !cells.is_empty() && cells.into_iter().all(is_by_a_room))
-    }
-
-    /// Whether a search looks at the neighbours of the site's cells next. A constructor sees the same
-    /// cells, but each just after it has itself been looked at.
-    fn is_gone_on_from(&self, site: usize, uses: &[Option<Use>]) -> bool {
-        let place = |event: &Event| {
-            let its_use = uses[event.site]
-                .filter(|it| event.site == site || it.reach == Reach::Neighbours)?;
-            Some((event.site == site, its_use.layout.cell(&event.numbers, self.map)?))
-        };
-        let mut places = Vec::from_iter(self.log.events.iter().filter_map(place));
-        places.dedup();
-        let (mut gone_on, mut looked_at) = (0, 0);
-        for pair in places.windows(2) {
-            match (pair[0], pair[1]) {
-                ((true, own), (false, next)) if touch(own, next) => gone_on += 1,
-                ((false, last), (true, own)) if last == own => looked_at += 2,
-                _ => {}
-            }
-        }
-        gone_on > looked_at
-    }
-
-    /// Whether it comes to that room by its start, and not through a wall.
-    fn serves(&self, role: Role, cells: &[Position]) -> bool {
-        let first = cells.iter().find(|cell| self.cells[role as usize].contains(cell));
-        first.is_some_and(|&first| role.starts(self.map).iter().any(|&start| touch(start, first)))
-    }
-
-    /// The right layout puts the most cells in the rooms, and the fewest off the map.
-    fn score(&self, cells: &[Position]) -> usize {
-        let starts = Role::BOTH.map(|role| role.starts(self.map)).concat();
-        let points = |cell: &Position| match () {
-            _ if starts.contains(cell) => 4,
-            _ if self.cells.iter().any(|room| room.contains(cell)) => 3,
-            _ => usize::from(self.map.contains(*cell)),
-        };
-        BTreeSet::from_iter(cells).into_iter().map(points).sum()
-    }
 }
