@@ -17,11 +17,15 @@ pub const MOST_TRACED_CELLS: usize = 400;
 /// The loggers have room for a probe on each byte of this.
 const LONGEST_SOURCE: usize = 1 << 16;
 
-/// A narrow win, a tie at the exit, and a way out that the fire has crossed. They show how a program
-/// decides that the person is out.
-const ENDINGS: [&str; 3] =
-    ["######/#*.@../######", "##.##/#..*#/#@###/#####", "#.###/#.###/#.*##/#.###/#@###/#####"];
-const RANDOM_MAPS: usize = 5;
+/// A narrow win, a far way out with more to search behind it, a tie at the exit, and a way out that the
+/// fire has crossed. They show how a program decides that the person is out.
+const ENDINGS: [&str; 4] = [
+    "######/#*.@../######",
+    "#########/#@......#/#######.#/#.......#/#####.###",
+    "##.##/#..*#/#@###/#####",
+    "#.###/#.###/#.*##/#.###/#@###/#####",
+];
+const RANDOM_MAPS: usize = 4;
 /// A search with no marks queues its cells many times over before the person is out.
 const OPEN_ROOM: &str = "#######/#*....#/#.....#/#.....#/#####.#/#@#####/#.#####/#.....#/#####.#";
 /// If the time is spread more evenly than this, a cell that is queued again tells more than a line.

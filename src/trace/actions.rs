@@ -9,7 +9,7 @@ pub struct Trace {
     pub actions: Vec<Action>,
     /// The starts come first, whether or not the program found them.
     pub visits: Vec<Visit>,
-    /// Each number that is assigned or returned, and is no cell.
+    /// Each number that is assigned, returned or added to a list, and is no cell.
     pub(super) numbers: Vec<Number>,
     /// Whether the program went on after the last action.
     pub is_cut_short: bool,

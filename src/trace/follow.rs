@@ -70,7 +70,7 @@ impl<'a> Following<'a> {
             visit: None,
             event: event.clone(),
         };
-        if let (SiteKind::Assign | SiteKind::Return, None, &[number]) =
+        if let (SiteKind::Assign | SiteKind::Return | SiteKind::Add, None, &[number]) =
             (site.kind, place, &event.numbers[..])
         {
             let after = self.trace.actions.len();
@@ -104,7 +104,10 @@ impl<'a> Following<'a> {
                     }
                     _ => self.look(action(Verb::Looks, Some(cell)), its_use),
                 }
-                self.name(site, self.trace.actions.iter().rposition(|it| it.cell == Some(cell)));
+                let is_meant = |it: &Action| {
+                    it.cell == Some(cell) && matches!(it.verb, Verb::Takes | Verb::Looks)
+                };
+                self.name(site, self.trace.actions.iter().rposition(is_meant));
             }
             (SiteKind::Read, Some((its_use, cell))) => {
                 self.look(action(Verb::Reads, Some(cell)), its_use)
@@ -147,11 +150,9 @@ impl<'a> Following<'a> {
         let reads =
             actions.iter().rev().take_while(is_read_here).filter(|read| read.cell.is_some());
         let mentions = Vec::from_iter(reads.chain(last_named));
-        let rank = |action: &&&Action| {
-            let from = action.from.map(|from| self.trace.visits[from].cell);
-            (from.is_none(), from == action.cell)
-        };
-        let subject = mentions.iter().min_by_key(rank)?;
+        let is_own_cell =
+            |it: &&&Action| it.from.map(|from| self.trace.visits[from].cell) == it.cell;
+        let subject = mentions.iter().min_by_key(is_own_cell)?;
         Some((subject.cell?, subject.from))
     }
 
@@ -159,7 +160,12 @@ impl<'a> Following<'a> {
     fn going_on_from(&mut self, its_use: Use, cell: Option<Position>) -> Option<usize> {
         let last_test = self.trace.actions.iter().rfind(|action| action.verb == Verb::Tests);
         match (its_use.reach, last_test) {
-            (Reach::All, _) => return None,
+            (Reach::All, _) => {
+                // A scan's variables may have the names that a search's had.
+                let actions = &self.trace.actions;
+                self.variables.retain(|_, (action, _)| actions[*action].from.is_none());
+                return None;
+            }
             (Reach::Unknown, Some(test)) if test.cell == cell => return test.from,
             _ => {}
         }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::actions::{Action, Outcome, Trace, Verb};
 use super::calibration::Role;
+use super::layout::gaps;
 
 #[derive(Clone, Default)]
 pub(super) struct Habits {
@@ -41,6 +42,9 @@ impl Habits {
             habits.learn_tests(trace);
             habits.learn_entries(trace);
         }
+        let hides = |role| traces.iter().any(|trace| hides_its_entries(trace, role));
+        habits.shows_fire &= !hides(Role::Fire);
+        habits.shows_person &= !hides(Role::Person);
         habits
     }
 
@@ -112,6 +116,16 @@ impl Habits {
         let &(number, at_start) = self.clocks.get(&action.event.site)?;
         Some((*stored_numbers(action).get(number)?, at_start + i64::from(second)))
     }
+}
+
+/// Whether the search keeps taking cells beside its own that it was not seen to enter.
+fn hides_its_entries(Trace { visits, .. }: &Trace, role: Role) -> bool {
+    let own = Vec::from_iter(visits.iter().filter(|visit| visit.role == role));
+    let is_unexplained = |&at: &usize| {
+        own[at].parent.is_none()
+            && own[..at].iter().any(|it| gaps(it.cell, own[at].cell).iter().sum::<usize>() == 1)
+    };
+    (0..own.len()).filter(is_unexplained).count() > 2
 }
 
 fn is_infinity(value: &str) -> bool {

@@ -105,6 +105,6 @@ fn numbers(words: &str) -> impl Iterator<Item = i64> {
 
 fn one_word(words: &str) -> Option<String> {
     let word = words.trim();
-    let is_plain = word.bytes().all(|byte| byte.is_ascii_graphic());
+    let is_plain = word == "' '" || word.bytes().all(|byte| byte.is_ascii_graphic());
     (is_plain && (1..=MOST_CHARACTERS).contains(&word.len())).then(|| word.into())
 }

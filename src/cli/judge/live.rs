@@ -14,7 +14,7 @@ use crate::characters::shown_path;
 use crate::cli::output::Output;
 use crate::judge::{Finding, Step, Warning, Watcher};
 use crate::native::files;
-use crate::report::{Report, Saved, Tone};
+use crate::report::{Block, Report, Saved, Tone};
 use crate::text::{Judging, Language, Traced};
 use crate::{Map, Problem};
 
@@ -109,6 +109,9 @@ impl Watcher for Live<'_> {
             report.tracing(finding.problem, &finding.tracing);
             report.saved(finding, &saved);
             let Some(input) = saved.input.as_ref().filter(|_| is_first) else { return };
+            if finding.given.is_some() && saved.twin.is_none() {
+                report.add(Block::Break);
+            }
             let command = |action| {
                 commands::on_input(action, solution, finding.problem, input, args, language)
             };

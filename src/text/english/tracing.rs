@@ -58,7 +58,7 @@ impl InEnglish for Traced<'_> {
             Self::RightOutput => "right on this input".into(),
             Self::StepsCut => "The program went on, but no more was recorded.".into(),
             Self::OutputCut { characters } => {
-                format!("Only the first {characters} characters are shown.")
+                format!("Only {characters} characters of it are shown.")
             }
             Self::Action { action, cell, reads } => self::action(action, cell, reads),
             Self::Watch(command) => format!("Watch it run: {command}"),
@@ -198,6 +198,7 @@ fn action(action: &Action, cell: Option<Position>, reads: &[&Action]) -> String 
             Some(value) => format!("sets {spelling} to {value} at {cell}"),
             None => format!("sets {spelling} at {cell}"),
         },
+        Verb::Adds if spelling.ends_with(')') => format!("adds {cell} with {spelling}"),
         Verb::Adds => format!("adds {cell} to {spelling}"),
         Verb::Prints => "prints".into(),
     }

@@ -63,7 +63,7 @@ impl InKorean for Traced<'_> {
             Self::StepsTitle { case } => format!("실행 과정 (케이스 {case})"),
             Self::RightOutput => "이 입력에서는 맞았습니다".into(),
             Self::StepsCut => "코드는 계속 실행되었지만 여기까지만 기록했습니다.".into(),
-            Self::OutputCut { characters } => format!("처음 {characters}자만 보여 줍니다."),
+            Self::OutputCut { characters } => format!("너무 길어서 {characters}자만 보여 줍니다."),
             Self::Action { action, cell, reads } => self::action(action, cell, reads),
             Self::Watch(command) => format!("실행 과정 보기: {command}"),
         }
@@ -216,6 +216,7 @@ fn action(action: &Action, cell: Option<Position>, reads: &[&Action]) -> String 
             Some(value) => format!("{cell}의 {spelling}에 {value} 쓰기"),
             None => format!("{cell}의 {spelling}에 쓰기"),
         },
+        Verb::Adds if spelling.ends_with(')') => format!("{spelling} 함수로 {cell} 넣기"),
         Verb::Adds => format!("{spelling}에 {cell} 넣기"),
         Verb::Prints => "출력".into(),
     }

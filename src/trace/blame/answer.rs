@@ -111,7 +111,7 @@ impl Race<'_> {
         // A number that is worked out in the course of a search is the answer only by chance.
         let last_look = self.last(|action| action.verb == Verb::Tests && action.from.is_some());
         let is_answer = |number: &&Number| {
-            let before = self.actions[..number.after].iter().rposition(|it| it.verb != Verb::Reads);
+            let before = self.action_before(number);
             let follows_search = before >= last_look || before.is_some() && before == passed;
             Some(number.value) == printed && follows_search && number.after <= end
         };

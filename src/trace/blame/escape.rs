@@ -103,6 +103,31 @@ impl Race<'_> {
         }
     }
 
+    /// Whether the search ends once it has this outcome, or notes the time. Any search that goes on to
+    /// the edge fails a test of its bounds there, and that may mean nothing to it.
+    fn is_heeded(&self, outcome: Outcome) -> bool {
+        let persons_second = |it: &Action| {
+            it.from
+                .map(|from| &self.visits[from])
+                .filter(|from| from.role == Role::Person)
+                .map(|from| from.second)
+        };
+        let first = self
+            .actions
+            .iter()
+            .position(|it| it.outcome() == Some(outcome) && persons_second(it).is_some());
+        let Some(test) = first else { return true };
+        let goes_on = self.actions[test..]
+            .iter()
+            .any(|it| persons_second(it) > persons_second(&self.actions[test]));
+        let notes_time = self.trace.numbers.iter().any(|number| {
+            let is_near =
+                self.truth.seconds().is_some_and(|right| number.value.abs_diff(right.into()) <= 1);
+            is_near && self.action_before(number) == Some(test)
+        });
+        !goes_on || notes_time
+    }
+
     /// Those of its tests that are not the fire's.
     fn outcomes(&self) -> impl Iterator<Item = Outcome> {
         let is_fires =
@@ -124,6 +149,7 @@ fn exit_test(right: &[Race], wrong: &[Race]) -> Option<Outcome> {
     let is_exit_test = |race: &Race, outcome: Outcome| {
         let gives_it = |race: &&&Race| race.outcomes().any(|it| it == outcome);
         !race.habits.outcomes.contains(&outcome)
+            && escapes.iter().all(|race| race.is_heeded(outcome))
             && traps.iter().find(gives_it).is_none()
             && 3 * escapes.iter().filter(gives_it).count() >= 2 * escapes.len()
     };

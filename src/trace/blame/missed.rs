@@ -63,10 +63,12 @@ impl Race<'_> {
         }
         let looks =
             self.actions.iter().filter(|it| it.from == Some(from) && it.verb == Verb::Looks);
-        let first_look = looks.clone().next();
+        let (first_look, last_cell) =
+            (looks.clone().next(), looks.clone().next_back().and_then(|it| it.cell));
         let count = looks.filter(|look| Some(look.line) == first_look.map(|it| it.line)).count();
         let is_cut_off = (1..self.habits.looks[role as usize]).contains(&count)
-            && self.actions[last_look].verb == Verb::Tests;
+            && last_cell == self.actions[last_look].cell
+            && self.refuses(last_look);
         let (fault, line) = match is_cut_off {
             true => (StepFault::StopsLooking { from: cell }, Some(self.actions[last_look].line)),
             false => (StepFault::NeverLooks { from: cell }, first_look.map(|look| look.line)),

@@ -1,6 +1,6 @@
 //! A run beside the truth, and the questions that are asked of both.
 
-use crate::trace::actions::{Action, Trace, Verb, Visit};
+use crate::trace::actions::{Action, Number, Trace, Verb, Visit};
 use crate::trace::calibration::Role;
 use crate::trace::habits::Habits;
 use crate::trace::step::{Origin, Read, StepFault, WrongStep};
@@ -73,6 +73,11 @@ impl<'a> Race<'a> {
 
     pub fn last(&self, is_wanted: impl Fn(&Action) -> bool) -> Option<usize> {
         self.actions.iter().rposition(is_wanted)
+    }
+
+    /// The last that is not a read.
+    pub fn action_before(&self, number: &Number) -> Option<usize> {
+        self.actions[..number.after].iter().rposition(|action| action.verb != Verb::Reads)
     }
 
     /// The values that the statement on `line` read, just before the action `now`. The last is first.

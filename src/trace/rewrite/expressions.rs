@@ -112,7 +112,8 @@ impl<'a> Prober<'a> {
                 let inside = heap.map_or(inside.start, |comma| comma + 1)..inside.end;
                 // In `rows.get(y).set(x, 0)` the row is in the chain.
                 let probes = [std::mem::take(&mut probes), self.arguments(inside)].concat();
-                let spelling = tokens.spelling(chain.start..chain.start + 1);
+                let call = if opener == chain.start + 1 { "()" } else { "" };
+                let spelling = tokens.spelling(chain.start..chain.start + 1) + call;
                 self.found.push(Site { probes, spelling, ..self.site(SiteKind::Add, &chain) });
             }
         }

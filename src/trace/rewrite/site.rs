@@ -10,7 +10,7 @@ pub struct Site {
     pub probes: Vec<usize>,
     /// The probe of what is read, written, assigned or found true.
     pub value: Option<usize>,
-    /// How the source spells what is read, written or added to: `board[y][x]`, or `queue`.
+    /// How the source spells what is read, written or added to: `board[y][x]`, `queue` or `push()`.
     pub spelling: String,
     /// The variables that it sets or tests.
     pub variables: Vec<String>,

@@ -35,7 +35,8 @@ final class FireEscapeLogger {
             record.append(value).append(' ');
         } else if (value instanceof Character || value instanceof String) {
             String text = value.toString();
-            if (text.length() == 1) record.append('\'').append(text).append("' ");
+            if (text.length() == 1 && text.charAt(0) < ' ') record.append((int) text.charAt(0)).append(' ');
+            else if (text.length() == 1) record.append('\'').append(text).append("' ");
             else if (text.length() <= 40) record.append(text.replaceAll("[^-0-9]+", " ")).append(' ');
         } else if (value != null && depth < 2) {
             for (Object part : parts(value)) addWords(record, part, depth + 1);

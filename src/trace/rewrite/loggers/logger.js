@@ -25,7 +25,7 @@ function fire_escape_probe(probe, value) {
   /** @type {(value: unknown, depth: number) => string[]} */
   const words = (value, depth) => {
     if (typeof value === "number" || typeof value === "boolean") return [`${value}`];
-    if (typeof value === "string" && value.length === 1) return [`'${value}'`];
+    if (typeof value === "string" && value.length === 1) return [`'${JSON.stringify(value).slice(1, -1)}'`];
     if (typeof value === "string") return value.slice(0, 40).match(/-?\d+/g) ?? [];
     if (value === null || value === undefined) return depth === 0 ? [`${value}`] : [];
     if (typeof value !== "object" || depth === 2 || ("length" in value && Number(value.length) > 6)) return [];

@@ -17,7 +17,7 @@ class FireEscapeLogger:
         if value is None and depth == 0 or built.isinstance(value, (built.int, built.float)):
             return [f"{value}"]
         if built.isinstance(value, built.str):
-            return [f"'{value}'"] if built.len(value) == 1 else self.re.findall(r"-?\d+", value[:40])
+            return [f"{value!r}"] if built.len(value) == 1 else self.re.findall(r"-?\d+", value[:40])
         if built.hasattr(value, "__dict__") and not built.isinstance(value, built.tuple):
             value = [*value.__dict__.values()]
         if depth < 2 and built.isinstance(value, (built.tuple, built.list)) and built.len(value) <= 6:
