@@ -1,7 +1,6 @@
 //! What a program did on one map: its actions, and the visits of its two searches.
 
 use super::calibration::Role;
-use super::log::Event;
 use crate::Position;
 
 #[derive(Clone, Debug, Default)]
@@ -31,7 +30,9 @@ pub struct Action {
     pub from: Option<usize>,
     /// The visit that it marks or queues.
     pub visit: Option<usize>,
-    pub(super) event: Event,
+    pub(super) site: usize,
+    /// The numbers that it stores, other than those that name its cell.
+    pub(super) stored: Vec<i64>,
 }
 
 impl Action {
@@ -41,7 +42,7 @@ impl Action {
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        let outcome = Outcome { site: self.event.site, line: self.line, held: self.held() };
+        let outcome = Outcome { site: self.site, line: self.line, held: self.held() };
         (self.verb == Verb::Tests).then_some(outcome)
     }
 

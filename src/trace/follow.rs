@@ -60,6 +60,10 @@ impl<'a> Following<'a> {
     fn add(&mut self, event: &Event) {
         let (site, its_use) = (&self.follower.sites[event.site], self.follower.uses[event.site]);
         let place = its_use.and_then(|it| Some((it, it.layout.cell(&event.numbers, self.map)?)));
+        let others = its_use.map(|it| it.layout.others(&event.numbers)).unwrap_or_default();
+        let stored = Vec::from_iter(
+            others.into_iter().chain(event.value.iter().flat_map(|value| value.parse())),
+        );
         let action = |verb, cell| Action {
             verb,
             line: site.line,
@@ -68,7 +72,8 @@ impl<'a> Following<'a> {
             spelling: site.spelling.clone(),
             from: None,
             visit: None,
-            event: event.clone(),
+            site: event.site,
+            stored: stored.clone(),
         };
         if let (SiteKind::Assign | SiteKind::Return | SiteKind::Add, None, &[number]) =
             (site.kind, place, &event.numbers[..])
@@ -142,13 +147,12 @@ impl<'a> Following<'a> {
     /// its neighbour, it is about the neighbour.
     fn subject(&self, test: &Site) -> Option<(Position, Option<usize>)> {
         let actions = &self.trace.actions;
-        let is_read_here = |action: &&Action| {
-            action.verb == Verb::Reads && (test.line..=test.last_line).contains(&action.line)
-        };
         let named = test.variables.iter().filter_map(|name| self.variables.get(&name[..]));
         let last_named = named.max().map(|&(action, _)| &actions[action]);
+        // A function that the test calls may read cells too.
+        let reads = actions.iter().rev().take_while(|action| action.verb == Verb::Reads);
         let reads =
-            actions.iter().rev().take_while(is_read_here).filter(|read| read.cell.is_some());
+            reads.filter(|it| it.cell.is_some() && (test.line..=test.last_line).contains(&it.line));
         let mentions = Vec::from_iter(reads.chain(last_named));
         let is_own_cell =
             |it: &&&Action| it.from.map(|from| self.trace.visits[from].cell) == it.cell;
@@ -198,19 +202,19 @@ impl<'a> Following<'a> {
 
     fn take(&mut self, action: Action, cell: Position, role: Option<Role>) {
         let Trace { actions, visits, .. } = &self.trace;
-        let taken_at = |visit: usize| Some(actions[visits[visit].last_taken?].event.site);
+        let taken_at = |visit: usize| Some(actions[visits[visit].last_taken?].site);
         // `cell = queue.pop(); y = cell.y; x = cell.x` takes it once.
         let last = self.current.into_iter().flatten().max_by_key(|&visit| visits[visit].last_taken);
         let is_here = |&visit: &usize| {
             visits[visit].cell == cell && role.is_none_or(|role| visits[visit].role == role)
         };
-        let is_operand = self.follower.sites[action.event.site].kind == SiteKind::Operands;
-        let is_again = |last| taken_at(last) == Some(action.event.site) && !is_operand;
+        let is_operand = self.follower.sites[action.site].kind == SiteKind::Operands;
+        let is_again = |last| taken_at(last) == Some(action.site) && !is_operand;
         if last.is_some_and(|last| is_here(&last) && !is_again(last)) {
             return;
         }
         let here = Vec::from_iter((0..visits.len()).filter(is_here));
-        let waiting = here.iter().filter(|&&visit| taken_at(visit) != Some(action.event.site));
+        let waiting = here.iter().filter(|&&visit| taken_at(visit) != Some(action.site));
         let unlikeliness = |&&visit: &&usize| {
             let is_other_search =
                 !self.follower.takes_turns && Some(visits[visit].role) != self.role;

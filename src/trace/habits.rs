@@ -89,7 +89,7 @@ impl Habits {
         let mut stored = BTreeMap::new();
         for action in actions {
             let Some(visit) = action.visit.map(|visit| &visits[visit]) else { continue };
-            let (site, numbers) = (action.event.site, stored_numbers(action));
+            let (site, numbers) = (action.site, action.stored.clone());
             let earlier =
                 visit.parent.and_then(|parent| stored.get(&(site, Some(parent))).cloned());
             stored.insert((site, action.visit), numbers.clone());
@@ -100,7 +100,7 @@ impl Habits {
                 let is_number = |value: &String| value.parse::<i64>().is_ok_and(|it| it > 1);
                 self.times_fire |= match action.verb {
                     Verb::Writes => action.value.as_ref().is_some_and(is_number),
-                    _ => self.clocks.contains_key(&action.event.site),
+                    _ => self.clocks.contains_key(&action.site),
                 };
             }
         }
@@ -113,8 +113,8 @@ impl Habits {
 
     /// The time that this action stores, and the one that the program would store for `second`.
     pub fn time_stored(&self, action: &Action, second: u32) -> Option<(i64, i64)> {
-        let &(number, at_start) = self.clocks.get(&action.event.site)?;
-        Some((*stored_numbers(action).get(number)?, at_start + i64::from(second)))
+        let &(number, at_start) = self.clocks.get(&action.site)?;
+        Some((*action.stored.get(number)?, at_start + i64::from(second)))
     }
 }
 
@@ -132,11 +132,6 @@ fn is_infinity(value: &str) -> bool {
     value.parse::<f64>().is_ok_and(|number| !(0.0..1000.0).contains(&number))
 }
 
-fn stored_numbers(action: &Action) -> Vec<i64> {
-    let value = action.value.as_ref().and_then(|value| value.parse().ok());
-    action.event.numbers.iter().copied().chain(value).collect()
-}
-
 /// What one site stores for a visit, and what it stored for the visit before, if it did.
 struct Entry {
     second: u32,
@@ -144,15 +139,17 @@ struct Entry {
     earlier: Option<Vec<i64>>,
 }
 
-/// A number is a time if it grows with every move: mostly by one, or always by the same.
+/// A number is a time if it grows with every move: mostly by one, or always by two.
 fn clock(entries: &[Entry]) -> Option<(usize, i64)> {
     const LEAST_MOVES: usize = 4;
     (0..entries.first()?.numbers.len()).rev().find_map(|at| {
         let growth =
             |entry: &Entry| Some(entry.numbers.get(at)? - entry.earlier.as_ref()?.get(at)?);
         let growths = Vec::from_iter(entries.iter().filter_map(growth));
-        let least =
-            *growths.iter().min().filter(|&&least| least > 0 && growths.len() >= LEAST_MOVES)?;
+        let least = *growths
+            .iter()
+            .min()
+            .filter(|&&least| (1..=2).contains(&least) && growths.len() >= LEAST_MOVES)?;
         let by_least = growths.iter().filter(|&&growth| growth == least).count();
         let is_steady = by_least == growths.len() || least == 1 && 2 * by_least >= growths.len();
         let first_moves = entries.iter().filter(|entry| entry.second == 1);

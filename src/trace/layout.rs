@@ -49,6 +49,15 @@ impl Layout {
         all.into_iter().flat_map(|indexes| SHIFTS.map(|shift| Self { indexes, shift })).collect()
     }
 
+    /// The numbers that do not name the cell.
+    pub fn others(self, numbers: &[i64]) -> Vec<i64> {
+        let names_cell = |at: usize| match self.indexes {
+            Indexes::Two { row, column } => at == row || at == column,
+            Indexes::Flat { number, .. } => at == number,
+        };
+        (0..numbers.len()).filter(|&at| !names_cell(at)).map(|at| numbers[at]).collect()
+    }
+
     /// A cell above or left of the map wraps around, as [`Position::after`] has it.
     pub fn cell(self, numbers: &[i64], map: &Map) -> Option<Position> {
         let [row, column] = match self.indexes {

@@ -25,6 +25,8 @@ pub use blame::Sample;
 pub use calibration::{CALIBRATION_MAPS, Role};
 pub use log::{Log, busiest_line};
 pub use repeat::Repeat;
+#[cfg(feature = "cli")]
+pub use rewrite::Tokens;
 pub use rewrite::{Probed, Syntax, with_probes, with_timers};
 pub use step::{Ending, Origin, Read, StepFault, WrongStep};
 

@@ -33,7 +33,7 @@ impl Trace {
                 _ => None,
             };
             if let Some(visit) = visit.map(|visit| &self.visits[visit]).filter(is_open) {
-                let key = (action.verb == Verb::Adds, action.event.site, visit.role, visit.cell);
+                let key = (action.verb == Verb::Adds, action.site, visit.role, visit.cell);
                 repeats.entry(key).or_default().push(index);
             }
         }

@@ -13,7 +13,7 @@ import { RaceViewer } from "./viewer.js";
  * }} StepData
  * @typedef {{
  *   scene: SceneData, source: string[], steps: StepData[],
- *   wrong: [number, string, number | null] | null, isCutShort: boolean,
+ *   wrong: {step: number, sentence: string, line: number | null, cell: number | null} | null, isCutShort: boolean,
  * }} ReplayData
  */
 
@@ -133,7 +133,7 @@ export class ReplayViewer extends RaceViewer {
   }
 
   showWrongStep() {
-    this.stopAt(this.wrong ? this.wrong[0] + 1 : 0);
+    this.stopAt(this.wrong ? this.wrong.step + 1 : 0);
   }
 
   /**
@@ -176,7 +176,7 @@ export class ReplayViewer extends RaceViewer {
 
   /** @param {number} now */
   cellAt(now) {
-    return this.wrong?.[0] === now - 1 ? this.wrong[2] : (this.steps[now - 1]?.cell ?? null);
+    return this.wrong?.step === now - 1 ? this.wrong.cell : (this.steps[now - 1]?.cell ?? null);
   }
 
   /** @param {number} time */
@@ -185,9 +185,9 @@ export class ReplayViewer extends RaceViewer {
     const { words = {}, danger = "" } = this.setting ?? {};
     const now = Math.floor(this.time);
     const step = this.steps[now - 1];
-    const isWrong = this.wrong?.[0] === now - 1;
+    const wrong = this.wrong?.step === now - 1 ? this.wrong : null;
     this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    this.classList.toggle("at-wrong-step", isWrong);
+    this.classList.toggle("at-wrong-step", wrong !== null);
     if (!step) return this.stepText.replaceChildren(words.beforeSteps);
 
     const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;

@@ -20,9 +20,17 @@ pub(crate) struct ReplayData {
     scene: SceneData,
     source: Vec<String>,
     steps: Vec<StepData>,
-    /// The step that goes wrong, counted from 0, with what is wrong there and its cell.
-    wrong: Option<(usize, String, Option<usize>)>,
+    wrong: Option<WrongData>,
     is_cut_short: bool,
+}
+
+#[derive(Serialize)]
+struct WrongData {
+    /// The one at which it shows, counted from 0. Its line and its cell may be others.
+    step: usize,
+    sentence: String,
+    line: Option<usize>,
+    cell: Option<usize>,
 }
 
 /// A cell is its index in reading order.
@@ -68,13 +76,19 @@ impl ReplayData {
             }
         };
         let wrong = match (&tracing.step, &tracing.repeat) {
-            (Some(step), _) => Some((Traced::Step(danger, step), step.cell)),
-            (_, Some((repeat, _))) => Some((Traced::Repeat(danger, *repeat), Some(repeat.cell))),
+            (Some(step), _) => Some((Traced::Step(danger, step), step.line, step.cell)),
+            (_, &Some((repeat, _))) => {
+                Some((Traced::Repeat(danger, repeat), Some(repeat.line), Some(repeat.cell)))
+            }
             _ => None,
         };
-        let wrong = shown_step(replay, &steps).zip(wrong).map(|(step, (what, cell))| {
-            (step, language.say(&what), cell.map(|cell| index(scene, cell)))
-        });
+        let wrong =
+            shown_step(replay, &steps).zip(wrong).map(|(step, (what, line, cell))| WrongData {
+                step,
+                sentence: language.say(&what),
+                line,
+                cell: cell.map(|cell| index(scene, cell)),
+            });
         let goal = map.goal().door().map(|_| Mark::Goal);
         let marks = MARKS.map(|mark| if mark == Mark::Exit { goal.unwrap_or(mark) } else { mark });
         let legends = vec![("replay", marks.map(name).into())];

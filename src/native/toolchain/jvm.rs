@@ -13,6 +13,7 @@ use crate::error::CommandError;
 use crate::judge::{Complaint, MEGABYTE};
 use crate::native::files;
 use crate::native::process::Launch;
+use crate::trace::{Syntax, Tokens};
 
 /// With its counters on, a JVM that is stopped leaves a file behind.
 const NO_COUNTERS: &str = "-XX:-UsePerfData";
@@ -142,28 +143,9 @@ fn classes_holding(classes: &Path, constant: &[u8]) -> Result<Vec<String>> {
 
 /// The name of the public top-level type, which the compiler insists that the file share.
 fn public_type(source: &str) -> Option<String> {
-    let (mut outline, mut depth, mut rest) = (String::new(), 0, source);
-    while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = &rest[open.len()..];
-            while !rest.is_empty() && !rest.starts_with(close) {
-                let length = if rest.starts_with('\\') && !open.starts_with('/') { 2 } else { 1 };
-                rest = rest.char_indices().nth(length).map_or("", |(at, _)| &rest[at..]);
-            }
-            rest = rest.strip_prefix(close).unwrap_or(rest);
-            outline.push(' ');
-            continue;
-        }
-        depth += i32::from(first == '{') - i32::from(first == '}');
-        outline.push(if depth == 0 && (first.is_alphanumeric() || "_$".contains(first)) {
-            first
-        } else {
-            ' '
-        });
-        rest = &rest[first.len_utf8()..];
-    }
-    let from_public = outline.split_whitespace().skip_while(|&word| word != "public");
+    let tokens = Tokens::new(source, Syntax::Java);
+    let outline = tokens.top_level(0..tokens.list.len()).map(|at| tokens.text(at));
+    let from_public = outline.skip_while(|&word| word != "public");
     from_public
         .skip_while(|word| !["class", "interface", "enum", "record"].contains(word))
         .nth(1)

@@ -80,7 +80,9 @@ impl Race<'_> {
         let early_fire = || self.early_fire(escape.cell, escape.second, tested?);
         stopped.or_else(early_fire).or_else(|| self.fire_outside(escape)).or_else(|| {
             let line = finish.exit_test?.line;
-            let reads = tested.map(|test| self.shown_reads(test, line)).unwrap_or_default();
+            let reads = tested
+                .map(|test| self.shown(&self.reads_of(test), test, |_| true))
+                .unwrap_or_default();
             let fault = StepFault::ExitNotCounted { second: escape.second };
             let step =
                 WrongStep { role: None, fault, cell: Some(escape.cell), line: Some(line), reads };
@@ -116,11 +118,11 @@ impl Race<'_> {
             Some(number.value) == printed && follows_search && number.after <= end
         };
         let computed = self.trace.numbers.iter().find(is_answer);
-        let reads = match (computed, line) {
-            (Some(number), _) => self.shown_reads(number.after, number.line),
-            (None, Some(line)) => self.shown_reads(end, line),
-            (None, None) => Vec::new(),
-        };
+        let source =
+            computed.map(|number| (number.after, number.line)).or(line.map(|line| (end, line)));
+        let reads =
+            source.map(|(now, line)| self.shown(&self.reads_before(now, line), now, |_| true));
+        let reads = reads.unwrap_or_default();
 
         let escape = escape.or_else(|| self.arrivals().min_by_key(|escape| escape.second));
         let ending = Ending {

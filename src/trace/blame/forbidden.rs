@@ -90,7 +90,7 @@ impl Race<'_> {
             Position::new(wrapped(at.row, self.map.height()), wrapped(at.column, self.map.width()))
         };
         let is_read = |write: &&Action| {
-            let mut reads = self.reads_before(test, self.actions[test].line);
+            let mut reads = self.reads_of(test).into_iter();
             write.cell.is_some_and(|cell| !self.map.contains(cell))
                 && reads.any(|read| {
                     (read.array(), &read.value, read.cell)
@@ -135,9 +135,9 @@ impl Race<'_> {
             action.verb == Verb::Tests && (action.cell, action.from) == (cell, from)
         };
         let tests = Vec::from_iter((0..=now).rev().filter(is_test));
-        let telling = tests
-            .iter()
-            .find(|&&test| self.reads_before(test, self.actions[test].line).any(&tells));
+        let telling = tests.iter().find(|&&test| {
+            self.reads_before(test, self.actions[test].line).into_iter().any(&tells)
+        });
         *telling.or(tests.first()).unwrap_or(&now)
     }
 }

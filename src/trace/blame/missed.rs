@@ -87,7 +87,7 @@ impl Race<'_> {
             return self.never_started(visit);
         }
         let (step, _) = self.blame(role, StepFault::NeverTaken { second }, entered?);
-        Some((step, self.end_of(role)))
+        Some((step, self.end_of_searches()))
     }
 
     pub fn never_started(&self, start: usize) -> Option<Blamed> {
@@ -98,7 +98,7 @@ impl Race<'_> {
         let (fault, reads) = (StepFault::NeverStarts, Vec::new());
         let step = WrongStep { role: Some(role), fault, cell: Some(cell), line, reads };
         (line.is_some() || has_moved || !self.habits.takes_turns)
-            .then_some((step, self.end_of(role)))
+            .then_some((step, self.end_of_searches()))
     }
 
     /// Blames the `test` that stopped a search at `cell`, unless what it was given was wrong already.
@@ -130,9 +130,8 @@ impl Race<'_> {
         self.actions[test].outcome().is_some_and(|it| !self.habits.admissions.contains(&it))
     }
 
-    /// The last action of that search, or else of any.
-    fn end_of(&self, role: Role) -> usize {
-        let own = self.last(|action| action.from.is_some_and(|it| self.visits[it].role == role));
-        own.or_else(|| self.last(|action| action.from.is_some())).unwrap_or(self.actions.len() - 1)
+    /// What a search leaves undone shows best once all searching is over.
+    fn end_of_searches(&self) -> usize {
+        self.last(|action| action.from.is_some()).unwrap_or(self.actions.len() - 1)
     }
 }

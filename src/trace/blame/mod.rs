@@ -67,7 +67,7 @@ fn with_samples(habits: &Habits, samples: &[Sample], right: &[Race], finish: Fin
     for race in right {
         let wrong = race.escape(finish, true).and_then(|escape| race.wrong_time(escape.visit));
         if let Some((_, action)) = wrong {
-            habits.clocks.remove(&race.actions[action].event.site);
+            habits.clocks.remove(&race.actions[action].site);
         }
     }
     habits

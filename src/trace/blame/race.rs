@@ -81,20 +81,35 @@ impl<'a> Race<'a> {
     }
 
     /// The values that the statement on `line` read, just before the action `now`. The last is first.
-    pub fn reads_before(&self, now: usize, line: usize) -> impl Iterator<Item = &Action> {
+    pub fn reads_before(&self, now: usize, line: usize) -> Vec<&Action> {
         let earlier = self.actions[..now].iter().rev();
-        let own =
-            earlier.take_while(move |action| action.verb == Verb::Reads && action.line >= line);
-        own.filter(|read| read.value.is_some())
+        let own = earlier.take_while(|action| action.verb == Verb::Reads && action.line >= line);
+        own.filter(|read| read.value.is_some()).collect()
     }
 
-    /// The same, to be shown.
-    pub fn shown_reads(&self, now: usize, line: usize) -> Vec<Read> {
-        let mut reads = Vec::new();
-        for read in self.reads_before(now, line) {
-            let (spelling, value) = (read.spelling.clone(), read.value.clone().unwrap_or_default());
-            reads.insert(0, Read { spelling, value, origin: self.origin(read, now) });
-        }
+    /// The values that a test read. If it read none, then the last that was read of its cell.
+    pub fn reads_of(&self, test: usize) -> Vec<&Action> {
+        let Action { cell, from, line, .. } = self.actions[test];
+        let turn =
+            self.actions[..test].iter().rev().take_while(|it| (it.cell, it.from) == (cell, from));
+        let copied = turn.filter(|it| it.verb == Verb::Reads && it.value.is_some()).take(1);
+        let own = self.reads_before(test, line);
+        if own.is_empty() { copied.collect() } else { own }
+    }
+
+    /// The reads in their order. Only those that `matter` are traced to where their value came from.
+    pub fn shown(
+        &self,
+        reads: &[&Action],
+        now: usize,
+        matter: impl Fn(&Action) -> bool,
+    ) -> Vec<Read> {
+        let shown = |read: &&Action| Read {
+            spelling: read.spelling.clone(),
+            value: read.value.clone().unwrap_or_default(),
+            origin: self.origin(read, now).filter(|_| matter(read)),
+        };
+        let mut reads = Vec::from_iter(reads.iter().rev().map(shown));
         reads.dedup();
         reads
     }
@@ -102,7 +117,8 @@ impl<'a> Race<'a> {
     /// Blames the line of an action, and its cell.
     pub fn blame(&self, role: Role, fault: StepFault, action: usize) -> Blamed {
         let Action { verb, cell, line, .. } = self.actions[action];
-        let reads = if verb == Verb::Tests { self.shown_reads(action, line) } else { Vec::new() };
+        let reads = if verb == Verb::Tests { self.reads_of(action) } else { Vec::new() };
+        let reads = self.shown(&reads, action, |read| read.cell == cell);
         let cell = cell.filter(|&cell| self.map.contains(cell));
         (WrongStep { role: Some(role), fault, cell, line: Some(line), reads }, action)
     }

@@ -2,10 +2,10 @@
 
 use super::rooms::Rooms;
 use super::{Reach, Use};
-use crate::Position;
 use crate::trace::layout::touch;
 use crate::trace::log::Event;
 use crate::trace::rewrite::{Site, SiteKind};
+use crate::{Cell, Position};
 
 /// Not every variable that holds a start, and then other cells, is the one that a search goes on from.
 pub(super) fn drop_false_takes(sites: &[Site], uses: &mut [Option<Use>], rooms: &[Rooms]) {
@@ -37,7 +37,9 @@ pub(super) fn drop_false_adds(sites: &[Site], uses: &mut [Option<Use>], rooms: &
             write.kind == SiteKind::Write && its_use.is_some() && stores_it
         };
         if sites.iter().zip(&*uses).any(is_stored_by)
-            || rooms.iter().any(|rooms| rooms.lists_candidates(index, sites, uses))
+            || rooms.iter().any(|rooms| {
+                rooms.lists_candidates(index, sites, uses) || rooms.adds_walls(index, sites, uses)
+            })
         {
             uses[index] = None;
         }
@@ -64,6 +66,24 @@ impl Rooms<'_> {
             }
         }
         gone_on > looked_at
+    }
+
+    /// Whether the site adds a wall that no search then takes. A search that really goes through
+    /// walls takes them too.
+    fn adds_walls(&self, site: usize, sites: &[Site], uses: &[Option<Use>]) -> bool {
+        let has_wall = |is_wanted: &dyn Fn(usize, Use) -> bool| {
+            let cell = |event: &Event| {
+                let its_use = uses[event.site].filter(|&it| is_wanted(event.site, it))?;
+                self.map.cell(its_use.layout.cell(&event.numbers, self.map)?)
+            };
+            self.log.events.iter().filter_map(cell).any(|cell| cell == Cell::Wall)
+        };
+        let takes = |other: usize, its_use: Use| {
+            matches!(sites[other].kind, SiteKind::Assign | SiteKind::Operands)
+                && its_use.reach == Reach::FromStart
+        };
+        has_wall(&|other, its_use| other == site && its_use.reach == Reach::Neighbours)
+            && !has_wall(&takes)
     }
 
     /// Whether the site only gathers the neighbours that a search is about to look at.

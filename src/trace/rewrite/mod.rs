@@ -17,11 +17,10 @@ mod tests;
 mod tokens;
 
 pub use site::{Site, SiteKind};
-pub use tokens::Syntax;
+pub use tokens::{Syntax, Tokens};
 
 use expressions::Prober;
 use statements::statements;
-use tokens::Tokens;
 
 /// A source that logs the cells that it handles.
 pub struct Probed {
