@@ -61,9 +61,8 @@ impl<'a> Following<'a> {
         let (site, its_use) = (&self.follower.sites[event.site], self.follower.uses[event.site]);
         let place = its_use.and_then(|it| Some((it, it.layout.cell(&event.numbers, self.map)?)));
         let others = its_use.map(|it| it.layout.others(&event.numbers)).unwrap_or_default();
-        let stored = Vec::from_iter(
-            others.into_iter().chain(event.value.iter().flat_map(|value| value.parse())),
-        );
+        let value = event.value.as_ref().and_then(|value| value.parse::<i32>().ok());
+        let stored = Vec::from_iter(others.into_iter().chain(value.map(i64::from)));
         let action = |verb, cell| Action {
             verb,
             line: site.line,

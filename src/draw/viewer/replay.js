@@ -191,14 +191,12 @@ export class ReplayViewer extends RaceViewer {
     if (!step) return this.stepText.replaceChildren(words.beforeSteps);
 
     const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;
-    this.stepText.replaceChildren(
-      make("strong", {}, phrase(words.line, { line: step.line }) + who),
-      " ",
-      step.sentence,
-    );
-    if (isWrong) this.stepText.append(make("span", { className: "wrong" }, this.wrong?.[1] ?? ""));
+    const line = wrong ? wrong.line : step.line;
+    const action = [make("strong", {}, phrase(words.line, { line: step.line }) + who), " ", step.sentence];
+    this.stepText.replaceChildren(...(line === step.line ? action : []));
+    if (wrong) this.stepText.append(make("span", { className: "wrong" }, wrong.sentence));
     else if (this.isCutShort && now === this.steps.length) this.stepText.append(make("span", {}, words.stepsCut));
-    this.code.children[step.line - 1]?.setAttribute("aria-current", "step");
+    if (line) this.code.children[line - 1]?.setAttribute("aria-current", "step");
     this.scrollToLine();
   }
 
