@@ -74,8 +74,10 @@ impl<'a> Following<'a> {
             site: event.site,
             stored: stored.clone(),
         };
+        let is_loop_variable = site.kind == SiteKind::Assign && site.value.is_none();
         if let (SiteKind::Assign | SiteKind::Return | SiteKind::Add, None, &[number]) =
             (site.kind, place, &event.numbers[..])
+            && !is_loop_variable
         {
             let after = self.trace.actions.len();
             self.trace.numbers.push(Number { line: site.line, value: number, after });

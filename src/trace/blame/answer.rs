@@ -69,8 +69,12 @@ impl Race<'_> {
         }
         let is_exit_test =
             |it: &Action| it.outcome().map(|it| it.site) == finish.exit_test.map(|it| it.site);
-        let tested =
-            self.last(|it| it.verb == Verb::Tests && is_exit_test(it) && is_at(escape, it));
+        let is_outward = |it: &Action| {
+            it.cell.is_some_and(|cell| cell == escape.cell || !self.map.contains(cell))
+        };
+        let tested = self.last(|it| {
+            it.verb == Verb::Tests && is_exit_test(it) && is_at(escape, it) && is_outward(it)
+        });
         let has_gone_on =
             self.last(|it| it.from == Some(escape.visit) && it.cell != Some(escape.cell));
         let is_left = finish.takes_exit && self.visits[escape.visit].taken.is_none();
@@ -88,6 +92,19 @@ impl Race<'_> {
                 WrongStep { role: None, fault, cell: Some(escape.cell), line: Some(line), reads };
             Some((step, tested.or(self.visits[escape.visit].entered)?))
         })
+    }
+
+    /// Any other number that equals the printed one may do so by chance. These are worked out just
+    /// after the test for a way out, or are the last before the action `end`.
+    fn origin_of_answer(&self, printed: i64, passed: Option<usize>, end: usize) -> Option<&Number> {
+        let numbers = || self.trace.numbers.iter().filter(|number| number.after <= end);
+        let at_exit = numbers().find(|it| passed.is_some() && self.action_before(it) == passed);
+        let last_look = self.last(|action| action.verb == Verb::Tests && action.from.is_some());
+        let is_handed_on =
+            |it: &&Number| it.value == printed && self.action_before(it) >= last_look;
+        at_exit
+            .filter(|it| it.value == printed)
+            .or_else(|| numbers().rev().take_while(is_handed_on).last())
     }
 
     /// `passed` is the last action at which the test for a way out was passed.
@@ -110,14 +127,7 @@ impl Race<'_> {
         };
         let scan = self.actions[searched..end].iter().rfind(is_scan);
         let tested_on = scan.or(passed.map(|test| &self.actions[test])).map(|test| test.line);
-        // A number that is worked out in the course of a search is the answer only by chance.
-        let last_look = self.last(|action| action.verb == Verb::Tests && action.from.is_some());
-        let is_answer = |number: &&Number| {
-            let before = self.action_before(number);
-            let follows_search = before >= last_look || before.is_some() && before == passed;
-            Some(number.value) == printed && follows_search && number.after <= end
-        };
-        let computed = self.trace.numbers.iter().find(is_answer);
+        let computed = printed.and_then(|printed| self.origin_of_answer(printed, passed, end));
         let source =
             computed.map(|number| (number.after, number.line)).or(line.map(|line| (end, line)));
         let reads =

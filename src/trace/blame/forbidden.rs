@@ -50,11 +50,14 @@ impl Race<'_> {
         if fault.as_ref().is_some_and(|fault| !is_unfinished(fault)) {
             return fault;
         }
-        let reads_fire = |read: &Action| {
-            let is_fires =
-                |it: &Action| it.visit.is_some_and(|it| self.visits[it].role == Role::Fire);
-            self.last(|it| it.verb == Verb::Writes && it.array() == read.array() && is_fires(it))
-                .is_some()
+        // One function may know the fire's table by two names, so the value tells more than the name.
+        let is_fires = |it: &&Action| {
+            it.verb == Verb::Writes && it.visit.is_some_and(|it| self.visits[it].role == Role::Fire)
+        };
+        let writes = || self.actions[..now].iter().filter(is_fires);
+        let reads_fire = |read: &Action| match writes().rfind(|write| write.cell == Some(cell)) {
+            Some(write) => (write.cell, &write.value) == (read.cell, &read.value),
+            None => writes().any(|write| write.array() == read.array()),
         };
         let test = self.test_that_let_in(now, reads_fire);
         if fire.is_some_and(|fire| self.visits[fire].entered < Some(now)) {

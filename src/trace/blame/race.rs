@@ -87,13 +87,11 @@ impl<'a> Race<'a> {
         own.filter(|read| read.value.is_some()).collect()
     }
 
-    /// The values that a test read. If it read none, then the last that was read of its cell.
+    /// The values that a test read. If it read none, it may test a variable that was just read.
     pub fn reads_of(&self, test: usize) -> Vec<&Action> {
-        let Action { cell, from, line, .. } = self.actions[test];
-        let turn =
-            self.actions[..test].iter().rev().take_while(|it| (it.cell, it.from) == (cell, from));
-        let copied = turn.filter(|it| it.verb == Verb::Reads && it.value.is_some()).take(1);
+        let Action { cell, line, .. } = self.actions[test];
         let own = self.reads_before(test, line);
+        let copied = self.reads_before(test, 0).into_iter().filter(|read| read.cell == cell);
         if own.is_empty() { copied.collect() } else { own }
     }
 
