@@ -81,11 +81,14 @@ const BLIND_SPOTS: &[BlindSpot] = &[
         covers: has_fire_at_heels,
         fails_on: &["######/*@..../######", "#*./#@./###"],
         fails_every_way: false,
-        predicts: |_, run| matches!(run.reply, Reply::Wrong { seconds: Some(_), .. }),
+        predicts: |map, run| {
+            solve(map).is_some() && matches!(run.reply, Reply::Wrong { seconds: Some(_), .. })
+        },
         controls: &[
             "#######/*.@..../#######",
             "#*#/#.#/#@./###",
             "#.*/#@#/###",
+            "#*#/#@#/###",
             TRAP,
             CUT_OFF_EXIT,
         ],

@@ -6,7 +6,7 @@ use super::fake::*;
 use super::learner::{self, Slip};
 use crate::judge::*;
 use crate::map::positions;
-use crate::{Map, solve};
+use crate::{Map, Move, solve};
 
 #[test]
 fn the_twin_is_near_and_right() {
@@ -45,6 +45,20 @@ fn a_twin_may_lack_a_column() {
         Fake::answering(never_if_wide).finding().twin,
         Some(Twin { difference: Difference::Without(Band { is_rows: false, .. }), .. })
     ));
+}
+
+#[test]
+fn a_step_into_the_fire_is_not_taken_for_an_erased_time() {
+    let leaves_through_fire = |map: &Map| {
+        let mut neighbours = Move::ALL.into_iter().map(|step| map.start().after(step));
+        neighbours.any(|at| map.cell(at) == Some(crate::Cell::Fire) && map.is_exit(at))
+    };
+    let answer = |map: &Map| match solve(map) {
+        Some(1) => Some(1),
+        _ if leaves_through_fire(map) => Some(2),
+        seconds => seconds,
+    };
+    assert_ne!(Fake::answering(answer).finding().mistake, Some(Mistake::ErasedTime));
 }
 
 #[test]
