@@ -63,6 +63,18 @@ fn a_step_names_its_part_its_cell_and_its_line() {
 }
 
 #[test]
+fn a_line_in_a_loop_shows_only_what_it_read_last() {
+    if has("python3") {
+        let deepest = "print(max([walk[y][x] for y in range(h) for x in range(w)]))";
+        let folder = Folder::new();
+        folder.write("deepest.py", TWO_PASS.replace(r#"print("IMPOSSIBLE")"#, deepest));
+        folder.write("input", "3 3\n###\n#J#\n###\n");
+        let report = folder.run(&["judge", "deepest.py", "--input", "input"], "").stdout;
+        assert_eq!(report.matches("Here walk[y][x] is").count(), 1, "{report}");
+    }
+}
+
+#[test]
 #[ignore = "it waits for time limits"]
 fn a_slow_run_has_a_busiest_line_and_a_stuck_one_has_its_cell() {
     if !has("python3") {

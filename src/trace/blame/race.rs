@@ -1,5 +1,7 @@
 //! A run beside the truth, and the questions that are asked of both.
 
+use std::collections::{HashMap, HashSet};
+
 use crate::trace::actions::{Action, Number, Trace, Verb, Visit};
 use crate::trace::calibration::Role;
 use crate::trace::habits::Habits;
@@ -84,7 +86,11 @@ impl<'a> Race<'a> {
     pub fn reads_before(&self, now: usize, line: usize) -> Vec<&Action> {
         let earlier = self.actions[..now].iter().rev();
         let own = earlier.take_while(|action| action.verb == Verb::Reads && action.line >= line);
-        own.filter(|read| read.value.is_some()).collect()
+        // The same words read another cell only in an earlier turn of a loop.
+        let mut cells = HashMap::new();
+        let latest =
+            own.take_while(|read| *cells.entry(&read.spelling).or_insert(read.cell) == read.cell);
+        latest.filter(|read| read.value.is_some()).collect()
     }
 
     /// The values that a test read. If it read none, it may test a variable that was just read.
@@ -107,9 +113,8 @@ impl<'a> Race<'a> {
             value: read.value.clone().unwrap_or_default(),
             origin: self.origin(read, now).filter(|_| matter(read)),
         };
-        let mut reads = Vec::from_iter(reads.iter().rev().map(shown));
-        reads.dedup();
-        reads
+        let mut spellings = HashSet::new();
+        reads.iter().rev().filter(|read| spellings.insert(&read.spelling)).map(shown).collect()
     }
 
     /// Blames the line of an action, and its cell.
