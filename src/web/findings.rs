@@ -107,16 +107,16 @@ pub(super) struct Replay {
     data: ReplayData,
 }
 
-pub(super) fn replay(tracing: &Tracing, language: Language) -> Option<Replay> {
+pub(super) fn replay(tracing: &Tracing, language: Language) -> Option<Box<Replay>> {
     let problem = tracing.replay.as_ref()?.problem.name();
-    Some(Replay { problem, data: ReplayData::new(tracing, language)? })
+    Some(Box::new(Replay { problem, data: ReplayData::new(tracing, language)? }))
 }
 
 /// All that the program did on the user's own input.
 #[derive(Serialize, Tsify)]
 pub(super) struct ShownRun {
     output: Vec<Part>,
-    replay: Option<Replay>,
+    replay: Option<Box<Replay>>,
 }
 
 pub(super) fn shown_run(judgement: &Judgement, language: Language) -> Option<ShownRun> {

@@ -122,7 +122,7 @@ enum News {
     /// It takes the place of the last finding.
     Traced {
         traced: StoredValue,
-        replay: Option<Replay>,
+        replay: Option<Box<Replay>>,
     },
 }
 
