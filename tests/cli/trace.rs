@@ -101,7 +101,10 @@ fn a_slow_run_has_a_busiest_line_and_a_stuck_one_has_its_cell() {
     folder.write("my.py", TWO_PASS.replace(" and fire[y][x] == 10**9", ""));
     let report =
         folder.run(&["trace", "my.py", "--time-limit", "1"], TIE).stdout.replace('\n', " ");
-    assert!(report.contains("line 21 queues row 1, column 2 for the fire at least"), "{report}");
+    assert!(
+        report.contains("for the fire, line 21 queues the cell at row 1, column 2"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -32,8 +32,8 @@ impl InEnglish for Traced<'_> {
                 let (who, verb) = (who(role, danger), if is_queued { "queues" } else { "takes" });
                 let least = if is_at_least { "at least " } else { "" };
                 format!(
-                    "On this small map, line {line} {verb} {cell} for {who} {least}{times} \
-                     times. A search needs each cell only once."
+                    "On this small map, in the search for {who}, line {line} {verb} the cell at \
+                     {cell} {least}{times} times. A search needs each cell only once."
                 )
             }
             Self::Untraced(Untraced::Language) => {
@@ -123,7 +123,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         }
         StepFault::LeavesMap { from } => {
             format!(
-                "{line} lets {who} step off the map from {from}, and the search goes on from there."
+                "{line} lets {who} step off the map from {from}, and the search goes on outside \
+                 the map."
             )
         }
         StepFault::Jumps { from } => {
@@ -138,8 +139,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
              counting, it should be {right}."
         ),
         StepFault::OutOfOrder { second, waiting } => format!(
-            "{line} goes on from where {who} is at second {second}, while a cell of second {waiting} \
-             is still waiting. A search must finish each second before the next."
+            "{line} takes a cell that {who} reaches at second {second}, while a cell reached at \
+             second {waiting} is still waiting. A search must finish each second before the next."
         ),
         StepFault::FireAhead { fire: second, person } => format!(
             "{line} brings {fire} to {cell} too early: {fire} has reached second {second} while \
@@ -149,10 +150,10 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             "{line} lets the person into {cell} at second {second}, when {fire} should be there \
              too. But in this program {fire} has only reached second {so_far}."
         ),
-        StepFault::NoWayOut => format!("{line} takes {cell} for a way out, but it is not one."),
+        StepFault::NoWayOut => format!("{line} treats {cell} as a way out, but it is not one."),
         StepFault::FireEscapes => format!(
-            "{line} takes {cell} for a way out, but the search came there from {fire}, and not \
-             from the person."
+            "{line} treats {cell} as a way out, but the search that got there started from \
+             {fire}, not from the person."
         ),
         StepFault::ExitNotCounted { second } => format!(
             "The person reaches the exit at {cell} at second {second}, but it is not counted. {line} \
@@ -165,7 +166,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
                     format!("The person reaches the exit at {cell} at second {second}")
                 }
                 (Some(second), Some(burns)) => format!(
-                    "The person reaches the exit at {cell} at second {second}, and {fire} at second {burns}"
+                    "The person reaches the exit at {cell} at second {second}, and {fire} gets \
+                     there at second {burns}"
                 ),
             };
             let printer = step.line.map_or("the program".into(), |line| format!("line {line}"));

@@ -77,7 +77,7 @@ pub(in crate::text) const HELP: Table = &[
     ("judge.feedback", "학생에게 보낼 피드백 페이지를 코드마다 하나씩 이 폴더에 저장합니다"),
     (
         "trace",
-        "코드를 입력 하나로 실행하고, 출력 전체와 실행 과정을 보여 줍니다\n\nPython, C, C++, Java, JavaScript의 실행 과정을 따라갑니다. judge와 같은 샌드박스에서 실행합니다.",
+        "입력 하나를 넣어 코드를 실행하고, 출력 전체와 실행 과정을 보여 줍니다\n\nPython, C, C++, Java, JavaScript의 실행 과정을 따라갑니다. judge와 같은 샌드박스에서 실행합니다.",
     ),
     ("trace.solution", "소스 파일"),
     ("trace.output", "실행 과정을 나열하는 대신, 한 단계씩 돌려 볼 수 있는 페이지로 저장합니다"),

@@ -16,9 +16,14 @@ impl InKorean for Traced<'_> {
                 let written = match *origin {
                     None => String::new(),
                     Some(Origin::Misread) => " 맵에서 그 칸에 있는 글자와 다릅니다.".into(),
-                    Some(Origin::Written { line }) => format!(" {line}번째 줄에서 쓴 값입니다."),
+                    Some(Origin::Written { line }) => {
+                        format!(" {line}번째 줄에서 저장한 값입니다.")
+                    }
                     Some(Origin::WrittenElsewhere { line, cell }) => {
-                        format!(" {line}번째 줄에서 다른 칸인 {}에 쓴 값입니다.", cell.korean())
+                        format!(
+                            " {line}번째 줄에서 이 칸이 아니라 {}에 저장한 값입니다.",
+                            cell.korean()
+                        )
                     }
                 };
                 format!("이때 {spelling}의 값은 {value}입니다.{written}")
@@ -33,7 +38,7 @@ impl InKorean for Traced<'_> {
             Self::Repeat(danger, Repeat { role, cell, line, is_queued, times, is_at_least }) => {
                 let (who, cell) = (Who::new(role, danger).name, cell.korean());
                 let more = if is_at_least { " 이상" } else { "" };
-                let verb = if is_queued { "큐에 넣습니다" } else { "꺼냅니다" };
+                let verb = if is_queued { "큐에 넣습니다" } else { "큐에서 꺼냅니다" };
                 format!(
                     "이 작은 맵에서 {who}의 탐색은 {line}번째 줄에서 {cell}을 {times}번{more} \
                      {verb}. 탐색에서는 칸마다 한 번이면 충분합니다."
@@ -53,10 +58,10 @@ impl InKorean for Traced<'_> {
                 "실행 과정을 따라가기 전에 --budget 시간이 다 되었습니다.".into()
             }
             Self::Untraced(Untraced::Unclear) => {
-                "이 코드는 탐색 과정을 따라가지 못했습니다.".into()
+                "이 코드의 탐색 과정은 따라갈 수 없었습니다.".into()
             }
             Self::Untraced(Untraced::NoSureStep) => {
-                "이 코드는 실행 과정을 확실하게 따라가지 못해서, 어긋난 곳을 짚지 않았습니다."
+                "이 코드의 실행 과정을 확실하게 따라갈 수 없어서, 어긋난 곳을 짚지 않았습니다."
                     .into()
             }
             Self::StepsTitle { case: 1 } => "실행 과정".into(),
@@ -108,7 +113,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             "{line}에서 {subject} {second}초에 {cell}에 도착하지만, 그 칸에서 탐색을 이어 가지 않습니다."
         ),
         StepFault::Dropped { second } => format!(
-            "{line}에서 {second}초에 {cell}에 있는 {object} 멈춥니다. 이 칸에서는 탐색을 이어 가야 합니다."
+            "{second}초에 {cell}에 도착한 {object} {line}에서 멈춰 세웁니다. 이 칸에서는 탐색을 이어 가야 합니다."
         ),
         StepFault::NeverLooks { from } => format!(
             "{name}의 탐색이 {}에서 바로 옆의 {cell}을 확인하지 않습니다.{}",
@@ -116,7 +121,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             if_line("옆 칸을 정하는 곳은")
         ),
         StepFault::StopsLooking { from } => format!(
-            "{line}에서 {}의 옆 칸을 확인하다가 멈춥니다. 그래서 {name}의 탐색은 {cell}을 확인하지 못합니다.",
+            "{}의 옆 칸을 확인하다가 {line}에서 멈춥니다. 그래서 {name}의 탐색은 {cell}을 확인하지 못합니다.",
             from.korean()
         ),
         StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => format!(
@@ -134,7 +139,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         ),
         StepFault::EntersWall => format!("{line}에서 {subject} {cell}의 벽에 들어갑니다."),
         StepFault::EntersGoal => format!(
-            "{line}에서 {subject} {cell}의 도착 칸에 들어갑니다. 규칙대로라면 들어갈 수 없습니다."
+            "{line}에서 {subject} 도착점인 {cell}에 들어갑니다. 규칙대로라면 들어갈 수 없습니다."
         ),
         StepFault::LeavesMap { from } => format!(
             "{line}에서 {subject} {}을 지나 맵 밖으로 나가고, 탐색은 그곳에서도 이어집니다.",
@@ -149,15 +154,15 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             fire.subject
         ),
         StepFault::WrongTime { value, right } => format!(
-            "{line}에서 {subject} {cell}에 도착한 시간으로 저장한 값은 {value}입니다. 이 코드가 시간을 \
+            "{line}에서 저장한 값을 보면, {subject} {cell}에 도착한 시간이 {value}입니다. 이 코드가 시간을 \
              세는 방식대로라면 맞는 값은 {right}입니다."
         ),
         StepFault::OutOfOrder { second, waiting } => format!(
-            "{waiting}초의 칸이 아직 남아 있는데, {line}에서 {subject} {second}초에 도착하는 칸을 먼저 \
+            "{subject} {waiting}초에 도착한 칸이 아직 남아 있는데, {line}에서 {second}초에 도착한 칸을 먼저 \
              꺼냅니다. 탐색은 앞선 시간의 칸을 모두 끝낸 뒤에 넘어가야 합니다."
         ),
         StepFault::FireAhead { fire: second, person } => format!(
-            "{line}에서 {subject} {cell}에 너무 일찍 도착합니다. 사람은 아직 {person}초에 있는데 \
+            "{line}에서 {subject} {cell}에 너무 일찍 도착합니다. 사람은 아직 {person}초까지만 움직였는데 \
              {name}의 탐색은 벌써 {second}초까지 갔습니다."
         ),
         StepFault::FireBehind { second, fire: so_far } => format!(
@@ -168,7 +173,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             format!("{line}에서 {cell}을 출구로 판단합니다. 하지만 이 칸은 출구가 아닙니다.")
         }
         StepFault::FireEscapes => format!(
-            "{line}에서 {cell}에 닿은 것을 탈출로 판단합니다. 하지만 이 탐색은 사람이 아니라 {}에서 출발했습니다.",
+            "탐색이 {cell}에 닿자 {line}에서 탈출했다고 판단합니다. 하지만 이것은 사람의 탐색이 아니라 {}의 탐색입니다.",
             fire.name
         ),
         StepFault::ExitNotCounted { second } => format!(
@@ -190,7 +195,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             let works_out =
                 computed_on.map(|line| format!(" 출력할 값을 계산하는 곳은 {line}번째 줄입니다."));
             let others = String::from_iter(tests.into_iter().chain(works_out));
-            format!("{search} 그런데 {line}에서 내는 출력은 이 결과와 맞지 않습니다.{others}")
+            format!("{search} 그런데 {line}에서 출력하는 값은 이 결과와 맞지 않습니다.{others}")
         }
     }
 }

@@ -28,7 +28,7 @@ async function runOnTie(code) {
 
 const CASES = {
   Python: [PYTHON, /Line 29 keeps the fire out of row 1, column 2/, 'and grid[v][u] == "."'],
-  JavaScript: [SOLUTIONS["tie_at_exit.js"].source, /at second 1, and the fire at second 1/, "console.log"],
+  JavaScript: [SOLUTIONS["tie_at_exit.js"].source, /at second 1, and the fire gets there at second 1/, "console.log"],
   C: [SOLUTIONS["tie.c"].source, /Line 37 lets the person into row 1, column 2/, "time + 1 <= fire"],
   "C++": [changed("lockstep.cpp", "int n = flames.size();", "int n = 0;"), /has only reached second 0/, "== '.'"],
 };
