@@ -30,7 +30,11 @@ const CASES = {
   Python: [PYTHON, /Line 29 keeps the fire out of row 1, column 2/, 'and grid[v][u] == "."'],
   JavaScript: [SOLUTIONS["tie_at_exit.js"].source, /at second 1, and the fire gets there at second 1/, "console.log"],
   C: [SOLUTIONS["tie.c"].source, /Line 37 lets the person into row 1, column 2/, "time + 1 <= fire"],
-  "C++": [changed("lockstep.cpp", "int n = flames.size();", "int n = 0;"), /has only reached second 0/, "== '.'"],
+  "C++": [
+    changed("lockstep.cpp", "int n = flames.size();", "int n = 0;"),
+    /Line 41 brings the fire to row 1, column 3 at second 0, but the search never goes on/,
+    "flames.push",
+  ],
 };
 for (const [language, [code, step, line]] of Object.entries(CASES)) {
   test(`a replay of ${language} opens at the wrong step`, async () => {
