@@ -65,7 +65,9 @@ pub use runner::{
     Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner,
     STDERR_KEPT, Usage,
 };
-pub use tracing::{BusiestLine, MOST_TRACED_CELLS, Replay, Tracing, Untraced};
+pub use tracing::{
+    BusiestLine, MOST_TRACED_CELLS, MOST_TRACED_KILOBYTES, Replay, Tracing, Untraced,
+};
 #[cfg(target_family = "wasm")]
 pub use trial::is_large;
 pub use twin::{Difference, Twin};

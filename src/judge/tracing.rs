@@ -15,7 +15,7 @@ use crate::{Map, Problem};
 /// A log has room for the searches of so many cells.
 pub const MOST_TRACED_CELLS: usize = 400;
 /// The loggers have room for a probe on each byte of this.
-const LONGEST_SOURCE: usize = 1 << 16;
+pub const MOST_TRACED_KILOBYTES: usize = 64;
 
 /// A narrow win, a far way out with more to search behind it, a tie at the exit, and a way out that the
 /// fire has crossed. They show how a program decides that the person is out.
@@ -57,6 +57,7 @@ pub struct BusiestLine {
 pub enum Untraced {
     Language,
     Problem,
+    LongSource,
     TooLarge,
     BudgetSpent,
     /// Its searches could not be made out.
@@ -84,13 +85,22 @@ pub(super) async fn trace(trial: &Trial<'_>, run: &Run) -> Result<Tracing> {
     let Some(syntax) = trial.program.language.and_then(Syntax::of) else {
         return Ok(Untraced::Language.into());
     };
-    if source.len() > LONGEST_SOURCE {
-        return Ok(Untraced::Unclear.into());
+    if source.len() > MOST_TRACED_KILOBYTES * 1024 {
+        return Ok(Untraced::LongSource.into());
     }
-    let mut tracing = match run.is_over_a_limit() {
-        true => slow_run(trial, run, syntax).await?,
-        false => ended_run(trial, run, syntax).await?,
+    let probed = trace::with_probes(source, syntax);
+    let is_a_race = !trial.problem.spec().is_corner_to_corner();
+    let mut tracing = match (run.is_over_a_limit(), is_a_race) {
+        (false, true) => ended_run(trial, run, &probed).await?,
+        (false, false) => Untraced::Problem.into(),
+        (true, true) => repeated_cell(trial, run, &probed).await?,
+        (true, false) => Tracing::default(),
     };
+    if run.is_over_a_limit() {
+        let least = if tracing.repeat.is_some() { TELLING_PERCENT } else { 0 };
+        let busiest = busiest_line(trial, run, syntax).await?;
+        tracing.busiest = busiest.filter(|busiest| busiest.percent >= least);
+    }
     let mut lines = Vec::from_iter(tracing.step.iter().flat_map(WrongStep::lines));
     lines.extend(tracing.busiest.map(|busiest| busiest.line));
     lines.extend(tracing.repeat.as_ref().map(|(repeat, _)| repeat.line));
@@ -99,26 +109,23 @@ pub(super) async fn trace(trial: &Trial<'_>, run: &Run) -> Result<Tracing> {
     Ok(tracing)
 }
 
-async fn ended_run(trial: &Trial<'_>, run: &Run, syntax: Syntax) -> Result<Tracing> {
+async fn ended_run(trial: &Trial<'_>, run: &Run, probed: &Probed) -> Result<Tracing> {
     // The cases before the wrong one may have left something behind. Those after it cannot matter.
     let case = run.complaint.as_ref().and_then(Complaint::wrong_case).unwrap_or(0);
     let (maps, map) = (&run.maps[..=case], &run.maps[case]);
-    if trial.problem.spec().is_corner_to_corner() {
-        return Ok(Untraced::Problem.into());
-    } else if maps.iter().map(Map::area).sum::<usize>() > MOST_TRACED_CELLS {
+    if maps.iter().map(Map::area).sum::<usize>() > MOST_TRACED_CELLS {
         return Ok(Untraced::TooLarge.into());
     }
-    let probed = trace::with_probes(trial.program.source.text, syntax);
-    let Some(watched) = Watched::new(trial, &probed).await? else {
+    let Some(watched) = Watched::new(trial, probed).await? else {
         return Ok(Untraced::Unclear.into());
     };
     let (plain, traced) = (trial.run(maps).await?, watched.trial.run(maps).await?);
     if traced.stdout != plain.stdout || traced.ended_well() != plain.ended_well() {
         return Ok(Untraced::Unclear.into());
     }
-    let mut log = log_of(&traced, &probed);
+    let mut log = log_of(&traced, probed);
     if case > 0 {
-        log = log.after(&log_of(&watched.trial.run(&maps[..case]).await?, &probed));
+        log = log.after(&log_of(&watched.trial.run(&maps[..case]).await?, probed));
     }
     let trace = watched.tracer.follow(map, &log);
 
@@ -131,33 +138,27 @@ async fn ended_run(trial: &Trial<'_>, run: &Run, syntax: Syntax) -> Result<Traci
             watched.tracer.wrong_step((map, &trace), printed, &samples).unzip();
         tracing.untraced = tracing.step.is_none().then_some(Untraced::NoSureStep);
     }
-    tracing.replay = Some(Replay { case: case + 1, wrong_action, ..watched.replay(map, trace) });
+    tracing.replay = Some(watched.replay(case + 1, map, trace, wrong_action));
     Ok(tracing)
 }
 
-async fn slow_run(trial: &Trial<'_>, run: &Run, syntax: Syntax) -> Result<Tracing> {
-    let mut tracing =
-        Tracing { busiest: busiest_line(trial, run, syntax).await?, ..Tracing::default() };
-    if trial.problem.spec().is_corner_to_corner() {
-        return Ok(tracing);
-    }
-    let probed = trace::with_probes(trial.program.source.text, syntax);
-    let Some(watched) = Watched::new(trial, &probed).await? else { return Ok(tracing) };
+async fn repeated_cell(trial: &Trial<'_>, run: &Run, probed: &Probed) -> Result<Tracing> {
+    let mut tracing = Tracing::default();
+    let Some(watched) = Watched::new(trial, probed).await? else { return Ok(tracing) };
 
     let own = run.only_map().filter(|map| map.area() <= MOST_TRACED_CELLS).cloned();
     let of_its_kind = run.series.and_then(|series| series.maps(trial, SMALL_SIDE).pop());
     let maps =
         own.iter().cloned().chain(of_its_kind).chain(targeted::drawn(trial.problem, &[OPEN_ROOM]));
     for map in maps {
-        let log = log_of(&watched.trial.run(&map).await?, &probed);
+        let log = log_of(&watched.trial.run(&map).await?, probed);
         let trace = watched.tracer.follow(&map, &log);
         let (repeat, wrong_action) = trace.most_repeated(&map).unzip();
         if repeat.is_some() || own.as_ref() == Some(&map) {
-            tracing.replay = Some(Replay { wrong_action, ..watched.replay(&map, trace) });
+            tracing.replay = Some(watched.replay(1, &map, trace, wrong_action));
         }
         if let Some(repeat) = repeat {
             tracing.repeat = Some((repeat, map));
-            tracing.busiest.take_if(|busiest| busiest.percent < TELLING_PERCENT);
             break;
         }
     }
@@ -205,9 +206,9 @@ impl<'a> Watched<'a> {
         Ok(maps.into_iter().zip(runs).map(sample).collect())
     }
 
-    fn replay(&self, map: &Map, trace: Trace) -> Replay {
+    fn replay(&self, case: usize, map: &Map, trace: Trace, wrong_action: Option<usize>) -> Replay {
         let (problem, source) = (self.trial.problem, self.trial.program.source.text.into());
-        Replay { problem, case: 1, map: map.clone(), source, trace, wrong_action: None }
+        Replay { problem, case, map: map.clone(), source, trace, wrong_action }
     }
 }
 

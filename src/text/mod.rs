@@ -74,6 +74,13 @@ fn indented(lines: &[String]) -> String {
     lines.iter().flat_map(|line| ["\n  ", line]).collect()
 }
 
+/// What a test read, in brackets after its outcome. `is` stands between a spelling and its value.
+fn values_read(reads: &[&crate::trace::Action], is: &str) -> String {
+    let read = reads.iter().filter_map(|read| Some((&read.spelling, read.value.as_ref()?)));
+    let read = Vec::from_iter(read.map(|(spelling, value)| format!("{spelling} {is} {value}")));
+    if read.is_empty() { String::new() } else { format!(" ({})", read.join(", ")) }
+}
+
 /// Each problem, as its solvers know it.
 fn judges() -> String {
     Vec::from_iter(crate::Problem::ALL.iter().map(|problem| problem.spec().judge)).join(", ")

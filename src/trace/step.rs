@@ -142,7 +142,7 @@ pub struct Ending {
     pub exit: Option<u32>,
     /// When that exit burns, if it is no later.
     pub burns: Option<u32>,
-    /// The line that tests for a way out.
+    /// A line that tests for a way out.
     pub tested_on: Option<usize>,
     /// The line that worked out the number that was printed.
     pub computed_on: Option<usize>,

@@ -118,15 +118,17 @@ fn every_other_problem_is_judged_too() {
     }
 }
 
-/// Each is a test solution with one text replaced. They depend on a real library or system.
+/// A test solution with one text replaced.
+fn changed(name: &str, old: &str, new: &str, expected: &[&str]) -> Solution {
+    let source = solutions::named(name).source;
+    assert!(source.contains(old));
+    Solution::new(name, &source.replace(old, new), expected)
+}
+
+/// They depend on a real library or system.
 #[test]
-#[ignore = "it builds four programs"]
+#[ignore = "it builds three programs"]
 fn what_only_a_real_toolchain_shows_is_judged_too() {
-    let changed = |name: &str, old: &str, new: &str, expected: &[&str]| {
-        let source = solutions::named(name).source;
-        assert!(source.contains(old));
-        Solution::new(name, &source.replace(old, new), expected)
-    };
     let by_flag = r#"process.execArgv.includes("--stack-size=65536") ? 0 : "input.txt""#;
     let mixed = r#"if (answer) printf("%d\n", answer); else cout << "IMPOSSIBLE\n"; //"#;
     let mut out_of_order = changed(
@@ -142,14 +144,24 @@ fn what_only_a_real_toolchain_shows_is_judged_too() {
         out_of_order,
         changed("lockstep.cpp", "int cases;", "int cases; if (!cin) gets(board[0]);", &["clean"]),
         changed("only_at_exits.js", r#""/dev/stdin""#, by_flag, &["clean"]),
-        changed(
-            "lockstep.cpp",
-            "board[y][x] = '*',",
-            "cerr << y << ' ' << x << ' ' << second << endl, board[y][x] = '*',",
-            &["time-limit", "slow-stderr"],
-        ),
     ];
     check_each(solutions.into_iter(), |one| judged_as_declared(one, &BRIEFLY));
+}
+
+#[test]
+#[ignore = "it waits for time limits"]
+fn a_flood_of_debugging_output_is_named() {
+    let flood = "cerr << y << ' ' << x << ' ' << second << endl, board[y][x] = '*',";
+    let solution =
+        changed("lockstep.cpp", "board[y][x] = '*',", flood, &["time-limit", "slow-stderr"]);
+    // The name needs a time that grows in step with the input. The tests that run beside this one
+    // can blur that, and then the judge rightly gives no name. Any other name fails at once.
+    let has_no_name = |complaint: &String| complaint.contains(r#"got ["time-limit", "unknown"]"#);
+    check_each([solution].into_iter(), |one| {
+        let mut tries = (0..5).map(|_| judged_as_declared(one, &[]));
+        let decisive = tries.find(|result| !result.as_ref().is_err_and(has_no_name));
+        decisive.unwrap_or(Err("no try gave a name".into()))
+    });
 }
 
 #[test]

@@ -148,6 +148,16 @@ fn a_trace_is_dropped_if_the_probes_change_the_output() {
 }
 
 #[test]
+fn a_source_that_is_too_long_is_told_the_limit() {
+    if has("python3") {
+        let folder = Folder::new();
+        folder.write("my.py", TWO_PASS.to_owned() + &"# padding\n".repeat(7000));
+        let output = folder.run(&["trace", "my.py"], TIE);
+        assert!(output.stdout.contains("more than 64 KB") && output.status == 0, "{output:?}");
+    }
+}
+
+#[test]
 fn trace_writes_over_no_source_and_no_input() {
     let folder = Folder::new();
     folder.write("my.py", TWO_PASS);

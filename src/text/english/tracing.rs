@@ -2,9 +2,9 @@
 
 use super::InEnglish;
 use crate::Position;
-use crate::judge::{BusiestLine, MOST_TRACED_CELLS, Untraced};
+use crate::judge::{BusiestLine, MOST_TRACED_CELLS, MOST_TRACED_KILOBYTES, Untraced};
 use crate::problem::Danger;
-use crate::text::Traced;
+use crate::text::{Traced, values_read};
 use crate::trace::{Action, Ending, Origin, Read, Repeat, Role, StepFault, Verb, WrongStep};
 
 impl InEnglish for Traced<'_> {
@@ -43,6 +43,9 @@ impl InEnglish for Traced<'_> {
             Self::Untraced(Untraced::Problem) => {
                 "A solution to this problem cannot be followed step by step.".into()
             }
+            Self::Untraced(Untraced::LongSource) => format!(
+                "A source of more than {MOST_TRACED_KILOBYTES} KB is too long to follow step by step."
+            ),
             Self::Untraced(Untraced::TooLarge) => format!(
                 "An input of more than {MOST_TRACED_CELLS} cells is too large to follow step by step."
             ),
@@ -157,7 +160,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         ),
         StepFault::ExitNotCounted { second } => format!(
             "The person reaches the exit at {cell} at second {second}, but it is not counted. {line} \
-             is the test for a way out."
+             tests for a way out."
         ),
         StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
             let search = match (exit, burns) {
@@ -171,7 +174,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
                 ),
             };
             let printer = step.line.map_or("the program".into(), |line| format!("line {line}"));
-            let tests = tested_on.map(|line| format!(" Line {line} is the test for a way out."));
+            let tests = tested_on.map(|line| format!(" Line {line} tests for a way out."));
             let works_out = computed_on.map(|line| format!(" Line {line} works out the number."));
             let others = String::from_iter(tests.into_iter().chain(works_out));
             format!("{search}, but what {printer} prints does not match that.{others}")
@@ -190,11 +193,8 @@ fn action(action: &Action, cell: Option<Position>, reads: &[&Action]) -> String 
             None => format!("reads {spelling} at {cell}"),
         },
         Verb::Tests => {
-            let read =
-                |read: &&Action| Some(format!("{} is {}", read.spelling, read.value.as_ref()?));
-            let reads = Vec::from_iter(reads.iter().filter_map(read)).join(", ");
-            let reads = if reads.is_empty() { reads } else { format!(" ({reads})") };
-            format!("tests {cell}: {}{reads}", if action.held() { "true" } else { "false" })
+            let outcome = if action.held() { "true" } else { "false" };
+            format!("tests {cell}: {outcome}{}", values_read(reads, "is"))
         }
         Verb::Writes => match value {
             Some(value) => format!("sets {spelling} to {value} at {cell}"),

@@ -2,9 +2,9 @@
 
 use super::InKorean;
 use crate::Position;
-use crate::judge::{BusiestLine, MOST_TRACED_CELLS, Untraced};
+use crate::judge::{BusiestLine, MOST_TRACED_CELLS, MOST_TRACED_KILOBYTES, Untraced};
 use crate::problem::Danger;
-use crate::text::Traced;
+use crate::text::{Traced, values_read};
 use crate::trace::{Action, Ending, Origin, Read, Repeat, Role, StepFault, Verb, WrongStep};
 
 impl InKorean for Traced<'_> {
@@ -50,6 +50,9 @@ impl InKorean for Traced<'_> {
             }
             Self::Untraced(Untraced::Problem) => {
                 "이 문제의 풀이는 실행 과정을 따라갈 수 없습니다.".into()
+            }
+            Self::Untraced(Untraced::LongSource) => {
+                format!("{MOST_TRACED_KILOBYTES} KB보다 긴 코드는 실행 과정을 따라갈 수 없습니다.")
             }
             Self::Untraced(Untraced::TooLarge) => {
                 format!("{MOST_TRACED_CELLS}칸보다 큰 입력은 실행 과정을 따라갈 수 없습니다.")
@@ -177,7 +180,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             fire.name
         ),
         StepFault::ExitNotCounted { second } => format!(
-            "사람이 {second}초에 {cell}의 출구에 닿는데도 탈출로 치지 않습니다. 탈출했는지 검사하는 곳은 {line}입니다."
+            "사람이 {second}초에 {cell}의 출구에 닿는데도 탈출로 치지 않습니다. {line}에 탈출했는지 검사하는 코드가 있습니다."
         ),
         StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
             let search = match (exit, burns) {
@@ -190,8 +193,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
                     fire.subject
                 ),
             };
-            let tests =
-                tested_on.map(|line| format!(" 탈출했는지 검사하는 곳은 {line}번째 줄입니다."));
+            let tests = tested_on
+                .map(|line| format!(" {line}번째 줄에 탈출했는지 검사하는 코드가 있습니다."));
             let works_out =
                 computed_on.map(|line| format!(" 출력할 값을 계산하는 곳은 {line}번째 줄입니다."));
             let others = String::from_iter(tests.into_iter().chain(works_out));
@@ -211,11 +214,8 @@ fn action(action: &Action, cell: Option<Position>, reads: &[&Action]) -> String 
             None => format!("{cell}에서 {spelling} 읽기"),
         },
         Verb::Tests => {
-            let read =
-                |read: &&Action| Some(format!("{} = {}", read.spelling, read.value.as_ref()?));
-            let reads = Vec::from_iter(reads.iter().filter_map(read)).join(", ");
-            let reads = if reads.is_empty() { reads } else { format!(" ({reads})") };
-            format!("{cell} 검사: {}{reads}", if action.held() { "참" } else { "거짓" })
+            let outcome = if action.held() { "참" } else { "거짓" };
+            format!("{cell} 검사: {outcome}{}", values_read(reads, "="))
         }
         Verb::Writes => match value {
             Some(value) => format!("{cell}의 {spelling}에 {value} 쓰기"),

@@ -125,7 +125,10 @@ impl Race<'_> {
                 && it.from.is_none()
                 && it.cell.is_some_and(|cell| self.is_way_out(cell))
         };
-        let scan = self.actions[searched..end].iter().rfind(is_scan);
+        let scan = self.actions[searched..end].iter().filter(is_scan);
+        // There may be a test for each side. The one that saw this exit tells most, then one that held.
+        let escape = escape.or_else(|| self.arrivals().min_by_key(|escape| escape.second));
+        let scan = scan.max_by_key(|it| (it.cell == escape.map(|escape| escape.cell), it.held()));
         let tested_on = scan.or(passed.map(|test| &self.actions[test])).map(|test| test.line);
         let computed = printed.and_then(|printed| self.origin_of_answer(printed, passed, end));
         let source =
@@ -134,7 +137,6 @@ impl Race<'_> {
             source.map(|(now, line)| self.shown(&self.reads_before(now, line), now, |_| true));
         let reads = reads.unwrap_or_default();
 
-        let escape = escape.or_else(|| self.arrivals().min_by_key(|escape| escape.second));
         let ending = Ending {
             exit: escape.map(|escape| escape.second),
             burns: escape.and_then(|it| self.burns(it.cell).filter(|&burns| burns <= it.second)),

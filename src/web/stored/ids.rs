@@ -250,6 +250,7 @@ choices! { Origin:
 choices! { Untraced:
     "other-language" => { Self::Language }
     "untraced-problem" => { Self::Problem }
+    "long-source" => { Self::LongSource }
     "too-large" => { Self::TooLarge }
     "unclear" => { Self::Unclear }
     "no-sure-step" => { Self::NoSureStep }
