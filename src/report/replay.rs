@@ -33,6 +33,8 @@ pub fn replay_steps(replay: &Replay, language: Language) -> Vec<ReplayStep<'_>> 
     for (index, action) in actions.iter().enumerate() {
         match action.verb {
             Verb::Reads if action.value.is_some() && is_for_a_test(index) => reads.push(action),
+            // Its cell is not known, which is not to say that it is off the map.
+            Verb::Reads if action.cell.is_none() => {}
             Verb::Looks if replay.wrong_action != Some(index) => {}
             _ => {
                 let visit = action.visit.or(action.from).map(|visit| &visits[visit]);

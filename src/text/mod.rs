@@ -77,7 +77,8 @@ fn indented(lines: &[String]) -> String {
 /// What a test read, in brackets after its outcome. `is` stands between a spelling and its value.
 fn values_read(reads: &[&crate::trace::Action], is: &str) -> String {
     let read = reads.iter().filter_map(|read| Some((&read.spelling, read.value.as_ref()?)));
-    let read = Vec::from_iter(read.map(|(spelling, value)| format!("{spelling} {is} {value}")));
+    let mut read = Vec::from_iter(read.map(|(spelling, value)| format!("{spelling} {is} {value}")));
+    read.dedup();
     if read.is_empty() { String::new() } else { format!(" ({})", read.join(", ")) }
 }
 

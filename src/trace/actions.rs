@@ -69,7 +69,7 @@ pub(super) struct Number {
 pub(super) struct Outcome {
     pub site: usize,
     pub line: usize,
-    held: bool,
+    pub held: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

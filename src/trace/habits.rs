@@ -51,9 +51,9 @@ impl Habits {
     pub fn learn_admissions(&mut self, Trace { actions, visits, .. }: &Trace) {
         let mut passed = Vec::new();
         let mut turn = (None, None);
-        for action in actions {
+        for action in actions.iter().filter(|action| action.cell.is_some()) {
             let own = action.from.map(|from| visits[from].cell);
-            let is_neighbour = action.cell.is_some() && action.cell != own;
+            let is_neighbour = action.cell != own;
             if action.from != turn.0 || is_neighbour && action.cell != turn.1 {
                 // The tests between a take and the first neighbour have let the search go on.
                 let has_gone_on = action.from == turn.0 && turn.1.is_none();
@@ -109,6 +109,14 @@ impl Habits {
                 self.clocks.entry(site).or_insert(clock);
             }
         }
+    }
+
+    /// Whether a cell with this outcome is turned away. If the other outcome lets none in either, it
+    /// is not this test that decides.
+    pub fn refuses(&self, outcome: Outcome) -> bool {
+        let other = Outcome { held: !outcome.held, ..outcome };
+        let decides = self.admissions.contains(&other) || !self.outcomes.contains(&other);
+        decides && !self.admissions.contains(&outcome)
     }
 
     /// The time that this action stores, and the one that the program would store for `second`.

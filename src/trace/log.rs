@@ -37,7 +37,7 @@ pub struct Log {
 }
 
 impl Log {
-    /// An event is complete when each probe of its site has logged since the site's last event.
+    /// An event is complete when each probe of its site has logged once.
     pub fn read(stderr: &str, sites: &[Site]) -> Self {
         let mut sites_of = BTreeMap::<usize, Vec<usize>>::new();
         for (index, site) in sites.iter().enumerate() {
@@ -45,17 +45,22 @@ impl Log {
         }
         let mut latest = BTreeMap::<usize, (usize, &str)>::new();
         let mut counts = BTreeMap::<usize, usize>::new();
-        let mut last_events = vec![0; sites.len()];
+        // For each site, the count of the last record that is no part of its next event.
+        let mut used = vec![0; sites.len()];
         let mut log = Self::default();
         for (count, (probe, words)) in (1..).zip(records(stderr, '\x01')) {
-            latest.insert(probe, (count, words));
+            let previous = latest.insert(probe, (count, words)).map_or(0, |it| it.0);
             let is_last =
                 *counts.entry(probe).and_modify(|it| *it += 1).or_insert(1) == MOST_OF_A_PROBE;
             for &index in sites_of.get(&probe).into_iter().flatten() {
                 let site = &sites[index];
-                let is_new = |probe| latest.get(&probe).is_some_and(|it| it.0 > last_events[index]);
+                // A pass may skip a probe, as `board[y]?.[x]` does. Its values must not get into the next.
+                if previous > used[index] {
+                    used[index] = count - 1;
+                }
+                let is_new = |probe| latest.get(&probe).is_some_and(|it| it.0 > used[index]);
                 if site.all_probes().all(is_new) {
-                    last_events[index] = count;
+                    used[index] = count;
                     let words = |probe: &usize| latest[probe].1;
                     let numbers = site.probes.iter().map(words).flat_map(numbers).collect();
                     let value = site.value.as_ref().map(words).and_then(one_word);
@@ -67,12 +72,21 @@ impl Log {
         log
     }
 
-    /// What this run did after it parted from a run on fewer cases.
+    /// What this run did beyond a run on fewer cases. Each site is counted on its own, since a program
+    /// may read all of its cases before it solves the first.
     pub fn after(mut self, earlier: &Self) -> Self {
-        // The count of cases differs between the two, so a value that is no cell may too.
-        let same = self.events.iter().zip(&earlier.events).take_while(|(a, b)| a.site == b.site);
-        let mut shared = 0..same.count();
-        self.events.retain(|event| shared.next().is_none() || event.is_last);
+        let mut counts = BTreeMap::<usize, usize>::new();
+        earlier.events.iter().for_each(|event| *counts.entry(event.site).or_default() += 1);
+        let is_new = |event: &Event| {
+            let count = counts.entry(event.site).or_default();
+            std::mem::replace(count, count.saturating_sub(1)) == 0
+        };
+        let mut are_new = Vec::from_iter(self.events.iter().map(is_new));
+        // What follows the last case, such as one print of all the answers, is in both runs.
+        let end = are_new.iter().rposition(|&is_new| is_new).unwrap_or(are_new.len());
+        are_new[end..].fill(true);
+        let mut are_new = are_new.into_iter();
+        self.events.retain(|event| are_new.next() == Some(true) || event.is_last);
         self
     }
 }

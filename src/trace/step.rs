@@ -144,6 +144,6 @@ pub struct Ending {
     pub burns: Option<u32>,
     /// A line that tests for a way out.
     pub tested_on: Option<usize>,
-    /// The line that worked out the number that was printed.
+    /// The line that the printed number comes from.
     pub computed_on: Option<usize>,
 }

@@ -6,6 +6,7 @@ use crate::solutions::{self, Solution, check_each};
 use crate::support::{Folder, has};
 
 const TWO_PASS: &str = include_str!("../solutions/traced/two_pass.py");
+const KEYED: &str = include_str!("../solutions/traced/keyed.js");
 const TIE: &str = "3 3\n#.F\n#J#\n###\n";
 
 fn first_finding(name: &str, source: &str, input: &str, more: &[&str]) -> Value {
@@ -71,6 +72,27 @@ fn a_line_in_a_loop_shows_only_what_it_read_last() {
         folder.write("input", "3 3\n###\n#J#\n###\n");
         let report = folder.run(&["judge", "deepest.py", "--input", "input"], "").stdout;
         assert_eq!(report.matches("Here walk[y][x] is").count(), 1, "{report}");
+    }
+}
+
+#[test]
+fn an_index_that_is_skipped_leaves_the_later_values_with_their_cells() {
+    if has("node") {
+        let folder = Folder::new();
+        folder.write("keyed.js", KEYED);
+        let steps = folder.run(&["trace", "keyed.js"], "1\n3 3\n#*#\n#.#\n#@#\n").stdout;
+        assert!(steps.contains("row 2, column 2: false (board[y]?.[x] is '.')"), "{steps}");
+        assert!(!steps.contains("is undefined"), "{steps}");
+    }
+}
+
+#[test]
+fn a_read_of_an_unknown_cell_is_not_said_to_be_off_the_map() {
+    if has("node") {
+        let folder = Folder::new();
+        folder.write("summed.js", KEYED.replace("`${y},${x}`", "`${y + x}`"));
+        let steps = folder.run(&["trace", "summed.js"], "1\n3 3\n###\n#@.\n###\n").stdout;
+        assert!(steps.contains("takes row 2, column 3") && !steps.contains("seen.has"), "{steps}");
     }
 }
 

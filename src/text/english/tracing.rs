@@ -175,8 +175,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             };
             let printer = step.line.map_or("the program".into(), |line| format!("line {line}"));
             let tests = tested_on.map(|line| format!(" Line {line} tests for a way out."));
-            let works_out = computed_on.map(|line| format!(" Line {line} works out the number."));
-            let others = String::from_iter(tests.into_iter().chain(works_out));
+            let source = computed_on.map(|line| format!(" The number comes from line {line}."));
+            let others = String::from_iter(tests.into_iter().chain(source));
             format!("{search}, but what {printer} prints does not match that.{others}")
         }
     }

@@ -195,9 +195,9 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             };
             let tests = tested_on
                 .map(|line| format!(" {line}번째 줄에 탈출했는지 검사하는 코드가 있습니다."));
-            let works_out =
-                computed_on.map(|line| format!(" 출력할 값을 계산하는 곳은 {line}번째 줄입니다."));
-            let others = String::from_iter(tests.into_iter().chain(works_out));
+            let source =
+                computed_on.map(|line| format!(" 출력한 값은 {line}번째 줄에서 나옵니다."));
+            let others = String::from_iter(tests.into_iter().chain(source));
             format!("{search} 그런데 {line}에서 출력하는 값은 이 결과와 맞지 않습니다.{others}")
         }
     }

@@ -78,8 +78,8 @@ impl Race<'_> {
         let has_gone_on =
             self.last(|it| it.from == Some(escape.visit) && it.cell != Some(escape.cell));
         let is_left = finish.takes_exit && self.visits[escape.visit].taken.is_none();
-        let is_stopped =
-            is_left || tested.or(has_gone_on).is_none() && self.is_queued(escape.visit);
+        let was_due = self.is_queued(escape.visit) || self.visits[escape.visit].taken.is_some();
+        let is_stopped = is_left || tested.or(has_gone_on).is_none() && was_due;
         let stopped = is_stopped.then(|| self.not_gone_on(escape.visit)).flatten();
         let early_fire = || self.early_fire(escape.cell, escape.second, tested?);
         stopped.or_else(early_fire).or_else(|| self.fire_outside(escape)).or_else(|| {

@@ -127,7 +127,7 @@ impl Race<'_> {
     }
 
     fn refuses(&self, test: usize) -> bool {
-        self.actions[test].outcome().is_some_and(|it| !self.habits.admissions.contains(&it))
+        self.actions[test].outcome().is_some_and(|outcome| self.habits.refuses(outcome))
     }
 
     /// What a search leaves undone shows best once all searching is over.

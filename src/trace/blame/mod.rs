@@ -50,7 +50,8 @@ pub(super) fn wrong_step(
     }
     let right = races(true);
     let finish = Finish::of(&right, &races(false))?;
-    let habits = with_samples(habits, samples, &right, finish);
+    let mut habits = with_samples(habits, samples, &right, finish);
+    habits.learn_admissions(trace);
     let blamed = first_wrong_step(&Race::new(map, trace, &habits), finish, printed)?;
 
     // A fire that is never seen to spread may be broken, or may only be hidden from the probes.

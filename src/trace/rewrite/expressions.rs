@@ -112,13 +112,23 @@ impl<'a> Prober<'a> {
                 let inside = heap.map_or(inside.start, |comma| comma + 1)..inside.end;
                 // In `rows.get(y).set(x, 0)` the row is in the chain.
                 let probes = [std::mem::take(&mut probes), self.arguments(inside)].concat();
-                let call = if opener == chain.start + 1 { "()" } else { "" };
-                let spelling = tokens.spelling(chain.start..chain.start + 1) + call;
+                let spelling = self.container(chain.clone());
                 self.found.push(Site { probes, spelling, ..self.site(SiteKind::Add, &chain) });
             }
         }
         let spelling = tokens.spelling(chain.clone());
         (!probes.is_empty()).then(|| Site { probes, spelling, ..self.site(kind, &chain) })
+    }
+
+    /// What a chain adds to: `self.queue` for `self.queue.append(cell)`, or `push()` for `push(cell)`.
+    pub fn container(&self, chain: Range<usize>) -> String {
+        let tokens = self.tokens;
+        let opener = tokens.find(chain.clone(), &["(", "["]).unwrap_or(chain.end);
+        match tokens.text(opener) {
+            "(" if opener > chain.start + 2 => tokens.spelling(chain.start..opener - 2),
+            "(" => tokens.spelling(chain.start..opener) + "()",
+            _ => tokens.spelling(chain.start..opener),
+        }
     }
 
     pub fn arguments(&mut self, range: Range<usize>) -> Vec<usize> {
@@ -138,7 +148,7 @@ impl<'a> Prober<'a> {
     }
 
     /// In C and Java, `{y, x}` is no expression.
-    fn is_list_of_values(&self, at: usize) -> bool {
+    pub fn is_list_of_values(&self, at: usize) -> bool {
         self.tokens.text(at) == "{" && matches!(self.tokens.syntax, Syntax::C | Syntax::Java)
     }
 
@@ -152,8 +162,10 @@ impl<'a> Prober<'a> {
             (text, _) => NO_VALUE.contains(&text),
         };
         let varies = |at: usize| {
-            let is_literal = ["true", "false", "null", "NULL"].contains(&tokens.text(at));
-            tokens.is_name(at) && !is_literal && !self.constants.contains(&tokens.text(at))
+            let text = tokens.text(at);
+            let is_literal = ["true", "false", "null", "NULL"].contains(&text);
+            let is_template = text.starts_with('`') && text.contains("${");
+            is_template || tokens.is_name(at) && !is_literal && !self.constants.contains(&text)
         };
         range.clone().any(varies)
             && !tokens.top_level(range.clone()).any(is_barred)

@@ -101,10 +101,11 @@ impl Prober<'_> {
         for part in parts {
             let mut sides = tokens.split(part.clone(), "=");
             let Some(value) = sides.pop() else { continue };
-            match is_declaration && sides.is_empty() {
-                true => self.construction(value.clone()),
-                false => self.expression(value.clone(), Context::Other),
+            if is_declaration && (sides.is_empty() || self.is_list_of_values(value.start)) {
+                self.construction(part);
+                continue;
             }
+            self.expression(value.clone(), Context::Other);
             let Some(target) = sides.pop() else { continue };
             for earlier in sides.into_iter().filter(|_| !is_declaration) {
                 self.expression(earlier, Context::Target);
@@ -113,11 +114,11 @@ impl Prober<'_> {
         }
     }
 
-    /// `Cell next(y + dy, x + dx)` is an assignment too.
+    /// `Cell next(y + dy, x + dx)` is an assignment too, and so is `Cell next = {y + dy, x + dx}`.
     fn construction(&mut self, declaration: Range<usize>) {
         let tokens = self.tokens;
         let Some(opener) =
-            tokens.find(declaration.clone(), &["("]).filter(|&it| it > declaration.start)
+            tokens.find(declaration.clone(), &["(", "{"]).filter(|&it| it > declaration.start)
         else {
             return;
         };
@@ -128,7 +129,8 @@ impl Prober<'_> {
         }
         self.expression(values.clone(), Context::Other);
         self.operands(declaration.clone(), values.clone());
-        let (probes, variables) = (self.arguments(values), self.variables(opener - 1..opener));
+        let name = (declaration.start..opener).rfind(|&at| tokens.is_name(at)).unwrap_or(opener);
+        let (probes, variables) = (self.arguments(values), self.variables(name..opener));
         self.found.push(Site { probes, variables, ..self.site(SiteKind::Assign, &declaration) });
     }
 
@@ -159,7 +161,7 @@ impl Prober<'_> {
         // Around the whole, a probe sees the value as it is stored. Python does not allow that.
         let start = if tokens.syntax == Syntax::Python { value.start } else { target.start };
         let probe = self.edits.probe_value(start..value.end);
-        let spelling = tokens.spelling(target.start..target.start + 1);
+        let spelling = self.container(target.clone());
         let add = Site { probes: vec![probe], spelling, ..self.site(SiteKind::Add, &target) };
         self.found.extend(write.map(|write| Site { value: Some(probe), ..write }));
         self.add_assignment(add, target.start..value.end);
