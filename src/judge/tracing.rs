@@ -111,7 +111,8 @@ pub(super) async fn trace(trial: &Trial<'_>, run: &Run) -> Result<Tracing> {
 
 async fn ended_run(trial: &Trial<'_>, run: &Run, probed: &Probed) -> Result<Tracing> {
     // The cases before the wrong one may have left something behind. Those after it cannot matter.
-    let case = run.complaint.as_ref().and_then(Complaint::wrong_case).unwrap_or(0);
+    let wrong_case = run.complaint.as_ref().and_then(Complaint::wrong_case);
+    let case = wrong_case.unwrap_or(0);
     let (maps, map) = (&run.maps[..=case], &run.maps[case]);
     if maps.iter().map(Map::area).sum::<usize>() > MOST_TRACED_CELLS {
         return Ok(Untraced::TooLarge.into());
@@ -136,8 +137,8 @@ async fn ended_run(trial: &Trial<'_>, run: &Run, probed: &Probed) -> Result<Trac
         let samples = watched.samples().await?;
         (tracing.step, wrong_action) =
             watched.tracer.wrong_step((map, &trace), printed, &samples).unzip();
-        tracing.untraced = tracing.step.is_none().then_some(Untraced::NoSureStep);
     }
+    tracing.untraced = wrong_case.filter(|_| tracing.step.is_none()).map(|_| Untraced::NoSureStep);
     tracing.replay = Some(watched.replay(case + 1, map, trace, wrong_action));
     Ok(tracing)
 }

@@ -23,6 +23,8 @@ pub(super) struct Habits {
     /// For each role, the neighbours that it looks at from one cell.
     pub looks: [usize; 2],
     pub outcomes: BTreeSet<Outcome>,
+    /// The sites of the tests that are made before the searches are over.
+    pub early_tests: BTreeSet<usize>,
     /// The outcomes that a cell can have on its way into a search. So they do not turn it away.
     pub admissions: BTreeSet<Outcome>,
     /// For each site that stores a time: which of its numbers that is, and what it is at a start.
@@ -70,6 +72,9 @@ impl Habits {
     fn learn_tests(&mut self, trace @ Trace { actions, visits, .. }: &Trace) {
         self.outcomes.extend(actions.iter().filter_map(Action::outcome));
         self.learn_admissions(trace);
+        let last_take = actions.iter().rposition(|action| action.verb == Verb::Takes);
+        let early = actions[..last_take.unwrap_or(0)].iter().filter_map(Action::outcome);
+        self.early_tests.extend(early.map(|outcome| outcome.site));
 
         let mut looks = BTreeMap::<(usize, usize), usize>::new();
         for action in actions {

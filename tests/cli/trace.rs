@@ -170,6 +170,16 @@ fn a_trace_is_dropped_if_the_probes_change_the_output() {
 }
 
 #[test]
+fn a_wrong_answer_with_no_step_says_so() {
+    if has("node") {
+        let folder = Folder::new();
+        folder.write("joined.js", KEYED.replace(r#"join("\n")"#, r#"join("")"#));
+        let output = folder.run(&["trace", "joined.js"], "2\n1 1\n@\n1 1\n@\n");
+        assert!(output.stdout.contains("well enough to blame one step"), "{output:?}");
+    }
+}
+
+#[test]
 fn a_source_that_is_too_long_is_told_the_limit() {
     if has("python3") {
         let folder = Folder::new();

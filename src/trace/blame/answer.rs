@@ -119,10 +119,12 @@ impl Race<'_> {
             (searched..self.actions.len()).find(|&at| self.actions[at].verb == Verb::Prints);
         let line = print.map(|print| self.actions[print].line);
         let end = print.unwrap_or(self.actions.len());
-        // Some programs look along the edge once both searches are over.
+        // Some programs look along the edge once both searches are over. A look for fires may come
+        // last too, but only on a map that has none.
         let is_scan = |it: &&Action| {
             it.verb == Verb::Tests
                 && it.from.is_none()
+                && !self.habits.early_tests.contains(&it.site)
                 && it.cell.is_some_and(|cell| self.is_way_out(cell))
         };
         let scan = self.actions[searched..end].iter().filter(is_scan);
