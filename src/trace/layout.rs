@@ -46,7 +46,19 @@ impl Layout {
                 all.push(Indexes::Flat { number, stride, is_by_rows });
             }
         }
-        all.into_iter().flat_map(|indexes| SHIFTS.map(|shift| Self { indexes, shift })).collect()
+        let all = all.into_iter().flat_map(|indexes| SHIFTS.map(|shift| Self { indexes, shift }));
+        all.filter(|layout| layout.has_room_for_shift()).collect()
+    }
+
+    /// A line that is no longer than the map's side has no place for a border. If its cells seem
+    /// shifted all the same, the map has been misread.
+    fn has_room_for_shift(self) -> bool {
+        match self.indexes {
+            Indexes::Flat { stride: Stride::Side(more), is_by_rows, .. } => {
+                self.shift[usize::from(is_by_rows)] <= more
+            }
+            _ => true,
+        }
     }
 
     /// The numbers that do not name the cell.
@@ -91,4 +103,20 @@ pub(super) fn touch(one: Position, other: Position) -> bool {
 /// Whether it is on the map, or in the ring of cells around it.
 pub(super) fn is_near(map: &Map, at: Position) -> bool {
     at.row.wrapping_add(1) <= map.height() + 1 && at.column.wrapping_add(1) <= map.width() + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::map::positions;
+
+    #[test]
+    fn every_flat_layout_can_name_every_cell() {
+        let map: Map = "@...\n....\n....".parse().unwrap();
+        for layout in Layout::all(1, &[]) {
+            let named =
+                Vec::from_iter((0..5 << 16).filter_map(|number| layout.cell(&[number], &map)));
+            assert!(positions(4, 3).all(|cell| named.contains(&cell)), "{layout:?}");
+        }
+    }
 }

@@ -154,7 +154,7 @@ fn a_flood_of_debugging_output_is_named() {
     let flood = "cerr << y << ' ' << x << ' ' << second << endl, board[y][x] = '*',";
     let solution =
         changed("lockstep.cpp", "board[y][x] = '*',", flood, &["time-limit", "slow-stderr"]);
-    // The name needs a time that grows in step with the input. The tests that run beside this one
+    // The name needs a time that grows in step with the input. Other work on the machine
     // can blur that, and then the judge rightly gives no name. Any other name fails at once.
     let has_no_name = |complaint: &String| complaint.contains(r#"got ["time-limit", "unknown"]"#);
     check_each([solution].into_iter(), |one| {

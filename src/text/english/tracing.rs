@@ -126,8 +126,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         }
         StepFault::LeavesMap { from } => {
             format!(
-                "{line} lets {who} step off the map from {from}, and the search goes on outside \
-                 the map."
+                "{line} lets {who} step off the map from {from}, as if there were a cell there."
             )
         }
         StepFault::Jumps { from } => {

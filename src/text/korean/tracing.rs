@@ -145,7 +145,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             "{line}에서 {subject} 도착점인 {cell}에 들어갑니다. 규칙대로라면 들어갈 수 없습니다."
         ),
         StepFault::LeavesMap { from } => format!(
-            "{line}에서 {subject} {}을 지나 맵 밖으로 나가고, 탐색은 그곳에서도 이어집니다.",
+            "{line}에서 {subject} {}을 지나 맵 밖으로 나갑니다. 칸이 없는 곳을 칸처럼 다룬 것입니다.",
             from.korean()
         ),
         StepFault::Jumps { from } => format!(

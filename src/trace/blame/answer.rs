@@ -83,7 +83,8 @@ impl Race<'_> {
         let stopped = is_stopped.then(|| self.not_gone_on(escape.visit)).flatten();
         let early_fire = || self.early_fire(escape.cell, escape.second, tested?);
         stopped.or_else(early_fire).or_else(|| self.fire_outside(escape)).or_else(|| {
-            let line = finish.exit_test?.line;
+            // If it counts some exit, it may have counted this one too, out of the probes' sight.
+            let line = finish.exit_test.filter(|_| tested.is_some() || printed.is_none())?.line;
             let reads = tested
                 .map(|test| self.shown(&self.reads_of(test), test, |_| true))
                 .unwrap_or_default();

@@ -26,6 +26,7 @@ impl Prober<'_> {
             Statement::ForEach { variables, collection, body } => {
                 self.for_each(variables, collection, body)
             }
+            Statement::Count { counter, body } => self.forget_counter(counter, body),
             Statement::Return(result) => {
                 self.expression(result.clone(), Context::Other);
                 if self.is_result(&result) {
@@ -83,6 +84,16 @@ impl Prober<'_> {
         };
         let site = self.site(SiteKind::Assign, &variables);
         self.found.push(Site { probes, variables: self.variables(variables), ..site });
+    }
+
+    /// A counter has no probe. If it has the name of a search's variable, it is still not that cell.
+    fn forget_counter(&mut self, counter: usize, body: Range<usize>) {
+        let tokens = self.tokens;
+        let lines = tokens.list[counter].line..=tokens.list[body.end - 1].line;
+        let is_inner_test = |it: &&mut Site| it.kind == SiteKind::Test && lines.contains(&it.line);
+        for test in self.found.iter_mut().filter(is_inner_test) {
+            test.variables.retain(|name| name != tokens.text(counter));
+        }
     }
 
     fn simple(&mut self, statement: Range<usize>) {

@@ -14,6 +14,8 @@ pub(super) enum Statement {
     Test(Range<usize>),
     /// A loop over a collection. Python's `body` is only the first statement.
     ForEach { variables: Range<usize>, collection: Range<usize>, body: Range<usize> },
+    /// A loop that counts, as `for (int y = 0; y < height; y++)` does.
+    Count { counter: usize, body: Range<usize> },
     /// What a `return` gives.
     Return(Range<usize>),
     /// An assignment, a call or a declaration, without its semicolon.
@@ -133,8 +135,10 @@ impl Parser<'_> {
             Syntax::JavaScript => "of",
             Syntax::C | Syntax::Java => ":",
         };
-        let counts = tokens.find(header.clone(), &[";"]).is_some();
-        if let Some(at) = tokens.find(header.clone(), &[word]).filter(|_| !counts) {
+        if let Some(semicolon) = tokens.find(header.clone(), &[";"]) {
+            let equals = tokens.find(header.start..semicolon, &["="]);
+            self.found.extend(equals.map(|at| Statement::Count { counter: at - 1, body }));
+        } else if let Some(at) = tokens.find(header.clone(), &[word]) {
             let (variables, collection) = (header.start..at, at + 1..header.end);
             self.found.push(Statement::ForEach { variables, collection, body });
         }

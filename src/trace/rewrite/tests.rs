@@ -32,6 +32,14 @@ fn each_kind_of_site_is_probed() {
 }
 
 #[test]
+fn a_counter_is_no_variable_of_a_test_inside_its_loop() {
+    let source = "if (y < h) f();\nfor (let y = 0; y < h; y++)\n  if (y === top) g();";
+    let sites = with_probes(source, Syntax::JavaScript).sites;
+    let variables = Vec::from_iter(sites.iter().map(|site| site.variables.join(" ")));
+    assert_eq!(variables, ["y h", "top"]);
+}
+
+#[test]
 fn what_is_no_value_is_left_alone() {
     let untouched = [
         (Syntax::Python, "# g[y][x]\ns = 'g[y][x]' '''\nif a:'''\nf = lambda p: p\ndel s[1:n]"),
