@@ -12,6 +12,8 @@ pub struct Trace {
     pub(super) numbers: Vec<Number>,
     /// Whether the program went on after the last action.
     pub is_cut_short: bool,
+    /// If so, any value may be left over from an earlier case.
+    pub(super) is_of_later_case: bool,
     /// Whether the searches take turns, rather than one ending before the other begins.
     pub takes_turns: bool,
 }

@@ -36,8 +36,12 @@ const SHARED: usize = 2;
 impl Follower<'_> {
     pub fn follow(&self, map: &Map, log: &Log) -> Trace {
         let (current, role, variables) = Default::default();
-        let trace =
-            Trace { is_cut_short: log.is_full, takes_turns: self.takes_turns, ..Trace::default() };
+        let trace = Trace {
+            is_cut_short: log.is_full,
+            is_of_later_case: log.is_of_later_case,
+            takes_turns: self.takes_turns,
+            ..Trace::default()
+        };
         let mut following = Following { follower: self, map, trace, current, role, variables };
         for role in Role::BOTH {
             for cell in role.starts(map) {

@@ -34,6 +34,8 @@ pub struct Log {
     pub events: Vec<Event>,
     /// Whether the logger stopped before the program did.
     pub is_full: bool,
+    /// Whether earlier cases have been left out.
+    pub is_of_later_case: bool,
 }
 
 impl Log {
@@ -87,7 +89,7 @@ impl Log {
         are_new[end..].fill(true);
         let mut are_new = are_new.into_iter();
         self.events.retain(|event| are_new.next() == Some(true) || event.is_last);
-        self
+        Self { is_of_later_case: true, ..self }
     }
 }
 

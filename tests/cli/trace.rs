@@ -170,6 +170,21 @@ fn a_trace_is_dropped_if_the_probes_change_the_output() {
 }
 
 #[test]
+fn a_value_from_an_earlier_case_is_not_traced_to_another_cell() {
+    if has("node") {
+        let stale = KEYED
+            .replace("let answer;", "let answer, marks = [...Array(20)].map(() => []);")
+            .replace("seen.has(key)", "marks[y][x] === 7")
+            .replace("seen.add(key)", "marks[y][x] = 7");
+        let folder = Folder::new();
+        folder.write("stale.js", stale);
+        let input = "2\n4 3\n####\n##@.\n####\n4 3\n####\n#@..\n####\n";
+        let report = folder.run(&["trace", "stale.js"], input).stdout;
+        assert!(report.contains("Here marks[y][x] is 7.\n"), "{report}");
+    }
+}
+
+#[test]
 fn a_wrong_answer_with_no_step_says_so() {
     if has("node") {
         let folder = Folder::new();

@@ -139,7 +139,7 @@ impl<'a> Race<'a> {
             "'.'" => (self.map.cell(cell)? != Cell::Floor).then_some(Origin::Misread),
             "0" if !self.habits.arrays_with_infinity.contains(read.array()) => None,
             "-1" | "false" | "False" => None,
-            _ if read.is_of_symbol() => None,
+            _ if read.is_of_symbol() || self.trace.is_of_later_case => None,
             // Rows that are all one list, or an index that wraps, bring a value from another cell.
             _ => {
                 let write =
