@@ -126,7 +126,8 @@ async fn ended_run(trial: &Trial<'_>, run: &Run, probed: &Probed) -> Result<Trac
     }
     let mut log = log_of(&traced, probed);
     if case > 0 {
-        log = log.after(&log_of(&watched.trial.run(&maps[..case]).await?, probed));
+        let earlier = log_of(&watched.trial.run(&maps[..case]).await?, probed);
+        log = log.after(&earlier, &probed.sites);
     }
     let trace = watched.tracer.follow(map, &log);
 

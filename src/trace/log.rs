@@ -8,7 +8,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::rewrite::Site;
+use super::rewrite::{Site, SiteKind};
 
 /// Each logger stops at these. Without the first, a loop that clears a table would fill the log.
 pub(super) const MOST_OF_A_PROBE: usize = 2000;
@@ -76,20 +76,22 @@ impl Log {
 
     /// What this run did beyond a run on fewer cases. Each site is counted on its own, since a program
     /// may read all of its cases before it solves the first.
-    pub fn after(mut self, earlier: &Self) -> Self {
+    pub fn after(self, earlier: &Self, sites: &[Site]) -> Self {
         let mut counts = BTreeMap::<usize, usize>::new();
         earlier.events.iter().for_each(|event| *counts.entry(event.site).or_default() += 1);
         let is_new = |event: &Event| {
             let count = counts.entry(event.site).or_default();
             std::mem::replace(count, count.saturating_sub(1)) == 0
         };
-        let mut are_new = Vec::from_iter(self.events.iter().map(is_new));
-        // What follows the last case, such as one print of all the answers, is in both runs.
-        let end = are_new.iter().rposition(|&is_new| is_new).unwrap_or(are_new.len());
-        are_new[end..].fill(true);
-        let mut are_new = are_new.into_iter();
-        self.events.retain(|event| are_new.next() == Some(true) || event.is_last);
-        Self { is_of_later_case: true, ..self }
+        let are_new = Vec::from_iter(self.events.iter().map(is_new));
+        // One print of all the answers is in both runs, but it comes after the last case.
+        let last_new = are_new.iter().rposition(|&is_new| is_new).unwrap_or(are_new.len());
+        let is_kept = |(at, event): &(usize, Event)| {
+            let is_last_print = *at > last_new && sites[event.site].kind == SiteKind::Print;
+            are_new[*at] || is_last_print || event.is_last
+        };
+        let kept = self.events.into_iter().enumerate().filter(is_kept).map(|(_, event)| event);
+        Self { events: kept.collect(), is_full: self.is_full, is_of_later_case: true }
     }
 }
 
