@@ -5,7 +5,7 @@ use super::race::{Blamed, Race};
 use crate::trace::actions::{Action, Verb, Visit};
 use crate::trace::calibration::Role;
 use crate::trace::layout::gaps;
-use crate::trace::step::StepFault;
+use crate::trace::step::{StepFault, WrongStep};
 use crate::{Cell, Position};
 
 impl Race<'_> {
@@ -59,9 +59,18 @@ impl Race<'_> {
             Some(write) => (write.cell, &write.value) == (read.cell, &read.value),
             None => writes().any(|write| write.array() == read.array()),
         };
-        let test = self.test_that_let_in(now, reads_fire);
+        let last = self.test_that_let_in(now, reads_fire);
+        // If that test knows nothing of the fire, a later one may have asked of the wrong cell.
+        let has_fires_value =
+            |read: &Action| writes().any(|it| (it.cell, &it.value) == (read.cell, &read.value));
+        let later = (last + 1..now).find(|&test| self.has_read(test, has_fires_value));
+        let test = later.filter(|_| !self.has_read(last, reads_fire)).unwrap_or(last);
+        let blame_test = |role, fault| {
+            let (step, action) = self.blame(role, fault, test);
+            (WrongStep { cell: Some(cell), ..step }, action)
+        };
         if fire.is_some_and(|fire| self.visits[fire].entered < Some(now)) {
-            let blamed = self.blame(Role::Person, StepFault::EntersFire { second, burns }, test);
+            let blamed = blame_test(Role::Person, StepFault::EntersFire { second, burns });
             return (!finish.compares_at_exit).then_some(blamed);
         }
         let so_far = self.visits_of(Role::Fire).map(|visit| &self.visits[visit]);
@@ -69,11 +78,8 @@ impl Race<'_> {
         let waiting = so_far.filter(|visit| visit.taken.is_none_or(|taken| taken > now));
         let fire = waiting.map(|visit| visit.second).min().filter(|&fire| fire < burns)?;
         let has_stalled = self.visits_of(Role::Fire).any(|visit| self.visits[visit].second > burns);
-        fault.filter(|_| has_stalled).or(Some(self.blame(
-            Role::Fire,
-            StepFault::FireBehind { second, fire },
-            test,
-        )))
+        let behind = blame_test(Role::Fire, StepFault::FireBehind { second, fire });
+        fault.filter(|_| has_stalled).or(Some(behind))
     }
 
     /// What brought the fire too early to a cell that is safe at `second`, by the action `now`.
@@ -138,9 +144,13 @@ impl Race<'_> {
             action.verb == Verb::Tests && (action.cell, action.from) == (cell, from)
         };
         let tests = Vec::from_iter((0..=now).rev().filter(is_test));
-        let telling = tests.iter().find(|&&test| {
-            self.reads_before(test, self.actions[test].line).into_iter().any(&tells)
-        });
+        let telling = tests.iter().find(|&&test| self.has_read(test, &tells));
         *telling.or(tests.first()).unwrap_or(&now)
+    }
+
+    /// Whether that action is a test, and made such a read.
+    fn has_read(&self, test: usize, is_wanted: impl Fn(&Action) -> bool) -> bool {
+        let Action { verb, line, .. } = self.actions[test];
+        verb == Verb::Tests && self.reads_before(test, line).into_iter().any(is_wanted)
     }
 }
