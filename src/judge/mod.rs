@@ -19,6 +19,7 @@
 mod cache;
 mod check;
 mod complaint;
+mod cpp;
 mod diagnosis;
 mod edits;
 mod evidence;
@@ -50,8 +51,9 @@ mod twin;
 use std::time::Duration;
 
 pub use complaint::{AnswerFault, Complaint, Verdict};
+pub use cpp::{CPP_STANDARDS, cpp_prelude};
 pub use diagnosis::compile_errors::name_clash_warning;
-pub use diagnosis::symbols::problem_by_source;
+pub use diagnosis::symbols::problems_by_source;
 pub use edits::Band;
 pub use growth::Growth;
 pub use judgement::{Finding, Flaky, GivenRun, Judgement, Step, Tried, Warning, Watcher};
@@ -60,7 +62,7 @@ pub use mistake::Mistake;
 pub use plan::Series;
 #[cfg(feature = "cli")]
 pub use program::SLOW_START;
-pub use program::{CPP_STANDARDS, ExtraLimits, Program, QUICK_START, USUAL_START};
+pub use program::{ExtraLimits, Program, QUICK_START, USUAL_START};
 pub use runner::{
     Crash, End, FILES_LIMIT, Job, Limits, MEGABYTE, OUTPUT_LIMIT, Outcome, Pending, Runner,
     STDERR_KEPT, Usage,
@@ -97,7 +99,8 @@ pub async fn judge(
     options: &Options,
     watcher: &mut dyn Watcher,
 ) -> Result<Judgement, CommandError> {
-    let problem = options.problem.or(problem_by_source(program.source.text)).unwrap_or_default();
+    let likely = problems_by_source(program.source.text).pop();
+    let problem = options.problem.or(likely).unwrap_or_default();
     if let Some(finding) = diagnosis::compile_errors::finding(program, problem)? {
         let _ = (watcher.found(&finding), watcher.traced(&finding));
         return Ok(Judgement { problem, findings: vec![finding], ..Judgement::default() });

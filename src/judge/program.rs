@@ -9,10 +9,6 @@ use super::runner::{Job, Limits, MEGABYTE, Outcome, Runner};
 use crate::Problem;
 use crate::error::CommandError;
 
-/// The standards that a C++ source is tried in, as each breaks some code that was written for
-/// another. 2a and 2b are C++20 and C++23.
-pub const CPP_STANDARDS: [&str; 5] = ["gnu++17", "gnu++2b", "gnu++2a", "gnu++14", "gnu++11"];
-
 /// The start-up of machine code, of an interpreter, and of the JVM or .NET.
 pub const QUICK_START: Duration = Duration::from_millis(7);
 pub const USUAL_START: Duration = Duration::from_millis(42);

@@ -19,7 +19,7 @@ use crate::judge::leetcode::{self, ITS_FUNCTION, SOLUTION_CLASS};
 use crate::judge::{
     self, CPP_STANDARDS, Complaint, End, Finding, Growth, Job, Limits, MEGABYTE, OUTPUT_LIMIT,
     Options, Outcome, Pending, Program, QUICK_START, Runner, SourceCode, Step, USUAL_START, Usage,
-    Watcher, is_large,
+    Warning, Watcher, is_large,
 };
 use crate::text::{Judging, Label, Language};
 
@@ -66,9 +66,11 @@ pub(super) struct Solution {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Recognised {
-    problem: Option<&'static str>,
+    /// Those that it looks written for. Only running it tells two such apart.
+    problems: Vec<&'static str>,
     has_driver: bool,
     cpp_standards: &'static [&'static str],
+    cpp_prelude: String,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -146,8 +148,15 @@ impl Solution {
     }
 
     pub fn recognised(&self) -> Recognised {
-        let problem = judge::problem_by_source(&self.text).map(Problem::name);
-        Recognised { problem, has_driver: self.has_driver(), cpp_standards: &CPP_STANDARDS }
+        Recognised {
+            problems: judge::problems_by_source(&self.text)
+                .into_iter()
+                .map(Problem::name)
+                .collect(),
+            has_driver: self.has_driver(),
+            cpp_standards: &CPP_STANDARDS,
+            cpp_prelude: judge::cpp_prelude(&self.text),
+        }
     }
 
     fn has_driver(&self) -> bool {
@@ -183,10 +192,11 @@ async fn conclude(
     };
     let mut watcher =
         PageWatcher { host, language, is_first: true, has_replays: !request.shows_run };
-    let judgement = judge::judge(&program, &options, &mut watcher).await?;
+    let mut judgement = judge::judge(&program, &options, &mut watcher).await?;
     if judgement.findings.last().is_some_and(may_be_the_browsers) {
         return Ok(Ending::TooSlow { limit: "speed" });
     }
+    judgement.warnings.retain(|warning| !is_about_the_device(warning));
     let run = findings::shown_run(&judgement, language);
     let conclusion = Conclusion { has_findings: !judgement.findings.is_empty(), judgement };
     Ok(Ending::Concluded { conclusion: StoredValue(conclusion.store()), run })
@@ -261,6 +271,12 @@ fn may_be_the_browsers(finding: &Finding) -> bool {
         && is_large(&finding.maps)
         && finding.mistake.is_none()
         && power.is_none_or(|power| power < 2.0)
+}
+
+/// How near a run came to the limits here says nothing of a real judge's.
+fn is_about_the_device(warning: &Warning) -> bool {
+    use Warning::{NearMemoryLimit, NearTimeLimit, TimedOutOnce};
+    matches!(warning, NearTimeLimit { .. } | NearMemoryLimit { .. } | TimedOutOnce { .. })
 }
 
 impl PageWatcher<'_> {

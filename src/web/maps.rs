@@ -10,7 +10,7 @@ use crate::draw::{CELLS_AN_EXIT, Picture, Subject, load};
 use crate::error::CommandError;
 use crate::explain::{Scene, Working};
 use crate::text::{Label, Language};
-use crate::{Map, Method, Problem, Reader};
+use crate::{Map, Method, Problem, ReadError, ReadErrorKind, Reader};
 
 #[derive(Deserialize, Tsify)]
 pub(super) struct MapRequest {
@@ -48,11 +48,19 @@ pub(super) struct Input {
 
 impl Input {
     pub fn read(text: &str, language: Language) -> Result<Self, CommandError> {
+        match Self::read_any(text, language) {
+            Ok(input) if !input.maps.is_empty() => Ok(input),
+            // The reader's advice for an empty input is about a terminal.
+            Err(error) if error.kind() != ReadErrorKind::Empty => Err(error.into()),
+            _ => Err(CommandError::NothingToDraw),
+        }
+    }
+
+    fn read_any(text: &str, language: Language) -> Result<Self, ReadError> {
         let mut reader = Reader::new(text.as_bytes(), None)?;
         let maps: Vec<Map> = reader.by_ref().collect::<Result<_, _>>()?;
         let notes = reader.noted().all.iter().map(|note| language.say(note)).collect();
-        let input = Self { problem: reader.problem(), maps, notes };
-        if input.maps.is_empty() { Err(CommandError::NothingToDraw) } else { Ok(input) }
+        Ok(Self { problem: reader.problem(), maps, notes })
     }
 }
 

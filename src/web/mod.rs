@@ -47,9 +47,12 @@ struct Catalogue {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct ProblemEntry {
     name: &'static str,
     judge: &'static str,
+    /// Whether one input may hold several cases.
+    is_counted: bool,
     /// Those of the person and the goal that may stand anywhere.
     movable: Vec<Brush>,
     #[tsify(type = "import('../../../src/draw/viewer/scene.js').Setting")]
@@ -106,7 +109,13 @@ fn catalogue(language: Language) -> Catalogue {
             _ => vec![Brush::Person],
         };
         let setting = Setting::new(problem, language);
-        ProblemEntry { name: spec.name, judge: spec.judge, movable, setting }
+        ProblemEntry {
+            name: spec.name,
+            judge: spec.judge,
+            is_counted: spec.is_counted(),
+            movable,
+            setting,
+        }
     };
     let family = |&(key, about): &(&str, _)| {
         let name = key.strip_prefix("family=")?.parse::<Family>().ok()?.name();

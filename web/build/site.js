@@ -5,6 +5,7 @@ import { basename, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { licences } from "./licences.js";
+import { NODE_NAMES } from "./node-names.js";
 
 /** What each runtime asks for once it runs. */
 const RUNTIME_FILES = {
@@ -14,6 +15,9 @@ const RUNTIME_FILES = {
     (name) => `@yowasp/clang/gen/${name}`,
   ),
 };
+
+/** A runtime's script is the address of its worker, in base 64, and Chromium takes no address of over 2 MiB. */
+const MOST_SCRIPT_BYTES = 1_500_000;
 
 /** @type {Set<string>} */
 const sources = new Set();
@@ -50,12 +54,13 @@ const named = (names, extension) => names.filter((name) => name.endsWith(extensi
 
 /** @type {(name: string, paths: string[]) => Promise<Contents>} */
 async function runtime(name, paths) {
-  // The sandbox answers any address by its last part.
-  const values = { "import.meta.url": "https://sandbox.invalid/" };
+  const [node] = await bundle("src/runtimes/javascript/node/index.ts", {}, { format: "iife" });
+  const values = { "import.meta.url": "https://sandbox.invalid/", NODE_SCRIPT: node.text, NODE_NAMES };
   const [script] = await bundle("src/runtimes/serve.ts", values, {
     alias: { runtime: `./src/runtimes/${name}/index.ts` },
     external: ["node:*", "fs/*", "ws"],
   });
+  if (script.contents.length > MOST_SCRIPT_BYTES) throw new Error(`the script of ${name} is too long for a worker`);
   return {
     "runtime.js": script.contents,
     ...Object.fromEntries(paths.map((path) => [basename(path), readFileSync(`node_modules/${path}`)])),
@@ -86,12 +91,14 @@ for (const [name, paths] of Object.entries(RUNTIME_FILES))
 const core = write(await bundle("src/core/worker.ts", {}));
 const [JUDGE_WORKER] = write(await bundle("src/core/judge-worker.ts", { DOWNLOADS }));
 const page = write(await bundle("src/main.ts", { DOWNLOADS, CORE_WORKER: named(core, ".js"), JUDGE_WORKER }));
+const [tooOld] = write(await bundle("src/too-old.js", {}, { format: "iife", target: "es5" }));
 writeFileSync(
   "dist/index.html",
   readFileSync("src/index.html", "utf8")
+    .replace("too-old.js", tooOld)
     .replace("main.ts", named(page, ".js"))
     .replace("style.css", named(page, ".css")),
 );
-const SHELL = [...page, ...core, JUDGE_WORKER];
+const SHELL = [...page, ...core, JUDGE_WORKER, tooOld];
 write(await bundle("src/service-worker.ts", { SHELL }, { entryNames: "[name]", format: "iife" }));
 writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);

@@ -10,6 +10,11 @@ declare const JUDGE_WORKER: string;
 /** The files that the page needs to start. */
 declare const SHELL: string[];
 
+/** What `runtimes/javascript/node/` is bundled into. */
+declare const NODE_SCRIPT: string;
+/** See `build/node-names.js`. */
+declare const NODE_NAMES: Record<string, string[]>;
+
 declare module "runtime" {
   export function start(): Promise<import("./runtimes/protocol.ts").Runtime>;
 }

@@ -25,10 +25,12 @@ pub(super) fn signs(problem: Problem, source: &str) -> usize {
     }
 }
 
-/// The problem that `source` looks written for. Of two with the same symbols, it is the later.
-pub fn problem_by_source(source: &str) -> Option<Problem> {
-    let likeliest = Problem::ALL.iter().copied().max_by_key(|&problem| signs(problem, source));
-    likeliest.filter(|&problem| signs(problem, source) >= ENOUGH_SIGNS)
+/// The problems that `source` looks written for. There are two where they have the same symbols.
+pub fn problems_by_source(source: &str) -> Vec<Problem> {
+    let problems = Problem::ALL.iter().copied();
+    let most =
+        problems.clone().map(|problem| signs(problem, source)).fold(ENOUGH_SIGNS, usize::max);
+    problems.filter(|&problem| signs(problem, source) == most).collect()
 }
 
 /// Whether the source has what any solution to `problem` must: its function, or its word for "no escape".

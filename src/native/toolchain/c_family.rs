@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::build::{Build, BuildError, Result, words};
 use super::installation::{Installation, ask, labelled, software_in};
-use crate::judge::{CPP_STANDARDS, ErrorLocation, SourceCode};
+use crate::judge::{CPP_STANDARDS, ErrorLocation, SourceCode, cpp_prelude};
 use crate::native::process::Launch;
 
 pub(super) const CPP_COMPILERS: &[&str] = &["g++", "clang++", "c++"];
@@ -115,6 +115,9 @@ fn compile(build: &Build, language: &str, standard: &str) -> Result<Launch> {
         let prelude = build.supply("prelude.h", include_str!("leetcode/prelude.h"))?;
         let driver = build.supply("driver.cpp", include_str!("leetcode/driver.cpp"))?;
         arguments.extend(words![driver, "-include", prelude, "-include"]);
+    } else if language == "c++" {
+        build.supply("like_gcc.h", include_str!("supplied/like_gcc.h"))?;
+        arguments.extend(words!["-include", build.supply("prelude.h", &cpp_prelude(build.text))?]);
     }
     arguments.extend(words![build.source, "-o", build.executable(), "-lm"]);
     let lenience = if language == "c" { &C_LENIENCE[..] } else { &CPP_LENIENCE };

@@ -1,4 +1,5 @@
 // The project's test solutions, as `tests/cli/solutions.rs` reads them.
+import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { ROOT } from "./support.js";
 
@@ -7,11 +8,16 @@ const read = (path) => readFileSync(new URL(`tests/solutions/${path}`, ROOT), "u
 function variant(text) {
   const [heading, ...lines] = text.split("\n\n")[0].trimEnd().split("\n");
   const [, name, base, expected] = heading.match(/(\S+) from (\S+): (.*)/);
+  const after = (sign) => lines.filter((line) => line[0] === sign).map((line) => line.slice(2).replaceAll("⏎", "\n"));
   let source = read(`right/${base}`);
-  for (let at = 0; at < lines.length; at += 2)
-    source = source.replace(lines[at].slice(2), () => lines[at + 1].slice(2));
-  return [name, { source, expected: expected.split(" ") }];
+  after("-").forEach((old, index) => {
+    assert.ok(source.includes(old), `${name}: ${old}`);
+    source = source.replace(old, () => after("+")[index]);
+  });
+  return [name, { source, expected: expected.split(" "), shown: after(">")[0], marked: after("=")[0] }];
 }
+
+const variantsIn = (file) => read(file).split("\n== ").slice(1).map(variant);
 
 /** By name. `expected` is "clean", or the first verdict and all the mistakes. */
 export const SOLUTIONS = Object.fromEntries([
@@ -19,5 +25,7 @@ export const SOLUTIONS = Object.fromEntries([
     name,
     { source: read(`right/${name}`), expected: ["clean"] },
   ]),
-  ...read("variants.txt").split("\n== ").slice(1).map(variant),
+  ...variantsIn("variants.txt"),
 ]);
+
+export const IDIOMS = Object.fromEntries(variantsIn("idioms.txt"));

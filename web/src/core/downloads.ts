@@ -1,8 +1,8 @@
 // The judge and the runtimes, fetched when first needed and then kept. Any host can serve them, as they come gzipped.
+import type { Files } from "../runtimes/protocol.ts";
 
 type Download = keyof typeof DOWNLOADS;
 
-const TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
 const addresses = (wanted: Download): string[] =>
   Object.values(DOWNLOADS[wanted].files).map((path) => new URL(path, import.meta.url).href);
 
@@ -17,7 +17,7 @@ export async function isDownloaded(wanted: Download): Promise<boolean> {
 }
 
 /** `progress` is told the share that has come. It fails with "noDownload". */
-export async function download(wanted: Download, progress?: (share: number) => void): Promise<Record<string, Blob>> {
+export async function download(wanted: Download, progress?: (share: number) => void): Promise<Files> {
   const [cache, { files, bytes }] = [await store(), DOWNLOADS[wanted]];
   const current = (Object.keys(DOWNLOADS) as Download[]).flatMap(addresses);
   for (const request of (await cache?.keys()) ?? []) if (!current.includes(request.url)) await cache?.delete(request);
@@ -34,11 +34,11 @@ export async function download(wanted: Download, progress?: (share: number) => v
     });
     return new Response(response.body?.pipeThrough(counter));
   }
-  async function unpacked(name: string, address: string): Promise<[string, Blob]> {
+  async function unpacked(name: string, address: string): Promise<[string, ArrayBuffer]> {
     const kept = await cache?.match(address);
-    const packed = await (kept ?? (await fetched(address))).blob();
-    const headers = { "content-type": TYPES[name.replace(/.*\./, "")] ?? "" };
-    const file = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")), { headers }).blob();
+    const packed = await (kept ?? (await fetched(address))).arrayBuffer();
+    const unpacking = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+    const file = await new Response(unpacking).arrayBuffer();
     // It is kept only once it is known to be whole. A full disk only means another download.
     if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
     return [name, file];

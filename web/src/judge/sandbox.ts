@@ -1,14 +1,11 @@
 // A worker for a runtime. Made from a `data:` address, it has no origin, and so none of the page's
-// storage. It inherits the page's security policy, which allows no connection.
+// storage. It inherits the page's security policy, which allows no connection. The address holds the
+// runtime's whole script, as such a worker can load nothing in WebKit.
 import { type Remote, wrap } from "comlink";
+import { toBase64 } from "../base64.ts";
 import type { Builds } from "../runtimes/builds.ts";
-import { isBrowserLimit, type Job, NOT_RUN, type Outcome, type Program } from "../runtimes/protocol.ts";
+import { type Files, isBrowserLimit, type Job, NOT_RUN, type Outcome, type Program } from "../runtimes/protocol.ts";
 
-/** It is handed its script and files, as it can fetch nothing. */
-const START = `onmessage = ({ data: { files, port } }) => {
-  self.fetch = async (address) => new Response(files[String(address).split("/").pop()]);
-  import(URL.createObjectURL(files["runtime.js"])).then((script) => script.serve(port)).catch(reportError);
-}`;
 /** A runtime stops a program itself, unless that is inside one long call. Then it has this long more. */
 const GRACE_SECONDS = 2;
 
@@ -22,7 +19,7 @@ export class Sandbox {
   /** What to build again after a restart. */
   private program: Program | null = null;
 
-  constructor(private readonly files: Record<string, Blob>) {}
+  constructor(private readonly files: Files) {}
 
   async build(program: Program): Promise<string | null> {
     this.program = program;
@@ -65,10 +62,11 @@ export class Sandbox {
 
   private ask<T>(request: (builds: Remote<Builds>) => Promise<T>): Promise<T> {
     if (!this.running) {
-      const worker = new Worker(`data:text/javascript,${encodeURIComponent(START)}`, { type: "module" });
+      const script = toBase64(this.files["runtime.js"]);
+      const worker = new Worker(`data:text/javascript;base64,${script}`, { type: "module" });
       const [{ port1, port2 }, { promise, reject }] = [new MessageChannel(), Promise.withResolvers<never>()];
       worker.onerror = (event) => this.end(new Error(event.message));
-      worker.postMessage({ files: this.files, port: port2 }, [port2]);
+      worker.postMessage(this.files, [port2]);
       this.running = { worker, builds: wrap(port1), failure: promise, fail: reject };
     }
     return Promise.race([request(this.running.builds), this.running.failure]);

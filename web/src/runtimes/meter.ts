@@ -84,8 +84,8 @@ export class Meter {
     };
   }
 
-  /** Runs the program. `memory` tells what it has used, and `trapped` is given any error of the machine's. */
-  measure(run: () => void, memory: () => number, trapped?: (trap: Error) => void): Outcome {
+  /** Runs the program. `memory` tells what it has used. */
+  measure(run: () => void, memory: () => number): Outcome {
     try {
       run();
     } catch (error) {
@@ -99,7 +99,6 @@ export class Meter {
               ? "Abort"
               : "BadAccess",
         };
-        trapped?.(error);
       }
       if (this.cause === null) throw error;
     }

@@ -6,16 +6,26 @@ export type { Job, Outcome };
 
 export type RuntimeName = "python" | "javascript" | "clang";
 
-export interface Program extends Pick<Recognised, "hasDriver" | "cppStandards"> {
+/** A runtime's, by name. `runtime.js` is its script. */
+export type Files = Record<string, ArrayBuffer>;
+
+export interface Program extends Pick<Recognised, "hasDriver" | "cppStandards" | "cppPrelude"> {
   name: string;
   text: string;
 }
 
 /** Thrown where the browser lacks what a real judge has. It ends the judging, and is never a verdict. */
 export interface BrowserLimit {
-  limit: "stack" | "memory" | "speed" | "feature";
+  limit: "stack" | "memory" | "speed" | "feature" | "bits";
   /** Of a feature. */
   name?: string;
+  /** The program's line that met the limit, where that is known. */
+  line?: number;
+}
+
+/** The first line of the program that a compiler's message or a stack names. */
+export function lineIn(message: string, { name }: Pick<Program, "name">): number | undefined {
+  return Number(message.match(`\\b${name}:(\\d+)`)?.[1]) || undefined;
 }
 
 export function isBrowserLimit(thrown: unknown): thrown is BrowserLimit {

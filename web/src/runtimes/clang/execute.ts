@@ -11,7 +11,7 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { Meter } from "../meter.ts";
 import type { Job, Outcome } from "../protocol.ts";
-import { STACK } from "./compiler.ts";
+import { type Built, STACK } from "./compiler.ts";
 
 const PAGE = 4096;
 const PAGES_SAMPLED = 256;
@@ -44,7 +44,21 @@ function isMostlyTouched(heap: Uint8Array): boolean {
   return pages.filter((start) => heap.subarray(start, start + PAGE).some(Boolean)).length > PAGES_SAMPLED / 3;
 }
 
-export async function execute(module: WebAssembly.Module, job: Job, trapped?: (trap: Error) => void): Promise<Outcome> {
+interface Executable extends Pick<Built, "checks"> {
+  /** Its source's. */
+  name: string;
+  module: WebAssembly.Module;
+}
+
+/** The last two are from `support.c`. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _start(): void;
+  lastLine(): number;
+  failingCheck(): number;
+}
+
+export async function execute({ name, module, checks }: Executable, job: Job): Promise<Outcome> {
   const [meter, input] = [new Meter(job), new TextEncoder().encode(job.input)];
   const outputs = [1, 2].map((descriptor) => new Output((bytes) => meter.write(descriptor, bytes)));
   const streams = [
@@ -63,6 +77,7 @@ export async function execute(module: WebAssembly.Module, job: Job, trapped?: (t
     meter: {
       checkClock: () => meter.checkClock(),
       refused: () => meter.stop({ limit: "memory" }),
+      needsMoreBits: (line: number) => meter.stop({ limit: "bits", line: line || undefined }),
       allocate(end: number, more: number): void {
         if ((end >>> 0) + (more >>> 0) - heapStart <= job.memory) return;
         meter.stop(isMostlyTouched(new Uint8Array(memory.buffer, heapStart)) ? "OutOfMemory" : { limit: "memory" });
@@ -72,20 +87,20 @@ export async function execute(module: WebAssembly.Module, job: Job, trapped?: (t
   const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
     throw error instanceof RangeError ? { limit: "memory" } : error;
   });
-  const exports = instance.exports as { memory: WebAssembly.Memory; _start(): void };
+  const exports = instance.exports as unknown as Exports;
   const { memory } = exports;
   const heapStart = memory.buffer.byteLength;
   const outcome = meter.measure(
     () => system.start({ exports }),
     () => memory.buffer.byteLength - STACK,
-    trapped,
   );
-  // The judge knows this in the words of a library that has exceptions.
-  return {
-    ...outcome,
-    stderr: outcome.stderr.replace(
-      /\b(\w+) was thrown in -fno-exceptions mode/,
-      "terminate called after throwing an instance of 'std::$1'",
-    ),
-  };
+  // The judge knows these in the words of a library that has exceptions, and of a sanitizer.
+  let stderr = outcome.stderr.replace(
+    /\b(\w+) was thrown in -fno-exceptions mode/,
+    "terminate called after throwing an instance of 'std::$1'",
+  );
+  const [check, line] = [checks.get(exports.failingCheck()), exports.lastLine()];
+  if (check) stderr += `\nruntime error: ${check}`;
+  if (line && typeof outcome.end === "object") stderr += `\n    at ${name}:${line}\n`;
+  return { ...outcome, stderr };
 }

@@ -8,31 +8,33 @@ import {
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
 import driver from "../../../../src/native/toolchain/leetcode/driver.cjs?text" with { type: "text" };
-import { CHORE, Meter } from "../meter.ts";
-import type { Job, Outcome, Program, Runtime } from "../protocol.ts";
-import node from "./node.js?text" with { type: "text" };
+import { Meter } from "../meter.ts";
+import { lineIn, type Program, type Runtime } from "../protocol.ts";
+import { type HostCalls, NEXT_EVENT } from "./host.ts";
+import { prepare, type Source } from "./source.ts";
 
-const ES_MODULE = /^\s*import\s[^(]*?["']|^export\s/m;
+const CALL_FROM_LEETCODE =
+  "\n;answerAsLeetCode((grid) => typeof maximumMinutes === 'function' ? maximumMinutes(grid) : new Solution().maximumMinutes(grid));";
 
 export async function start(): Promise<Runtime> {
   const wasmModule = await WebAssembly.compileStreaming(fetch("emscripten-module.wasm"));
   const compiled = newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule });
-
-  /** Each has an engine of its own, which is dropped whole. */
-  async function run(program: Program, job: Job, compileOnly: boolean): Promise<Outcome> {
-    const engine = await newQuickJSWASMModuleFromVariant(compiled);
-    const [context, memory, meter] = [engine.newContext(), engine.getWasmMemory(), new Meter(job)];
-    meter.guard(memory);
-    return meter.measure(
-      () => new Run(context, meter).start(program, compileOnly),
-      () => memory.buffer.byteLength,
-    );
-  }
-
   return {
     async build(program) {
-      const { end, stderr } = await run(program, CHORE, true);
-      return end === "Success" ? (job) => run(program, job, false) : stderr;
+      const { name, text, hasDriver } = program;
+      let source = prepare(name, text);
+      if (typeof source !== "string" && hasDriver) source = prepare(name, text + CALL_FROM_LEETCODE);
+      if (typeof source === "string") return source;
+      // Each run has an engine of its own, which is dropped whole.
+      return async (job) => {
+        const engine = await newQuickJSWASMModuleFromVariant(compiled);
+        const [context, memory, meter] = [engine.newContext(), engine.getWasmMemory(), new Meter(job)];
+        meter.guard(memory);
+        return meter.measure(
+          () => new Run(context, meter, program).start(source),
+          () => memory.buffer.byteLength,
+        );
+      };
     },
   };
 }
@@ -41,10 +43,11 @@ class Run {
   constructor(
     private readonly context: QuickJSContext,
     private readonly meter: Meter,
+    private readonly program: Program,
   ) {}
 
-  start({ name, text, hasDriver }: Program, compileOnly: boolean): void {
-    const { context, meter } = this;
+  start({ text, type }: Source): void {
+    const { context, meter, program } = this;
     // To QuickJS, what the meter throws is an error that a program can catch. An interrupt is not.
     context.runtime.setInterruptHandler(() => {
       try {
@@ -53,68 +56,61 @@ class Run {
         return true;
       }
     });
-    const nextEvent = this.supplyNode();
-    if (hasDriver && !compileOnly) this.evaluate(`(() => {${driver}\n})()`, "driver.cjs");
-    const type = ES_MODULE.test(text) ? "module" : "global";
-    const body =
-      text.replace(/^#!/, "//") +
-      (hasDriver
-        ? "\n;answerAsLeetCode((grid) => typeof maximumMinutes === 'function' ? maximumMinutes(grid) : new Solution().maximumMinutes(grid));"
-        : "");
-    const result = this.evaluate(type === "module" ? body : `(function () {${body}\n}).call(exports)`, name, {
-      type,
-      compileOnly,
-    });
-    if (compileOnly) return;
+    this.supplyNode();
+    if (program.hasDriver) this.evaluate(`(() => {${driver}\n})()`, "driver.cjs");
+    const result = this.checked(context.evalCode(text, program.name, { type }));
+    const nextEvent = context.getProp(context.global, NEXT_EVENT);
     do this.checked(context.runtime.executePendingJobs());
     while (context.dump(this.checked(context.callFunction(nextEvent, context.undefined))));
     const state = context.getPromiseState(result);
     if (state.type === "rejected") this.fail(state.error);
-    this.evaluate("process.exit()", "node.js");
+    this.evaluate("process.exit()");
   }
 
-  /** Gives the function that fires the next event, and says whether there was one. */
-  private supplyNode(): QuickJSHandle {
+  private supplyNode(): void {
     const { context, meter } = this;
-    const host = context.newObject();
-    const functions: Record<string, (...values: never[]) => void> = {
-      write: (descriptor: number, text: string) => meter.write(descriptor, text),
-      exit: (status: number) => meter.exit(status),
-      sleep: (seconds: number) => meter.sleep(seconds),
-      lack: (name: string) => meter.stop({ limit: "feature", name }),
+    const calls: HostCalls = {
+      write: (descriptor, text) => meter.write(descriptor, text),
+      exit: (status) => meter.exit(status),
+      sleep: (seconds) => meter.sleep(seconds),
+      // The parts of a module that is not supplied at all are not listed.
+      nodeHas: (owner, name) => NODE_NAMES[owner]?.includes(name) ?? true,
+      lack: (name, stack) => this.lack(name, stack),
     };
-    for (const [name, act] of Object.entries(functions)) {
-      context.setProp(
-        host,
-        name,
-        context.newFunction(name, (...values) => act(...(values.map((value) => context.dump(value)) as never[]))),
-      );
+    const host = context.newObject();
+    for (const [name, call] of Object.entries(calls)) {
+      const act = (...values: QuickJSHandle[]) =>
+        call(...values.map((value) => context.dump(value))) ? context.true : context.false;
+      context.setProp(host, name, context.newFunction(name, act));
     }
     context.setProp(host, "input", context.newString(meter.job.input));
     context.setProp(host, "inputPaths", context.newString(meter.inputPaths.join("\n")));
+    context.setProp(host, "nodeGlobals", context.newString(NODE_NAMES.global.join("\n")));
     context.setProp(context.global, "host", host);
     context.runtime.setModuleLoader((name) => {
       const module = `require(${JSON.stringify(name)})`;
-      return `export default ${module}; export const { ${context.dump(this.evaluate(`Object.keys(${module}).join()`, "node.js"))} } = ${module};`;
+      const parts = NODE_NAMES[name.replace("node:", "")] ?? [];
+      return `export default ${module}; export const { ${parts} } = ${module};`;
     });
-    return this.evaluate(`(() => {${node}\nreturn nextEvent; })()`, "node.js");
+    this.evaluate(NODE_SCRIPT);
   }
 
-  private evaluate(
-    code: string,
-    name: string,
-    options: { type: "global" | "module"; compileOnly?: boolean } = { type: "global" },
-  ): QuickJSHandle {
-    return this.checked(this.context.evalCode(code, name, options));
+  private evaluate(code: string, name = "node"): QuickJSHandle {
+    return this.checked(this.context.evalCode(code, name, { type: "global" }));
   }
 
   private checked<T>(result: { value: T; error?: undefined } | { error: QuickJSHandle }): T {
     return result.error ? this.fail(result.error) : result.value;
   }
 
+  private lack(name: string, stack: string): never {
+    this.meter.stop({ limit: "feature", name, line: lineIn(stack, this.program) });
+  }
+
   private fail(thrown: QuickJSHandle): never {
     const error = this.context.dump(thrown);
     if (error?.message === "stack overflow") this.meter.stop({ limit: "stack" });
+    if (/^too many arguments/.test(error?.message)) this.lack("> 65,534 arguments", error.stack);
     this.meter.write(
       2,
       error?.stack === undefined ? `Uncaught ${error}\n` : `${error.name}: ${error.message}\n${error.stack}`,

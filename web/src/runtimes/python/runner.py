@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import atexit
 import contextlib
-import io
+import gc
 import json
 import os
 import random
@@ -19,6 +19,8 @@ from typing import Any, NoReturn
 
 SOLUTION = "solution.py"
 FRAMES_SHOWN = 20
+# Any other module that is not found is the program's own mistake. LeetCode has the last two.
+AT_A_REAL_JUDGE = {*sys.stdlib_module_names, "numpy", "sortedcontainers"}
 judge = os.open("/dev/judge", os.O_WRONLY)
 programs: list[CodeType] = []
 
@@ -48,11 +50,14 @@ def build(main: str) -> None:
             for module in [node.module or ""] if isinstance(node, ast.ImportFrom) else modules:
                 with contextlib.suppress(Exception):
                     __import__(module)
+    # The collector need not look at all this after every run.
+    gc.freeze()
 
 
 def report(error: BaseException) -> None:
-    if isinstance(error, ModuleNotFoundError):
-        tell(limit="feature", name=error.name)
+    if isinstance(error, ModuleNotFoundError) and error.name in AT_A_REAL_JUDGE:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == SOLUTION]
+        tell(limit="feature", name=error.name, line=lines[-1] if lines else None)
     # The limit that a program can set has another message.
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         tell(limit="stack")
@@ -73,9 +78,12 @@ def run() -> None:
         report(error)
         status = 1
     atexit._run_exitfuncs()
-    for stream in [*vars(main).values(), sys.stdout, sys.__stdout__, sys.stderr]:
-        if isinstance(stream, io.IOBase) and not stream.closed:
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        if stream and not stream.closed:
             stream.flush()
+    # As when Python ends: a file that the program opened is flushed once nothing holds it.
+    vars(main).clear()
+    gc.collect()
     leave(status)
 
 
