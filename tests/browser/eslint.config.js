@@ -6,7 +6,7 @@ export default [
   { ignores: ["target/", ".fuzz/"] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.ts"] })),
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**/*.js", "web/src/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["web/build/*.js"], languageOptions: { globals: globals.node } },
   {

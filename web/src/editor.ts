@@ -5,6 +5,7 @@ import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import type { ChangeSet, Extension, TransactionSpec } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { core } from "./core/index.ts";
+import { Latest } from "./latest.ts";
 import { make, notify } from "./page.ts";
 
 interface Options {
@@ -13,8 +14,8 @@ interface Options {
   text: string;
   mostCharacters: number;
   extensions: Extension[];
-  /** The user has changed the text. */
-  edited(): void;
+  /** The user has changed the text: by typing at the cursor, or else all at once. */
+  edited(isTyped: boolean): void;
   opened?(name: string): void;
 }
 
@@ -34,6 +35,7 @@ const loaded = Annotation.define<true>();
 export class Editor {
   readonly view: EditorView;
   private readonly history = new Compartment();
+  private readonly openings = new Latest();
 
   constructor(private readonly options: Options) {
     const extensions = [
@@ -44,11 +46,14 @@ export class Editor {
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
       EditorView.updateListener.of(({ transactions }) => {
-        if (transactions.some((change) => change.docChanged && !change.annotation(loaded))) options.edited();
+        const edit = transactions.find((change) => change.docChanged && !change.annotation(loaded));
+        if (edit) options.edited(edit.isUserEvent("input.type") || edit.isUserEvent("delete"));
       }),
       EditorState.transactionFilter.of((change) =>
         change.docChanged && !this.takes(change.newDoc.length) ? [] : change,
       ),
+      // An undo from a button must not scroll the page to the text.
+      EditorView.scrollHandler.of((view) => !view.hasFocus),
       // The page opens a dropped file, wherever it falls.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
@@ -81,14 +86,17 @@ export class Editor {
     input.click();
   }
 
-  async open(file: File): Promise<void> {
+  open(file: File): void {
     if (!this.takes(file.size / MOST_BYTES_A_CHARACTER)) return;
-    const text = await file.arrayBuffer().then(
-      (bytes) => core.service.decode(new Uint8Array(bytes)),
-      () => "\0",
-    );
-    if (text.includes("\0")) return notify("notText", { name: file.name });
-    if (this.replace(text)) this.options.opened?.(file.name);
+    void this.openings.start(async (task) => {
+      const reading = file.arrayBuffer().then(
+        (bytes) => core.service.decode(new Uint8Array(bytes)),
+        () => "\0",
+      );
+      const text = await task.wait(reading);
+      if (text.includes("\0")) return notify("notText", { name: file.name });
+      if (this.replace(text)) this.options.opened?.(file.name);
+    });
   }
 
   mark(marks: Mark[]): void {
@@ -106,8 +114,16 @@ export class Editor {
   goTo(line: number): void {
     const { doc } = this.view.state;
     const anchor = doc.line(Math.min(line, doc.lines)).from;
-    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     this.view.focus();
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  }
+
+  /** Scrolls the text, and not the page, to a place in it. The cursor stays where it is. */
+  reveal(line: number, column: number): void {
+    const { view } = this;
+    const { top } = view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from);
+    const { clientWidth, clientHeight } = view.scrollDOM;
+    view.scrollDOM.scrollTo(column * view.defaultCharacterWidth - clientWidth / 2, top - clientHeight / 2);
   }
 
   /** Only the stretch that differs, so that the view keeps still and the history stays small. */

@@ -25,7 +25,7 @@ document.addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  void (element("maps").hidden ? solution : board).editor.open(file);
+  (element("maps").hidden ? solution : board).editor.open(file);
 });
 
 const otherLanguage = (element("other-language").lang = language === "ko" ? "en" : "ko");

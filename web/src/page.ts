@@ -1,9 +1,8 @@
-// What both tabs need of the page: its elements, a notice, the clipboard and files.
+// What both tabs need of the page: its elements, a notice and files.
 import { make } from "../../src/draw/viewer/panel.js";
 import { say, type Word } from "./words/index.ts";
-import { linkTo } from "./work/link.ts";
 import { prefer, preference } from "./work/preferences.ts";
-import type { Link, Tab } from "./work/shapes.ts";
+import type { Tab } from "./work/shapes.ts";
 
 export { make };
 
@@ -33,21 +32,6 @@ export function showTab(): void {
 export function chooseTab(tab: Tab): void {
   prefer("tab", tab);
   showTab();
-}
-
-export async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify("copied");
-  } catch {
-    prompt(say("copyByHand"), text);
-  }
-}
-
-export async function copyLink(work: Link): Promise<void> {
-  const link = await linkTo(work);
-  if (link) await copy(link);
-  else notify("tooLargeForLink");
 }
 
 export function saveFile(name: string, content: string | Blob): void {

@@ -4,6 +4,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 const PREFIX = `page ${self.registration.scope} `;
 const NAME = PREFIX + SHELL.join(" ");
+const PATIENCE_MILLISECONDS = 3000;
 
 self.addEventListener("install", (event) =>
   event.waitUntil(
@@ -20,11 +21,20 @@ self.addEventListener("activate", (event) => {
   );
 });
 
-// A file's name changes with its content. Only the page itself may be newer on the host.
+const kept = async (file: Request | string) => (await caches.open(NAME)).match(file, { ignoreVary: true });
+
+/** The host's page may be newer, but the kept one is better than an error or a long wait. */
+async function page(request: Request): Promise<Response> {
+  const fetching = fetch(request);
+  const waiting = new Promise<null>((done) => setTimeout(done, PATIENCE_MILLISECONDS, null));
+  const fetched = await Promise.race([fetching, waiting]).catch(() => null);
+  // A redirect has the status 0.
+  return fetched && fetched.status < 400 ? fetched : ((await kept("./")) ?? fetching);
+}
+
+// Any other file's name changes with its content.
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const kept = async (file: Request | string) => (await caches.open(NAME)).match(file, { ignoreVary: true });
-  if (request.mode === "navigate")
-    event.respondWith(fetch(request).catch(async () => (await kept("./")) ?? Response.error()));
-  else event.respondWith(kept(request).then((file) => file ?? fetch(request)));
+  const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
+  event.respondWith(isPage ? page(request) : kept(request).then((file) => file ?? fetch(request)));
 });

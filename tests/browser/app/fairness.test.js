@@ -1,5 +1,6 @@
 // What the device does to a run, with a sandbox that only pretends to run anything.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -55,4 +56,17 @@ test("a run is made again if the device slept", async (context) => {
     seconds: 10,
     runs: 2,
   });
+});
+
+test("a right program that came near the limits here passes with no warning", async () => {
+  const core = await import(new URL("web/core/bound/judge.js", ROOT));
+  core.initSync({ module: readFileSync(new URL("web/core/bound/judge_bg.wasm", ROOT)) });
+  const solution = { name: "solution.py", text: "print(1)", language: "Python" };
+  const request = { solution, rejection: null, problem: "fire", given: "1\n1 1\n@\n", showsRun: false };
+  async function run(job) {
+    const { seconds, memory } = JSON.parse(job);
+    return JSON.stringify({ end: "Success", seconds: 0.9 * seconds, memory: memory - 1, stdout: "1\n", stderr: "" });
+  }
+  const { conclusion } = JSON.parse(await core.judge("en", JSON.stringify(request), { run, tell() {} }));
+  assert.deepEqual([conclusion.hasFindings, conclusion.warnings], [false, []]);
 });

@@ -1,8 +1,21 @@
 // The Judge tab, and that it is fair and safe. One page serves all, as a runtime is slow to start.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { SOLUTIONS } from "./solutions.js";
-import { clipboard, judge, launch, outcome, paste, press, reloading, startJudging, textOf, visit } from "./support.js";
+import {
+  clipboard,
+  judge,
+  launch,
+  outcome,
+  paste,
+  press,
+  reloading,
+  runOnMap,
+  startJudging,
+  textOf,
+  visit,
+} from "./support.js";
 
 const FIRST = { isFirstEnough: true };
 const browser = await launch();
@@ -16,15 +29,6 @@ const untilChosen = (picker, text) =>
     ([picker, text]) => document.querySelector(picker).selectedOptions[0].text === text,
     [picker, text],
   );
-
-/** The map that the Maps tab starts with has the answer 8. */
-async function runOnMap(code) {
-  await paste(page, "#code", code);
-  await page.click("#to-maps");
-  await page.click("#run-on-map");
-  await page.waitForSelector("#map-result.busy");
-  return outcome(page, { within: "#map-result" }).finally(() => page.click("#to-judge"));
-}
 
 test("one click finds the example's fault, and shows its input, hint and race", async () => {
   await press(page, "Try a faulty example");
@@ -55,24 +59,24 @@ test("the line of a crash is marked in the editor", async () => {
 });
 
 test("output stays text", async () => {
-  const { text } = await runOnMap('import sys\nprint("<img src=x><b>8</b>")');
+  const { text } = await runOnMap(page, 'import sys\nprint("<img src=x><b>8</b>")');
   assert.match(text, /<img src=x><b>8<\/b>/);
   assert.equal(await page.locator("#map-result :is(img, b)").count(), 0);
 });
 
 test("a Python program that eats memory or kills its interpreter gets its verdict", async () => {
-  assert.deepEqual((await runOnMap('import sys\nkept = []\nwhile True: kept.append("x" * 10**8)')).findings, [
+  assert.deepEqual((await runOnMap(page, 'import sys\nkept = []\nwhile True: kept.append("x" * 10**8)')).findings, [
     "memory-limit",
   ]);
-  assert.deepEqual((await runOnMap("import os\nos.abort()")).findings, ["runtime-error"]);
-  assert.ok((await runOnMap("import os\nprint(8, flush=True)\nos._exit(0)")).isClean);
+  assert.deepEqual((await runOnMap(page, "import os\nos.abort()")).findings, ["runtime-error"]);
+  assert.ok((await runOnMap(page, "import os\nprint(8, flush=True)\nos._exit(0)")).isClean);
 });
 
 test("runs do not leak into each other", async () => {
   const leaky =
     'import math, os\nprint(7 if os.path.exists("/tmp/mark") or math.pi == 3 else 8)\nmath.pi = 3\nopen("/tmp/mark", "w").close()';
   for (const round of [1, 2])
-    assert.match((await runOnMap(leaky)).text, /no failure found\s+Its output\s+8/i, `round ${round}`);
+    assert.match((await runOnMap(page, leaky)).text, /no failure found\s+Its output\s+8/i, `round ${round}`);
 });
 
 test("a limit of the browser's is no verdict", async () => {
@@ -81,12 +85,15 @@ test("a limit of the browser's is no verdict", async () => {
   for (const [code, note] of [
     [deep, "limitStack"],
     ["import numpy\nprint(8)", "limitFeature"],
-    ["import js\nprint(js.fetch)", "limitFeature"],
   ]) {
     const { findings, notes, text } = await judge(page, code);
     assert.deepEqual([findings, notes], [[], [note]]);
     assert.match(text, /fire-escape judge solution\.py/);
   }
+});
+
+test("Python has no bridge to JavaScript", async () => {
+  assert.match((await runOnMap(page, "import js\nprint(js.fetch)")).text, /ModuleNotFoundError/);
 });
 
 test("the sandbox has no origin, none of the page's storage, and no connection", async () => {
@@ -141,7 +148,7 @@ test("C that floods gets its verdict, and so does a bad access, with its line", 
     /printed more than/,
   );
   assert.match(
-    (await runOnMap("#include <stdio.h>\nvoid main() {\n  int *none = 0;\n  putchar(*none);\n}")).text,
+    (await runOnMap(page, "#include <stdio.h>\nvoid main() {\n  int *none = 0;\n  putchar(*none);\n}")).text,
     /At line 4/,
   );
 });
@@ -153,7 +160,7 @@ test("a loop gets its verdict while the page stays alive, and the next run works
   });
   assert.deepEqual((await judge(page, "#include <stdio.h>\nint main() { for (;;); }", FIRST)).findings, ["time-limit"]);
   assert.ok((await page.evaluate(() => window.ticks.filter(Boolean).length)) > 20);
-  assert.ok((await runOnMap('#include <stdio.h>\nint main() { puts("8"); }')).isClean);
+  assert.ok((await runOnMap(page, '#include <stdio.h>\nint main() { puts("8"); }')).isClean);
 });
 
 /** To a worker whose clock runs `rate` times too fast, the device is so many times slower. */
@@ -163,17 +170,17 @@ const BUSY = '#include <stdio.h>\nint main() { for (volatile int round = 0; roun
 
 test("a slow device or a hidden tab is no verdict, where a slow program is", async () => {
   await slowDown(sandbox(), 500);
-  assert.deepEqual((await runOnMap(BUSY)).findings, ["time-limit"]);
+  assert.deepEqual((await runOnMap(page, BUSY)).findings, ["time-limit"]);
 
   page.once("worker", (core) => slowDown(core, 500));
-  assert.ok((await runOnMap(BUSY)).isClean);
+  assert.ok((await runOnMap(page, BUSY)).isClean);
 
   // The tab stays hidden until a run has timed out, and is at full speed once it is back.
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
     document.addEventListener = (type, listener) => (delete document.addEventListener, (window.comeBack = listener));
   });
-  const judging = runOnMap(BUSY);
+  const judging = runOnMap(page, BUSY);
   await page.waitForFunction(() => window.comeBack);
   await slowDown(sandbox(), 1);
   await page.evaluate(() => (delete document.hidden, window.comeBack()));
@@ -190,9 +197,20 @@ test("each test solution's language is recognised, and Java is given its command
   await page.selectOption("#problem", "slikar");
   await startJudging(page, SOLUTIONS["any_name.java"].source);
   assert.equal(await page.textContent("#result code"), "fire-escape judge Main.java --problem slikar");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as Main.java")]);
+  assert.equal(await readFile(await download.path(), "utf8"), SOLUTIONS["any_name.java"].source);
   await page.selectOption("#language", "Kotlin");
   await page.click("#start");
   await page.getByText("fire-escape judge solution.kt").waitFor();
+});
+
+test("a solution that may be for either of two problems is labelled so, and a choice does not make it stale", async () => {
+  await page.selectOption("#language", "");
+  await page.selectOption("#problem", "");
+  await judge(page, 'const symbols = ["J", "F", "IMPOSSIBLE"];\nconsole.log(symbols[3][0]);', FIRST);
+  await untilChosen("#problem", "UVa 11624 / BOJ 4179 (auto)");
+  await page.selectOption("#problem", "fire-uva");
+  assert.equal(await page.locator("#result .stale").count(), 0);
 });
 
 test("a file is opened or dropped in any encoding, and one that is no source is refused", async () => {

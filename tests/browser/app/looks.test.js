@@ -76,6 +76,17 @@ for (const [name, [options, language, paper]] of Object.entries(SETTINGS)) {
   });
 }
 
+test("on a phone, a crash's line and its error are whole", async (context) => {
+  const { page, close } = await visit(browser, PHONE);
+  context.after(close);
+  await judge(page, "const cellsOfTheBuilding = [];\nconsole.log(cellsOfTheBuilding[0].distanceFromTheNearestFire);");
+  const widths = await page.$eval("#result pre:has(.Bad)", ({ scrollWidth, clientWidth }) => [
+    scrollWidth,
+    clientWidth,
+  ]);
+  assert.equal(widths[0], widths[1]);
+});
+
 test("a finding is told again in the other language", async (context) => {
   const { page, close } = await visit(browser);
   context.after(close);

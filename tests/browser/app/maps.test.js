@@ -53,13 +53,41 @@ test("the text and the answer follow a stroke of the mouse, which is undone as o
   await shows(page, walled, /^Answer 3/);
 });
 
-test("a finger paints, on a phone", async (context) => {
-  const page = await editing(context, PHONE);
+/** Each step is the cells that the fingers are on, or else a wait in milliseconds. */
+async function touch(page, ...steps) {
   const screen = await page.context().newCDPSession(page);
-  for (const [type, ...cells] of [["touchStart", [0, 0]], ["touchMove", [1, 0]], ["touchMove", [2, 0]], ["touchEnd"]]) {
-    const places = await Promise.all(cells.map((cell) => placeOf(page, ...cell)));
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
+  const pointsOf = async (cells) =>
+    (await Promise.all(cells.map((cell) => placeOf(page, ...cell)))).map(([x, y], id) => ({ x, y, id }));
+  const placed = await Promise.all(steps.map((step) => (Array.isArray(step) ? pointsOf(step) : step)));
+  for (const [index, touchPoints] of [...placed, []].entries()) {
+    const type = index === 0 ? "touchStart" : index === placed.length ? "touchEnd" : "touchMove";
+    if (Array.isArray(touchPoints)) await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    else await page.waitForTimeout(touchPoints);
   }
+}
+
+test("on a phone, a pinch zooms and a swipe scrolls, and neither paints", async (context) => {
+  const page = await editing(context, PHONE);
+  const scale = () => page.$eval("#map", ({ panels: [{ camera }] }) => camera.scale);
+  await touch(page, [[2, 0]], [[1, 0]], [[0, 0]], 200);
+  await page.waitForFunction(() => scrollY > 0);
+  await page.evaluate(() => scrollTo(0, 0));
+  const before = await scale();
+  // prettier-ignore
+  await touch(page, [[0, 1], [0, 2]], [[0, 1], [0, 3]], [[0, 0], [0, 4]]);
+  await page.waitForFunction((before) => document.querySelector("#map").panels[0].camera.scale > before, before);
+  assert.ok(await page.isDisabled("#undo"));
+  await shows(page, ROOM);
+});
+
+test("a finger paints by a drag sideways, a hold or a tap, and Undo leaves the page where it is", async (context) => {
+  const page = await editing(context, PHONE);
+  await touch(page, [[0, 1]], [[0, 2]], [[0, 3]]);
+  await shows(page, "1\n5 3\n.###.\n..@..\n.....\n");
+  await page.tap("#undo");
+  await shows(page, ROOM);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await touch(page, [[0, 0]], 600, [[1, 0]], [[2, 0]]);
   await shows(page, "1\n5 3\n#....\n#.@..\n#....\n");
   await brush(page, "Person");
   await page.touchscreen.tap(...(await placeOf(page, 1, 4)));
@@ -98,6 +126,49 @@ test("the text takes what the reader takes, and an error is marked in its place"
   await paste(page, "#map-text", "#.#\n#@#");
   await shows(page, "#.#\n#@#", /^Answer 1/);
   assert.equal(await page.locator("#map-text .cm-lintRange-error").count(), 0);
+});
+
+test("a bad symbol is scrolled to and has a caret under it, and an empty text says only that", async (context) => {
+  const page = await editing(context);
+  await paste(page, "#map-text", `1\n3 61\n.@.\n.?.\n${"...\n".repeat(59)}`);
+  assert.equal(await page.textContent("#map-notes pre"), " 4 | .?.\n   |  ^");
+  const isInSight = () => {
+    const [mark, editor] = [".cm-lintRange-error", "#map-text"].map((css) => document.querySelector(css));
+    return mark?.getBoundingClientRect().top > editor.getBoundingClientRect().top;
+  };
+  await page.waitForFunction(isInSight);
+  for (const key of ["Control+a", "Delete"]) await page.keyboard.press(key);
+  await page.getByText("has no case").waitFor();
+  assert.equal(await page.innerText("#map-notes"), "the input has no case to draw");
+});
+
+test("Ctrl+Z undoes the map wherever the focus is", async (context) => {
+  const page = await editing(context);
+  await page.fill("#height", "2");
+  await page.keyboard.press("Enter");
+  await shows(page, "1\n5 2\n.....\n..@..\n");
+  await page.keyboard.press("Control+z");
+  await shows(page, ROOM);
+  assert.equal(await page.inputValue("#height"), "3");
+  // Redo is then disabled, and so loses the focus.
+  await press(page, "Redo");
+  await page.waitForSelector("#redo:disabled");
+  await page.keyboard.press("Control+z");
+  await shows(page, ROOM);
+  await page.selectOption("#template", "example:offices");
+  await press(page, "Make it");
+  await page.getByText("25 13").waitFor();
+  await page.keyboard.press("Control+z");
+  await shows(page, ROOM);
+});
+
+test("several cases in a problem that takes one get a note", async (context) => {
+  const page = await editing(context);
+  await paste(page, "#map-text", "2\n2 1\n@.\n2 1\n@*\n");
+  await page.waitForSelector("#case-choice:not([hidden])");
+  assert.equal(await page.innerText("#map-notes"), "");
+  await page.selectOption("#map-problem", "fire-single");
+  await page.getByText("BOJ 4179 has one case in an input, and this has 2.").waitFor();
 });
 
 test("a map starts from an example or a family, and any method steps through it", async (context) => {

@@ -15,12 +15,14 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".txt": "text/plain",
 };
-const LONGEST_WAIT = 400_000;
+export const LONGEST_WAIT = 400_000;
 
 /** The plainest of hosts: a sub-path, and no header but the type. It has lost any folder that is `withheld`. */
 export async function serve() {
   const [served, withheld] = [[], new Set()];
+  let trouble;
   const server = createServer(async (request, response) => {
+    if (trouble) return trouble(response);
     const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "outside";
     const content = withheld.has(dirname(name))
       ? null
@@ -32,10 +34,11 @@ export async function serve() {
   });
   await new Promise((done) => server.listen(0, "127.0.0.1", done));
   const close = () => server.close().closeAllConnections();
-  return { address: `http://localhost:${server.address().port}${FOLDER}`, served, withheld, close };
+  const answerWith = (answer) => (trouble = answer);
+  return { address: `http://localhost:${server.address().port}${FOLDER}`, served, withheld, answerWith, close };
 }
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+export const launch = (args = []) => chromium.launch({ executablePath: process.env.CHROMIUM, args });
 
 /** A new user's first visit. `close` fails if the page has thrown, or has asked another host for anything. */
 export async function visit(browser, options = {}) {
@@ -125,6 +128,15 @@ export async function judge(page, code, options) {
   await page.waitForSelector("#result .noCode");
   await startJudging(page, code);
   return outcome(page, options);
+}
+
+/** Judges the code on the map under Maps alone. The map that the app starts with has the answer 8. */
+export async function runOnMap(page, code) {
+  await paste(page, "#code", code);
+  await page.click("#to-maps");
+  await page.click("#run-on-map");
+  await page.waitForSelector("#map-result.busy");
+  return outcome(page, { within: "#map-result" }).finally(() => page.click("#to-judge"));
 }
 
 /** Where the middle of a cell of the map editor lies in the window. */

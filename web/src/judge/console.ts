@@ -1,19 +1,32 @@
 // The place where a judging is followed: its progress, its findings as they come, and how it ended.
-import { button, copy, make } from "../page.ts";
-import { isBrowserLimit } from "../runtimes/protocol.ts";
+import type { Solution } from "../core/types.ts";
+import type { Mark } from "../editor.ts";
+import { Latest, STOPPED, type Task } from "../latest.ts";
+import { button, make } from "../page.ts";
+import { type BrowserLimit, isBrowserLimit } from "../runtimes/protocol.ts";
 import { replayView } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
 import { NO_RESULT, type Result } from "../work/shapes.ts";
 import { store } from "../work/store.ts";
+import { commandView } from "./command.ts";
 import { describe, describeConclusion, type Finding } from "./describe.ts";
 import { Judging, type Watcher } from "./judging.ts";
-import { findingView, linkRow, partsView, tracingView } from "./report.ts";
+import { findingView, lineButton, linkRow, partsView, tracingView } from "./report.ts";
 import { solution } from "./solution.ts";
 
-const LIMITS = { stack: "limitStack", memory: "limitMemory", speed: "limitSpeed", feature: "limitFeature" } as const;
+const LIMITS = {
+  stack: "limitStack",
+  memory: "limitMemory",
+  speed: "limitSpeed",
+  feature: "limitFeature",
+  bits: "limitBits",
+} as const;
 
 /** There is one sandbox, so there is one judging at a time. */
-let current: Judging | undefined;
+const judgings = new Latest();
+
+/** Asks a judging for what is wanted, once the program is built. */
+type Plan = (judging: Judging) => ReturnType<Judging["judge"]>;
 
 interface Hooks {
   /** A judging has started or got further. */
@@ -26,6 +39,9 @@ interface Hooks {
 export class Console implements Watcher {
   findings: Finding[] = [];
   private result = NO_RESULT;
+  /** The line that met a limit of the browser's. */
+  private limitMarks: Mark[] = [];
+  private readonly showings = new Latest();
   private readonly ofGivenInput = new WeakSet<Finding>();
   private readonly stepText = make("p", { role: "status" });
   private readonly bar = make("progress", {});
@@ -34,7 +50,7 @@ export class Console implements Watcher {
     { className: "progress-box", hidden: true },
     this.stepText,
     this.bar,
-    button(say("stop"), () => current?.end("stopped")),
+    button(say("stop"), () => judgings.stop()),
   );
   private readonly notes = make("div", { role: "status" });
   private readonly spoken = make("p", { className: "spoken", role: "status" });
@@ -51,7 +67,7 @@ export class Console implements Watcher {
   ) {
     parent.append(this.progress, this.notes, this.spoken, this.articles, this.conclusion, this.replay);
     store.solution.addEventListener("change", () => {
-      if (this.isEmpty) this.notes.replaceChildren();
+      if (this.isEmpty) this.clear(this.result);
       this.changed();
     });
   }
@@ -65,6 +81,13 @@ export class Console implements Watcher {
     return !this.isEmpty && this.result.code !== null && this.result.code !== store.solution.value.code;
   }
 
+  /** The lines of the judged code that what is shown speaks of. */
+  get marks(): Mark[] {
+    const marksOf = ({ line, tracedLine, summary }: Finding) =>
+      [line, tracedLine].flatMap((line) => (line ? [{ line, message: summary }] : []));
+    return [...this.findings.flatMap(marksOf), ...this.limitMarks];
+  }
+
   private get isEmpty(): boolean {
     return this.result.findings.length === 0 && this.result.conclusion === null && !this.isBusy;
   }
@@ -73,64 +96,85 @@ export class Console implements Watcher {
   async show(result: Result): Promise<void> {
     if (this.isBusy || result.findings === this.result.findings) return;
     this.clear(result);
-    const findings = await Promise.all(result.findings.map(describe));
-    const conclusion = result.conclusion ? await describeConclusion(result.conclusion) : [];
-    if (this.result !== result) return;
-    findings.forEach((finding) => finding && this.append(finding));
-    this.conclusion.replaceChildren(...partsView(conclusion ?? []));
-    if (findings.includes(null) || !conclusion) this.note("damaged");
-    this.changed();
+    await this.showings.start(async (task) => {
+      const findings = await task.wait(Promise.all(result.findings.map(describe)));
+      const conclusion = result.conclusion ? await task.wait(describeConclusion(result.conclusion)) : [];
+      findings.forEach((finding) => finding && this.append(finding));
+      this.conclusion.replaceChildren(...partsView(conclusion ?? []));
+      if (result.isUnfinished) this.note("unfinished");
+      if (findings.includes(null) || !conclusion) this.note("damaged");
+      this.changed();
+    });
   }
 
   clear(result = NO_RESULT): void {
-    [this.result, this.findings] = [result, []];
+    void this.showings.stop();
+    [this.result, this.findings, this.limitMarks] = [result, [], []];
     [this.notes, this.spoken, this.articles, this.conclusion, this.replay].forEach((part) => part.replaceChildren());
   }
 
   /** Resolves once the judging that was under way has said that it stopped. */
-  async stop(): Promise<void> {
-    current?.end("stopped");
-    await new Promise((done) => setTimeout(done));
+  stop(): Promise<unknown> {
+    return judgings.stop();
   }
 
-  /** `plan` asks the judging for what is wanted, once the program is built. */
-  async judge(plan: (judging: Judging) => ReturnType<Judging["judge"]>): Promise<void> {
-    await this.stop();
-    const [chosen, text] = [solution.language, solution.editor.text];
-    this.clear();
-    this.save({ findings: [], code: store.solution.value.code });
-    if (!chosen) return this.note(text.trim() ? "noLanguage" : "noCode");
-    if (!chosen.runtime) return this.offerCommand("useCommand", { language: chosen.name, file: chosen.file });
-
-    const judging = (current = new Judging({ name: chosen.file, text, language: chosen.name }, this));
-    this.parent.classList.add("busy");
-    this.changed();
-    this.step(say("building"));
-    this.parent.scrollIntoView({ block: "nearest" });
-    try {
-      await judging.build(chosen.runtime);
-      const ending = await plan(judging);
-      if ("limit" in ending) throw ending;
-      if ("error" in ending) return this.notes.append(make("p", { className: "note" }, ending.error));
-      const { conclusion, run } = ending;
-      this.save({ conclusion });
-      const parts = [...((await describeConclusion(conclusion)) ?? []), ...(run?.output ?? [])];
-      this.conclusion.replaceChildren(...partsView(parts));
-      this.replay.replaceChildren(...replayView(run?.replay));
-      if (chosen.runtime === "clang" && this.findings[0]?.verdict === "compile-error") {
-        this.offerCommand("otherCompiler");
-      }
-    } catch (cause) {
-      if (cause === "stopped" || cause === "noDownload") this.note(cause);
-      else if (isBrowserLimit(cause)) this.offerCommand(LIMITS[cause.limit], { name: cause.name ?? "" });
-      else this.offerCommand("broke", { cause: String(cause) });
-    } finally {
-      judging.end("stopped");
-      this.notes.querySelector(".consent")?.remove();
-      this.progress.hidden = true;
-      this.parent.classList.remove("busy");
+  judge(plan: Plan): Promise<unknown> {
+    return judgings.start(async (task) => {
+      const judging = new Judging(task, this);
+      this.parent.classList.add("busy");
+      this.clear();
+      this.save({ findings: [] });
       this.changed();
+      this.step(say("building"));
+      this.parent.scrollIntoView({ block: "nearest" });
+      try {
+        const judged = await this.getReady(judging);
+        if (judged) await this.conclude(task, judging, judged, plan);
+      } catch (cause) {
+        if (cause === STOPPED || cause === "noDownload") this.note(cause);
+        else if (isBrowserLimit(cause)) this.tellOfLimit(cause);
+        else this.note("broke", { cause: String(cause) }, ...commandView());
+      } finally {
+        judging.close();
+        this.notes.querySelector(".consent")?.remove();
+        this.progress.hidden = true;
+        this.parent.classList.remove("busy");
+        this.changed();
+      }
+    });
+  }
+
+  /** Gives the solution, if it can run here. The user may edit during a download, so the code is read after it. */
+  private async getReady(judging: Judging): Promise<Solution | void> {
+    for (;;) {
+      const [chosen, text] = [solution.language, solution.editor.text];
+      if (!text.trim()) return this.note("noCode");
+      if (!chosen) return this.note("noLanguage");
+      const { name, file, runtime } = chosen;
+      if (!runtime) return this.note("useCommand", { language: name, file }, ...commandView());
+      if (judging.isReadyFor(runtime)) return { name: file, text, language: name };
+      await judging.getReadyFor(runtime, name);
     }
+  }
+
+  private async conclude(task: Task, judging: Judging, judged: Solution, plan: Plan): Promise<void> {
+    this.save({ code: store.solution.value.code, isUnfinished: true });
+    await judging.build(judged);
+    const ending = await plan(judging);
+    if ("limit" in ending) throw ending;
+    if ("error" in ending) return this.notes.append(make("p", { className: "note" }, ending.error));
+    const { conclusion, run } = ending;
+    const parts = (await task.wait(describeConclusion(conclusion))) ?? [];
+    this.save({ conclusion, isUnfinished: false });
+    this.conclusion.replaceChildren(...partsView([...parts, ...(run?.output ?? [])]));
+    this.replay.replaceChildren(...replayView(run?.replay));
+    if (judged.language.startsWith("C") && this.findings[0]?.verdict === "compile-error")
+      this.note("otherCompiler", {}, ...commandView());
+  }
+
+  private tellOfLimit({ limit, name = "", line }: BrowserLimit): void {
+    this.limitMarks = line ? [{ line, message: say(LIMITS[limit], { name }) }] : [];
+    this.note(LIMITS[limit], { name }, ...commandView(), ...(line ? [lineButton(line)] : []));
   }
 
   step(text: string, share?: number): void {
@@ -210,16 +254,5 @@ export class Console implements Watcher {
     if (!this.isStale) this.staleNote.remove();
     else if (!this.staleNote.isConnected) this.notes.append(this.staleNote);
     this.hooks.changed?.();
-  }
-
-  private offerCommand(word: Word, values?: Record<string, string>): void {
-    const command = `fire-escape judge ${solution.language?.file} --problem ${solution.problem ?? "auto"}`;
-    const row = make(
-      "div",
-      { className: "row" },
-      make("code", {}, command),
-      button(say("copy"), () => copy(command)),
-    );
-    this.note(word, values, row, make("p", { className: "Faint" }, say("aboutCommand")));
   }
 }

@@ -2,6 +2,7 @@
 import { proxy } from "comlink";
 import { ask, startJudge } from "../core/index.ts";
 import type { Ending, ErrorReply, JudgeRequest, News, Solution } from "../core/types.ts";
+import { STOPPED, type Task } from "../latest.ts";
 import { isBrowserLimit, type Run, type RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
 import { describe, type Finding } from "./describe.ts";
@@ -27,83 +28,84 @@ let idle: Promise<unknown> = Promise.resolve();
 
 export class Judging {
   private readonly core = startJudge();
-  private readonly ending = Promise.withResolvers<never>();
-  private rejection: string | null = null;
-  private run!: Run;
+  private isLoaded = false;
+  private built!: { solution: Solution; rejection: string | null; run: Run };
 
   constructor(
-    private readonly solution: Solution,
+    private readonly task: Task,
     private readonly watcher: Watcher,
   ) {
-    this.core.failure.catch((cause) => this.end(cause));
-    this.ending.promise.catch(() => {});
+    this.core.failure.catch((cause) => task.end(cause));
   }
 
-  async build(runtime: RuntimeName): Promise<void> {
-    await this.unlessEnded(this.core.service.load());
-    if (kept?.runtime !== runtime) {
-      const sandbox = new Sandbox(await this.download(runtime));
-      kept?.sandbox.end("stopped");
-      kept = { runtime, sandbox };
-    }
-    const { sandbox } = kept;
+  /** Whether a program for this runtime can be built with no more downloads. */
+  isReadyFor(runtime: RuntimeName): boolean {
+    return this.isLoaded && kept?.runtime === runtime;
+  }
+
+  /** `name` is that of the language. */
+  async getReadyFor(runtime: RuntimeName, name: string): Promise<void> {
+    const [{ task, watcher }, { service }] = [this, this.core];
+    await task.wait(service.load());
+    this.isLoaded = true;
+    if (kept?.runtime === runtime) return;
+    const megabytes = Math.ceil(DOWNLOADS[runtime].bytes / 1e6);
+    if (runtime === "clang" && !(await task.wait(service.isDownloaded(runtime))))
+      await task.wait(watcher.mayDownload(megabytes));
+    const progress = (share: number) => watcher.step(say("downloading", { language: name, megabytes }), share);
+    const sandbox = new Sandbox(await task.wait(service.download(runtime, proxy(progress))));
+    kept?.sandbox.end(STOPPED);
+    kept = { runtime, sandbox };
+  }
+
+  async build(solution: Solution): Promise<void> {
+    const { task } = this;
     this.watcher.step(say("building"));
-    const recognised = await this.unlessEnded(ask("recognise", this.solution));
-    this.rejection = await this.use(sandbox, () => sandbox.build({ ...this.solution, ...recognised }));
-    this.run = await this.unlessEnded(
-      fairRunner(
-        (job) => this.use(sandbox, () => sandbox.run(job)),
-        () => this.core.service.slowness(),
-      ),
+    const recognised = await task.wait(ask("recognise", solution));
+    const rejection = await this.use((sandbox) => sandbox.build({ ...solution, ...recognised }));
+    const run = fairRunner(
+      (job) => this.use((sandbox) => sandbox.run(job)),
+      () => this.core.service.slowness(),
     );
+    this.built = { solution, rejection, run: await task.wait(run) };
   }
 
   async judge(problem: string | null, given: string | null, showsRun = false): Promise<Ending | ErrorReply> {
-    const request: JudgeRequest = { solution: this.solution, rejection: this.rejection, problem, given, showsRun };
-    const run = (job: string) => this.run(JSON.parse(job)).then(JSON.stringify, (cause) => (this.end(cause), ""));
-    // Findings are passed on in their order, before the conclusion, and never once the judging has ended.
+    const [{ task }, { solution, rejection }] = [this, this.built];
+    const request: JudgeRequest = { solution, rejection, problem, given, showsRun };
+    const run = (job: string) => this.built.run(JSON.parse(job)).then(JSON.stringify, (cause) => (task.end(cause), ""));
+    // Findings are passed on in their order, and before the conclusion.
     let passedOn = Promise.resolve();
     const passOn = async (news: Exclude<News, { step: string }>): Promise<void> => {
-      const finding = await this.unlessEnded(describe("traced" in news ? news.traced : news.finding));
+      const finding = await task.wait(describe("traced" in news ? news.traced : news.finding));
       if (!finding) throw new Error("a finding could not be read back");
       if ("traced" in news) this.watcher.traced({ ...finding, replay: news.replay });
       else this.watcher.found(finding, given !== null);
     };
     const tell = (text: string): void => {
       const news: News = JSON.parse(text);
+      if (task.isEnded) return;
       if ("step" in news) this.watcher.step(news.step, news.share);
-      else passedOn = passedOn.then(() => passOn(news)).catch((cause) => this.end(cause));
+      else passedOn = passedOn.then(() => passOn(news)).catch((cause) => task.end(cause));
     };
     const ending = this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }));
-    return JSON.parse(await this.unlessEnded(ending.finally(() => passedOn)));
+    return JSON.parse(await task.wait(ending.finally(() => passedOn)));
   }
 
-  /** Whatever is being waited for fails with `cause`. */
-  end(cause: unknown): void {
-    this.ending.reject(cause);
+  close(): void {
+    this.task.end();
     this.core.end();
-    const timer = setTimeout(() => kept?.sandbox.end(cause), GRACE_MILLISECONDS);
+    const timer = setTimeout(() => kept?.sandbox.end(STOPPED), GRACE_MILLISECONDS);
     void idle.then(() => clearTimeout(timer));
   }
 
   /** After a failure of its own, the sandbox's state is not to be trusted. */
-  private async use<T>(sandbox: Sandbox, request: () => Promise<T>): Promise<T> {
-    await this.unlessEnded(idle);
-    const work = request();
+  private async use<T>(request: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+    await this.task.wait(idle);
+    if (!kept) throw new Error("there is no runtime yet");
+    const { sandbox } = kept;
+    const work = request(sandbox);
     idle = work.catch((cause) => isBrowserLimit(cause) || sandbox.end(cause));
-    return this.unlessEnded(work);
-  }
-
-  private async download(runtime: RuntimeName): Promise<Record<string, Blob>> {
-    const [{ service }, megabytes] = [this.core, Math.ceil(DOWNLOADS[runtime].bytes / 1e6)];
-    if (runtime === "clang" && !(await this.unlessEnded(service.isDownloaded(runtime))))
-      await this.unlessEnded(this.watcher.mayDownload(megabytes));
-    const progress = (share: number) =>
-      this.watcher.step(say("downloading", { language: this.solution.language, megabytes }), share);
-    return this.unlessEnded(service.download(runtime, proxy(progress)));
-  }
-
-  private unlessEnded<T>(work: Promise<T>): Promise<T> {
-    return Promise.race([this.ending.promise, work]);
+    return this.task.wait(work);
   }
 }

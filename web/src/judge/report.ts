@@ -1,7 +1,9 @@
 // A finding, as elements. All that it holds is set as text, since it may come from a program or a link.
+import { copy, copyLink } from "../clipboard.ts";
 import { ask } from "../core/index.ts";
 import type { Parts } from "../core/types.ts";
-import { button, chooseTab, copy, copyLink, make, saveFile } from "../page.ts";
+import { Latest } from "../latest.ts";
+import { button, chooseTab, make, saveFile } from "../page.ts";
 import { problemNamed, replayView, Viewer } from "../viewer.ts";
 import { say } from "../words/index.ts";
 import { NO_RESULT } from "../work/shapes.ts";
@@ -55,7 +57,7 @@ export function tracingView({ tracing, tracedLine, replay }: Finding): HTMLEleme
   return view;
 }
 
-function lineButton(line: number): HTMLElement {
+export function lineButton(line: number): HTMLElement {
   return button(say("showLine", { line }), () => (chooseTab("judge"), solution.editor.goTo(line)));
 }
 
@@ -67,14 +69,16 @@ function sections(parts: Parts): HTMLElement[] {
 
 function raceView(finding: Finding, input: string): HTMLElement {
   const [viewer, view] = [new Viewer(), make("div", { className: "race", hidden: true }, make("h3", {}, finding.why))];
-  async function show(text: string): Promise<void> {
-    const shown = await ask("show", { text, case: finding.case, view: "race" });
-    const setting = "scene" in shown && problemNamed(shown.problem)?.setting;
-    if (!setting) return;
-    if (viewer.setting !== setting) viewer.setUp(setting);
-    view.hidden = false;
-    viewer.show(shown.scene);
-  }
+  const showings = new Latest();
+  const show = (text: string) =>
+    showings.start(async (task) => {
+      const shown = await task.wait(ask("show", { text, case: finding.case, view: "race" }));
+      const setting = "scene" in shown && problemNamed(shown.problem)?.setting;
+      if (!setting) return;
+      if (viewer.setting !== setting) viewer.setUp(setting);
+      view.hidden = false;
+      viewer.show(shown.scene);
+    });
   const { twin } = finding;
   if (twin) {
     const box = make("input", { type: "checkbox", onchange: () => show(box.checked ? twin : input) });

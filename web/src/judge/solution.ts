@@ -7,6 +7,7 @@ import { keymap, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { ask, catalogue } from "../core/index.ts";
 import { Editor } from "../editor.ts";
+import { Latest, type Task } from "../latest.ts";
 import { element } from "../page.ts";
 import { problemNamed } from "../viewer.ts";
 import { say } from "../words/index.ts";
@@ -18,6 +19,7 @@ const MOST_CHARACTERS = 524_288;
 
 class Solution {
   private readonly colours = new Compartment();
+  private readonly recognitions = new Latest();
   private readonly pickers = {
     language: element<HTMLSelectElement>("language"),
     problem: element<HTMLSelectElement>("problem"),
@@ -63,9 +65,9 @@ class Solution {
     store.solution.edit({ language: "", problem: "" });
   }
 
-  /** The problem that the code looks written for. */
-  async recognisedProblem(): Promise<string | null> {
-    return (await ask("recognise", { name: "", text: this.editor.text, language: "" })).problem;
+  /** Those that the code looks written for. Only running it tells two such apart. */
+  async likelyProblems(): Promise<string[]> {
+    return (await ask("recognise", { name: "", text: this.editor.text, language: "" })).problems;
   }
 
   private show(): void {
@@ -78,12 +80,13 @@ class Solution {
         0,
       );
     }
-    void this.recognise();
+    void this.recognitions.start((task) => this.recognise(task));
   }
 
-  private async recognise(): Promise<void> {
+  private async recognise(task: Task): Promise<void> {
     const automatic = (name?: string) => (name ? say("recognised", { name }) : say("automatic"));
-    this.pickers.problem.options[0].text = automatic(problemNamed(await this.recognisedProblem())?.judge);
+    const problems = await task.wait(this.likelyProblems());
+    this.pickers.problem.options[0].text = automatic(problems.map((name) => problemNamed(name)?.judge).join(" / "));
     this.pickers.language.options[0].text = automatic(languageOf(this.editor.text)?.name);
     const [{ view }, colours] = [this.editor, this.language?.colours ?? []];
     if (this.colours.get(view.state) !== colours) view.dispatch({ effects: this.colours.reconfigure(colours) });

@@ -4,7 +4,6 @@ import { openMap } from "../maps/tab.ts";
 import { element } from "../page.ts";
 import { store } from "../work/store.ts";
 import { Console } from "./console.ts";
-import type { Finding } from "./describe.ts";
 import { solution } from "./solution.ts";
 
 const shown: Console = new Console(element("result"), {
@@ -16,17 +15,15 @@ const shown: Console = new Console(element("result"), {
 function changed(): void {
   element("welcome").hidden = element("result").matches(":has(article, .note, .conclusion > *), .busy");
   element("try-example").hidden = store.solution.value.code.trim() !== "";
-  if (shown.isStale) return;
-  const marks = ({ line, tracedLine, summary }: Finding) =>
-    [line, tracedLine].flatMap((line) => (line ? [{ line, message: summary }] : []));
-  solution.editor.mark(shown.findings.flatMap(marks));
+  if (!shown.isStale) solution.editor.mark(shown.marks);
 }
 
 async function start(): Promise<void> {
   const last = shown.findings.find(({ input }) => input);
   await shown.judge(async (judging) => {
     const { problem } = solution;
-    if (last && last.problem === (problem ?? (await solution.recognisedProblem()) ?? last.problem)) {
+    const likely = problem ? [problem] : await solution.likelyProblems();
+    if (last && (likely.length === 0 || likely.includes(last.problem))) {
       const ending = await judging.judge(problem, last.input);
       if ("conclusion" in ending && shown.findings.length === 0) shown.note("nowPasses");
     }

@@ -1,7 +1,7 @@
 // The map that is being edited. Its text is the one truth, so undoing a stroke is undoing a change of text.
 import { EditorView } from "@codemirror/view";
 import { ask } from "../core/index.ts";
-import type { Brush, Edit, MapRequest, Place, Shown } from "../core/types.ts";
+import type { Brush, Edit, ErrorReply, MapRequest, Place, Shown } from "../core/types.ts";
 import { Editor } from "../editor.ts";
 import { element, make } from "../page.ts";
 import { problemNamed, type Viewer } from "../viewer.ts";
@@ -20,6 +20,25 @@ export interface Stroke {
   hasChangedText?: boolean;
 }
 
+function notesView(reply: Shown | ErrorReply): HTMLElement[] {
+  if ("error" in reply) {
+    // An error may quote its line, with a caret under the place.
+    const lines = reply.error.split("\n");
+    const isQuote = (line: string): boolean => /^[ \d]* \|/.test(line);
+    const quote = lines.filter(isQuote).join("\n");
+    const [cause, ...help] = lines.filter((line) => !isQuote(line));
+    return [
+      make("p", { className: "Bad" }, cause),
+      ...(quote ? [make("pre", { tabIndex: 0 }, quote)] : []),
+      ...help.map((line) => make("p", {}, line)),
+    ];
+  }
+  const about = problemNamed(reply.problem);
+  const isTooMany = about && !about.isCounted && reply.cases > 1;
+  const own = isTooMany ? [say("tooManyCases", { judge: about.judge, cases: reply.cases })] : [];
+  return [...reply.notes, ...own].map((note) => make("p", {}, note));
+}
+
 export class Board {
   readonly viewer = element<Viewer>("map");
   readonly editor = new Editor({
@@ -28,16 +47,22 @@ export class Board {
     text: store.map.value.text,
     mostCharacters: MOST_CHARACTERS,
     extensions: [EditorView.contentAttributes.of({ "aria-describedby": "map-notes" })],
-    edited: (): void => store.map.edit({ text: this.editor.text }),
+    edited: (isTyped): void => {
+      this.isTyping = isTyped;
+      store.map.edit({ text: this.editor.text });
+    },
   });
   /** It is null while the text cannot be read. */
   shown: Shown | null = null;
   /** What the viewer and the notes were last made from. */
   private drawn: Work["map"] | undefined;
+  private isTyping = false;
   private queue = Promise.resolve();
+  private waiting = 0;
   private isRefreshDue = false;
 
-  constructor(private readonly onShown: (shown: Shown | null) => void) {
+  /** `onSettled` is called whenever all that the user has asked for is shown. */
+  constructor(private readonly onSettled: (shown: Shown | null) => void) {
     this.viewer.fetchView = () => this.refresh();
     store.map.addEventListener("change", () => {
       const { value } = store.map;
@@ -69,7 +94,11 @@ export class Board {
 
   /** Each edit is of the text that the one before it left. */
   private enqueue(takeEdit: () => Edit | undefined, stroke?: Stroke): void {
-    this.queue = this.queue.then(() => this.apply(takeEdit(), stroke)).catch(reportError);
+    this.waiting++;
+    this.queue = this.queue
+      .then(() => this.apply(takeEdit(), stroke))
+      .catch(reportError)
+      .then(() => void (--this.waiting === 0 && this.onSettled(this.shown)));
   }
 
   private async apply(edit: Edit | undefined, stroke?: Stroke): Promise<void> {
@@ -78,13 +107,11 @@ export class Board {
     // The text, the case or the view may have changed since.
     const now = this.request;
     if (request.text !== now.text || request.case !== now.case || request.view !== now.view) return this.refresh();
-    const notes =
-      "error" in reply
-        ? [make("p", { className: "Bad" }, reply.error)]
-        : reply.notes.map((note) => make("p", {}, note));
-    element("map-notes").replaceChildren(...notes);
+    element("map-notes").replaceChildren(...notesView(reply));
     if ("error" in reply) {
-      this.editor.mark(reply.place ? [{ line: reply.place[0], column: reply.place[1], message: reply.error }] : []);
+      const [line, column] = reply.place ?? [];
+      this.editor.mark(line ? [{ line, column, message: reply.error }] : []);
+      if (line && column && !this.isTyping) this.editor.reveal(line, column);
       // An edit that is refused leaves a good map as it was.
       if (!edit) [this.shown, this.drawn] = [null, request];
     } else {
@@ -97,7 +124,6 @@ export class Board {
       this.show(reply);
     }
     this.viewer.inert = !this.shown;
-    this.onShown(this.shown);
   }
 
   private show(shown: Shown): void {

@@ -3,10 +3,11 @@ import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import offices from "../../../docs/examples/building.in?text" with { type: "text" };
 import hall from "../../../docs/examples/hall.in?text" with { type: "text" };
 import twoMaps from "../../../docs/examples/two-maps.in?text" with { type: "text" };
+import { copyLink } from "../clipboard.ts";
 import { catalogue } from "../core/index.ts";
 import type { Brush, Shown, Size } from "../core/types.ts";
 import { Console } from "../judge/console.ts";
-import { chooseTab, copyLink, element, make } from "../page.ts";
+import { chooseTab, element, make } from "../page.ts";
 import { problemNamed } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
 import { store } from "../work/store.ts";
@@ -32,6 +33,8 @@ const tools = (["Wall", "Floor", "Fire", "Person", "Goal", "Look"] as const).map
 const run = new Console(element("map-result"));
 /** The text that the console's result is for, while it shows one. */
 let ranOn: unknown;
+/** The field whose number the user has begun to change. */
+let typedIn: HTMLInputElement | undefined;
 export const board = new Board(showControls);
 
 function showControls(shown: Shown | null): void {
@@ -45,13 +48,12 @@ function showControls(shown: Shown | null): void {
   NEEDS_A_MAP.forEach((id) => element(id).toggleAttribute("disabled", !shown));
   const about = problemNamed(shown?.problem ?? null);
   if (!shown || !about) return;
-  // The user may be typing in one of them.
   for (const [field, value] of [
     [width, shown.scene.width],
     [height, shown.scene.height],
     [caseNumber, shown.scene.number],
   ] as const) {
-    if (field !== document.activeElement && field.valueAsNumber !== value) field.valueAsNumber = value;
+    if (field !== typedIn && field.valueAsNumber !== value) field.valueAsNumber = value;
   }
   [problem.value, caseNumber.max, element("case-choice").hidden] = [
     shown.problem,
@@ -107,6 +109,10 @@ listenToPainting(
   board,
   () => (tools.find(({ box, value }) => box.checked && value !== "Look")?.value as Brush) ?? null,
 );
+for (const field of [width, height, caseNumber]) {
+  field.oninput = () => (typedIn = field);
+  for (const type of ["change", "blur"]) field.addEventListener(type, () => (typedIn = undefined));
+}
 problem.onchange = () => board.edit({ convert: problem.value });
 width.onchange = height.onchange = () => {
   const resize = size();
@@ -131,9 +137,13 @@ const actions: Record<string, () => unknown> = {
   },
 };
 Object.entries(actions).forEach(([id, act]) => (element(id).onclick = act));
-element("canvas").addEventListener("keydown", (event) => {
+document.addEventListener("keydown", (event) => {
   // By its place, so that it works while typing in Korean too.
   const act = { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
-  if (act && (event.ctrlKey || event.metaKey) && act(board.editor.view)) event.preventDefault();
+  // The text's editor has acted already, and a number that is being typed has an undo of its own.
+  const isForMap = !element("maps").hidden && !event.defaultPrevented && !typedIn && !document.querySelector(":modal");
+  if (!act || !(event.ctrlKey || event.metaKey) || !isForMap) return;
+  event.preventDefault();
+  act(board.editor.view);
 });
 board.refresh();

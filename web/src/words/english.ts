@@ -33,6 +33,7 @@ export const ENGLISH = {
   building: "Getting your program ready",
   nowPasses: "It now passes the last counterexample.",
   stopped: "Stopped before the end.",
+  unfinished: "This judging stopped before the end, or is still going on in another tab. There may be more to find.",
   stale: "The code has changed since this result.",
   otherCompiler: "The compiler here is Clang with libc++. If gcc accepts the code, judge it with the command:",
   limitStack:
@@ -43,11 +44,14 @@ export const ENGLISH = {
     "The program ran out of time on a large map, but a browser is much slower than a real judge. That is no verdict on the program. The command can judge it:",
   limitFeature:
     "The browser lacks something that the program uses: {name}. That is no verdict on the program. The command can judge it:",
+  limitBits:
+    "In a browser, long and size_t have 32 bits, and a number in the program needs the 64 of a real judge. That is no verdict on the program. The command can judge it:",
   aboutCommand: "The command is the same judge, for a terminal. The README of fire-escape says how to install it.",
   noDownload: "A file that is needed could not be fetched. Check the connection, reload the page, and try again.",
   broke: "The judging failed in this browser ({cause}). That is no verdict on the program. The command can judge it:",
 
   copy: "Copy",
+  saveCode: "Save as {file}",
   copyInput: "Copy the input",
   saveInput: "Save the input",
   openInMaps: "Open in Maps",
@@ -56,7 +60,7 @@ export const ENGLISH = {
   showLine: "Go to line {line}",
   showTwin: "Show the twin, which my code gets right",
   copied: "Copied.",
-  copyByHand: "Copy this:",
+  copyByHand: "Copy this",
 
   brushes: "Brush",
   Wall: "Wall",
@@ -72,6 +76,8 @@ export const ENGLISH = {
   width: "Width",
   height: "Height",
   case: "Case",
+  tooManyCases:
+    "{judge} has one case in an input, and this has {cases}. Each is run by itself here, but the file is not an input that a real judge could give.",
   startFrom: "Start from",
   examples: "Examples",
   families: "Random, at this size",

@@ -35,6 +35,7 @@ export const KOREAN: typeof ENGLISH = {
   building: "실행 준비 중",
   nowPasses: "이전 반례는 이제 통과합니다.",
   stopped: "채점을 중지했습니다.",
+  unfinished: "이 채점은 끝나기 전에 멈췄거나, 다른 탭에서 아직 진행 중입니다. 찾지 못한 반례가 더 있을 수 있습니다.",
   stale: "코드를 수정하기 전의 결과입니다.",
   otherCompiler:
     "여기서는 Clang과 libc++로 컴파일합니다. gcc에서 컴파일되는 코드라면 터미널에서 아래 명령으로 채점하세요.",
@@ -46,12 +47,15 @@ export const KOREAN: typeof ENGLISH = {
     "큰 맵에서 시간 제한을 넘겼지만, 브라우저는 실제 채점 서버보다 훨씬 느립니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
   limitFeature:
     "브라우저에서 지원하지 않는 기능({name})을 쓰는 코드입니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
+  limitBits:
+    "브라우저에서는 long과 size_t가 32비트인데, 이 코드에는 실제 채점 환경처럼 64비트가 필요한 값이 있습니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
   aboutCommand: "이 명령은 따로 설치해야 합니다. 설치 방법은 fire-escape의 README에 있습니다.",
   noDownload: "필요한 파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 시도하세요.",
   broke:
     "이 브라우저에서는 채점을 마치지 못했습니다 ({cause}). 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
 
   copy: "복사",
+  saveCode: "{file} 파일로 저장",
   copyInput: "입력 복사",
   saveInput: "입력 저장",
   openInMaps: "맵 그리기에서 열기",
@@ -60,7 +64,7 @@ export const KOREAN: typeof ENGLISH = {
   showLine: "{line}번째 줄로 이동",
   showTwin: "내 코드가 맞히는 닮은 맵 보기",
   copied: "복사했습니다.",
-  copyByHand: "아래 내용을 복사하세요.",
+  copyByHand: "아래 내용을 복사하세요",
 
   brushes: "그리기 도구",
   Wall: "벽",
@@ -76,6 +80,8 @@ export const KOREAN: typeof ENGLISH = {
   width: "너비",
   height: "높이",
   case: "케이스",
+  tooManyCases:
+    "{judge} 문제는 입력 하나에 케이스가 하나인데, 이 입력에는 {cases}개가 있습니다. 여기서는 하나씩 따로 실행하지만, 실제 채점 입력으로는 쓸 수 없습니다.",
   startFrom: "새 맵",
   examples: "예시",
   families: "랜덤 맵 (현재 크기)",

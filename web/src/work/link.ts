@@ -1,5 +1,6 @@
 // A link ends in `#2.`, and then some parts of the work as JSON, deflated, in base 64. That never reaches the host.
 import { parse } from "valibot";
+import { toBase64 } from "../base64.ts";
 import { upgrade } from "./format-1.ts";
 import { Link } from "./shapes.ts";
 
@@ -11,8 +12,7 @@ const MOST_UNPACKED_BYTES = 2_000_000;
 export async function linkTo(work: Link): Promise<string | null> {
   const json = new Blob([JSON.stringify(work)]);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  const text = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const text = toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   if (json.size > MOST_UNPACKED_BYTES || text.length > MOST_CHARACTERS) return null;
   return new URL(`#${FORMAT}.${text}`, location.href).href;
 }

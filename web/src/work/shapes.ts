@@ -18,6 +18,8 @@ export const Work = v.object({
     findings: v.pipe(v.array(Stored), v.maxLength(MOST_FINDINGS)),
     /** There is none if the judging did not reach its end. */
     conclusion: v.nullable(Stored),
+    /** Whether a judging has begun and not reached its end. A link's finding has no conclusion either. */
+    isUnfinished: v.optional(v.boolean()),
     /** The code that was judged: null if a link came without it, and empty if it has been edited and is gone. */
     code: v.nullable(v.string()),
   }),

@@ -1,15 +1,18 @@
 // A link that is open, and its banner. The link stays in the address, so it needs no storage, even for a reload.
+import { Latest, type Task } from "../latest.ts";
 import { element, notify, showTab } from "../page.ts";
 import { say } from "../words/index.ts";
 import { readLink } from "./link.ts";
 import { newId, store } from "./store.ts";
 
+const openings = new Latest();
+
 /** Shows what the address holds: a link, or else the user's own work. */
-export async function openAddress(): Promise<void> {
-  const { hash } = location;
-  if (!hash) return store.setVisit(null);
-  const link = await readLink(hash);
-  if (hash !== location.hash) return;
+export const openAddress = (): Promise<unknown> => openings.start(open);
+
+async function open(task: Task): Promise<void> {
+  if (!location.hash) return store.setVisit(null);
+  const link = await task.wait(readLink(location.hash));
   if (typeof link === "string") {
     leaveLink();
     return notify(link);
@@ -22,6 +25,7 @@ export async function openAddress(): Promise<void> {
 }
 
 export function leaveLink(): void {
+  void openings.stop();
   history.replaceState({ ...history.state, visit: undefined }, "", location.pathname + location.search);
   store.setVisit(null);
 }
