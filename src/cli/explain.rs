@@ -43,6 +43,9 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
             if let Some((route, result)) = args.route.as_ref().zip(replay) {
                 report.replay(&scene, route, result);
             }
+            if args.wait.is_some() {
+                report.longest_wait(&scene);
+            }
         })?)
     })?;
     out.flush()?;

@@ -18,11 +18,6 @@ pub fn headline(scene: &Scene) -> Race<'static> {
     Race::Headline { problem: scene.problem, answer, ending: scene.ending() }
 }
 
-/// There is none if the person does not escape.
-pub fn time_to_spare(scene: &Scene) -> Option<Race<'static>> {
-    Some(Race::TimeToSpare(scene.problem.spec().danger, scene.why.head_start()?))
-}
-
 impl Report {
     pub fn case_title(&mut self, scene: &Scene) {
         let facts = format!(" ({}, {} x {})", scene.problem, scene.map.width(), scene.map.height());
@@ -35,9 +30,6 @@ impl Report {
     pub fn explanation(&mut self, scene: &Scene) {
         let route = scene.why.route().map(Route::to_string);
         self.paragraph(if route.is_some() { Tone::Good } else { Tone::Bad }, &headline(scene));
-        if let Some(sentence) = time_to_spare(scene) {
-            self.paragraph(Tone::Plain, &sentence);
-        }
         let route = route.unwrap_or_default();
         match route.len() {
             0 => {}
@@ -52,6 +44,16 @@ impl Report {
             self.times(scene);
         }
         self.exits(scene);
+    }
+
+    /// For a user who has asked about a wait. Most problems have none, so it is not said unasked.
+    pub fn longest_wait(&mut self, scene: &Scene) {
+        if let Some(head_start) = scene.why.head_start() {
+            self.paragraph(
+                Tone::Plain,
+                &Race::TimeToSpare(scene.problem.spec().danger, head_start),
+            );
+        }
     }
 
     /// How the user's own `route` came out.

@@ -13,7 +13,7 @@ mod tracing;
 
 pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
-pub use explanation::{headline, time_to_spare};
+pub use explanation::headline;
 pub use finding::Saved;
 #[cfg(target_family = "wasm")]
 pub use finding::quoted_part;

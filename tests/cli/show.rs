@@ -45,6 +45,23 @@ fn the_words_keep_to_what_matters_and_to_what_happens() {
 }
 
 #[test]
+fn waiting_is_spoken_of_only_where_the_problem_or_the_user_asks() {
+    let (corridor, folder) = ("######\n*..@..\n######", Folder::new());
+    assert!(!run("explain --route RRR", corridor).stdout.contains("wait"));
+    folder.run(&["draw", "-o", "a.html"], corridor);
+    assert!(!folder.read("a.html").contains("could wait"));
+
+    for (map, told) in [
+        (corridor, "could wait 2 seconds and still escape, but not 3.\n"),
+        ("####\n*@..\n####", "after any wait, there is no escape.\n"),
+        ("####\n#@..\n####", "for ever: the fire never reaches the way out.\n"),
+    ] {
+        let asked = run("explain --route RRR --wait 1", map).stdout;
+        assert!(asked.ends_with(told), "{asked}");
+    }
+}
+
+#[test]
 fn colour_is_only_where_it_is_wanted() {
     let has_colour = |variables: &[&str]| {
         let folder = Folder::new();

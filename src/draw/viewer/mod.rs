@@ -15,7 +15,7 @@ use super::palette::Palette;
 use super::picture::Subject;
 use crate::explain::{Event, Moment, Scene, Step, Working};
 use crate::map::positions;
-use crate::report::{headline, narration, time_to_spare};
+use crate::report::{headline, narration};
 use crate::text::{Language, Legend, Mark, Narration, Race};
 use crate::{Cell, ExitVerdict, Method, Position, Problem};
 
@@ -40,7 +40,6 @@ pub(crate) struct Setting {
 pub(crate) struct SceneData {
     number: usize,
     headline: String,
-    time_to_spare: Option<String>,
     width: usize,
     height: usize,
     wait: u32,
@@ -128,7 +127,6 @@ impl SceneData {
         Self {
             number: scene.case,
             headline: language.say(&headline(scene)),
-            time_to_spare: time_to_spare(scene).map(|sentence| language.say(&sentence)),
             width: map.width(),
             height: map.height(),
             wait: scene.wait,

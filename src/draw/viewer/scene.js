@@ -11,7 +11,7 @@
  * }} Setting
  * @typedef {Record<"method" | "conclusion" | "events" | "numbers" | "exits" | "focuses" | "visited" | "ends" | "cells", string>} WorkingData
  * @typedef {{
- *   number: number, headline: string, timeToSpare: string | null,
+ *   number: number, headline: string,
  *   width: number, height: number, wait: number, duration: number, latest: number,
  *   ignites: string, reached: string, trail: string, isCutOff: boolean, stepOff: number | null, door: number | null,
  *   exits: [number, number | null, string][], workings: WorkingData[], legends: [string, string[]][],

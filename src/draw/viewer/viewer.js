@@ -146,7 +146,7 @@ export class RaceViewer extends HTMLElement {
 
   /** @param {Scene} scene */
   take(scene) {
-    this.caption.replaceChildren(make("strong", {}, scene.facts.headline), " ", scene.facts.timeToSpare ?? "");
+    this.caption.replaceChildren(make("strong", {}, scene.facts.headline));
     return (this.scene = scene);
   }
 
