@@ -101,6 +101,13 @@ pub enum Race<'a> {
         front: usize,
         visited: u32,
     },
+    /// A queue held cells of this second by the time that it gave up an earlier exit.
+    QueuedBeforeExit {
+        second: u32,
+    },
+    /// The step from the exit to the goal.
+    LastStep(Problem),
+    LastStepTooLate,
     PictureTitle {
         title: &'a str,
         case: usize,

@@ -3,7 +3,6 @@
 use super::InEnglish;
 use super::race::goal;
 use crate::explain::Event;
-use crate::map::Goal;
 use crate::search::Method::{FromExits, Lockstep, TwoPass};
 use crate::text::Narration;
 
@@ -11,11 +10,6 @@ impl InEnglish for Narration<'_> {
     fn english(&self) -> String {
         let &Self { problem, method, event, number, exit } = self;
         let danger = problem.spec().danger.english();
-        let last_step = match problem.spec().goal {
-            Goal::Edge => String::new(),
-            Goal::Outside => " One more step leads out.".into(),
-            _ => format!(" One more step leads to {}.", goal(problem)),
-        };
         match (event, method) {
             (Event::Begins, TwoPass) => format!(
                 "First fill in a table of when the {danger} reaches each cell. Then walk the \
@@ -74,10 +68,10 @@ impl InEnglish for Narration<'_> {
             ),
             (Event::FindsExit, FromExits) => format!(
                 "No other exit can beat the one at {exit}, which the person reaches at \
-                 second {number}.{last_step}"
+                 second {number}."
             ),
             (Event::FindsExit, _) => {
-                format!("At second {number} the person is on the exit at {exit}.{last_step}")
+                format!("At second {number} the person is on the exit at {exit}.")
             }
             (Event::FindsNoExit, FromExits) => "No exit is usable.".into(),
             (Event::FindsNoExit, _) => {

@@ -80,6 +80,15 @@ impl InEnglish for Race<'_> {
             Self::Progress { step, steps, front, visited } => {
                 format!("step {step}/{steps} · front {front} · visited {visited}")
             }
+            Self::QueuedBeforeExit { second } => format!(
+                "The cells of second {second} were queued while that exit waited its turn, and \
+                 are not needed."
+            ),
+            Self::LastStep(problem) => match problem.spec().goal {
+                Goal::Outside => "One more step leads out.".into(),
+                _ => format!("One more step leads to {}.", goal(*problem)),
+            },
+            Self::LastStepTooLate => "But that is too late for the last step.".into(),
             Self::PictureTitle { title, case } => format!("{title}, case {case}"),
         }
     }

@@ -3,7 +3,6 @@
 use super::InKorean;
 use super::race::{arrival, goal, subject};
 use crate::explain::Event;
-use crate::map::Goal;
 use crate::search::Method::{FromExits, Lockstep, TwoPass};
 use crate::text::Narration;
 
@@ -12,11 +11,6 @@ impl InKorean for Narration<'_> {
         let &Self { problem, method, event, number, exit } = self;
         let danger = problem.spec().danger;
         let (name, comes) = (danger.korean(), subject(danger));
-        let last_step = match problem.spec().goal {
-            Goal::Edge => String::new(),
-            Goal::Outside => " 한 칸 더 가면 밖입니다.".into(),
-            _ => format!(" 한 칸 더 가면 {}입니다.", goal(problem)),
-        };
         match (event, method) {
             (Event::Begins, TwoPass) => format!(
                 "먼저 칸마다 {}을 표에 적습니다. 그다음 표와 비교하면서 사람을 움직입니다.",
@@ -71,11 +65,11 @@ impl InKorean for Narration<'_> {
             (Event::DeadEnd, _) => format!(
                 "거리 {number}에서 더 갈 칸이 없습니다. {exit}의 출구는 벽에 막혀 있습니다."
             ),
-            (Event::FindsExit, FromExits) => format!(
-                "{exit}보다 빠른 출구는 없습니다. 사람은 그 칸에 {number}초에 닿습니다.{last_step}"
-            ),
+            (Event::FindsExit, FromExits) => {
+                format!("{exit}보다 빠른 출구는 없습니다. 사람은 그 칸에 {number}초에 닿습니다.")
+            }
             (Event::FindsExit, _) => {
-                format!("사람이 {number}초에 {exit}의 출구에 닿습니다.{last_step}")
+                format!("사람이 {number}초에 {exit}의 출구에 닿습니다.")
             }
             (Event::FindsNoExit, FromExits) => "쓸 수 있는 출구가 없습니다.".into(),
             (Event::FindsNoExit, _) => "출구에 닿지 못했는데 사람이 더 갈 칸이 없습니다.".into(),

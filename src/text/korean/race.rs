@@ -81,6 +81,15 @@ impl InKorean for Race<'_> {
             Self::Progress { step, steps, front, visited } => {
                 format!("{step}/{steps}단계 · 새로 방문한 칸 {front} · 누적 {visited}")
             }
+            Self::QueuedBeforeExit { second } => format!(
+                "{second}초의 칸은 이 출구가 큐에서 차례를 기다리는 동안 넣은 것이라 답과 \
+                 상관없습니다."
+            ),
+            Self::LastStep(problem) => match problem.spec().goal {
+                Goal::Outside => "한 칸 더 가면 밖입니다.".into(),
+                _ => format!("한 칸 더 가면 {}입니다.", goal(*problem)),
+            },
+            Self::LastStepTooLate => "하지만 마지막 한 칸을 가기에는 이미 늦었습니다.".into(),
             Self::PictureTitle { title, case } => format!("{title}, 케이스 {case}"),
         }
     }
