@@ -73,6 +73,12 @@ impl Scene {
         self.ignites(at).is_none_or(|fire| second < fire).then_some(second)
     }
 
+    /// The same or, where the fire is first, the second before which the person cannot be there.
+    pub fn earliest(&self, at: Position) -> Option<u32> {
+        let walk = self.why.walking_times().at(at).filter(|_| self.ignites(at).is_some());
+        self.reached(at).or(walk.map(|walk| self.wait + walk))
+    }
+
     /// Every exit, judged after the wait.
     pub fn exits(&self) -> impl Iterator<Item = Exit> {
         self.why.exits().iter().map(|exit| exit.after_waiting(self.wait))

@@ -10,6 +10,7 @@ import { chromium } from "playwright-core";
 
 const TWO_CASES = "2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n";
 const HALL = "##.######\n#*..#...#\n#...#....\n#.....#.#\n#..@..#.#\n#.......#\n#########\n";
+const BURNT_SAFEHOUSE = "[[0,1,0],[0,0,0],[0,2,0],[0,0,0]]";
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const folder = mkdtempSync(join(tmpdir(), "page-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -119,6 +120,20 @@ test("a cell's times are those of the race that is shown", async (context) => {
   assert.equal(await pointAt(await open(context, "D.*\n...\n..S"), 0), "Row 1, column 1: person never, water never");
   const waiting = await open(context, "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]");
   assert.equal(await pointAt(waiting, 20), "Row 3, column 7: person at 13, fire at 14. Exit: safe");
+});
+
+test("a cell that the fire takes first has the same times as in the caption", async (context) => {
+  const cutOff = await open(context, "######\n#@....\n####*#");
+  assert.match(await cutOff.textContent(".caption"), /row 2, column 4, which both reach at second 2/);
+  assert.equal(await pointAt(cutOff, 9), "Row 2, column 4: person not before 2, fire at 2");
+  assert.equal(await pointAt(cutOff, 10), "Row 2, column 5: person not before 3, fire at 1");
+
+  const burnt = await open(context, BURNT_SAFEHOUSE);
+  assert.match(await burnt.textContent(".caption"), /ignites at second 4, .* cannot be there before second 5/);
+  assert.equal(await pointAt(burnt, 11), "Row 4, column 3: person not before 5, fire at 4");
+
+  const safeTie = await open(context, "[[0,2,0,0,1],[0,2,0,2,2],[0,2,0,0,0],[0,0,2,2,0],[0,0,0,0,0]]");
+  assert.equal(await pointAt(safeTie, 24), "Row 5, column 5: person at 8, fire at 8");
 });
 
 test("each layer, zoom, pan and choice of cell changes the picture", async (context) => {

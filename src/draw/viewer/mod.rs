@@ -47,13 +47,13 @@ pub(crate) struct SceneData {
     latest: u32,
     /// Seconds, with -1 for never and -2 for a wall.
     ignites: String,
-    reached: String,
+    earliest: String,
     trail: String,
     is_cut_off: bool,
     step_off: Option<usize>,
     door: Option<usize>,
-    /// Each with the person's time if nothing burned, and its verdict.
-    exits: Vec<(usize, Option<u32>, String)>,
+    /// Each with its verdict.
+    exits: Vec<(usize, String)>,
     workings: Vec<WorkingData>,
     /// The marks of each view that there is.
     legends: Vec<(&'static str, Vec<String>)>,
@@ -133,13 +133,13 @@ impl SceneData {
             duration: scene.duration,
             latest: scene.why.ignition_times().latest().unwrap_or(0),
             ignites: times(&|at| scene.ignites(at)),
-            reached: times(&|at| scene.reached(at)),
+            earliest: times(&|at| scene.earliest(at)),
             trail: packed_cells(scene, scene.trail.iter().copied().map(Some)),
             is_cut_off: scene.is_cut_off(),
             step_off: scene.step_off().map(|step| step as usize),
             door: map.goal().door().map(|door| index(scene, door)),
             exits: (scene.exits())
-                .map(|exit| (index(scene, exit.position()), exit.person(), name(exit.verdict())))
+                .map(|exit| (index(scene, exit.position()), name(exit.verdict())))
                 .collect(),
             workings: workings.iter().map(|one| WorkingData::new(scene, one, language)).collect(),
             legends: views

@@ -92,7 +92,7 @@ export class Painter extends Cells {
     for (const isSafe of [false, true]) {
       if (!(isSafe ? frame.layers.safeExits : frame.layers.exits)) continue;
       pen.beginPath();
-      for (const [cell, , verdict] of exits) {
+      for (const [cell, verdict] of exits) {
         if (isSafe !== (frame.showsVerdicts && verdict === "Safe")) continue;
         for (const [across, down] of SIDES) {
           const [column, row] = [(cell % width) + across, Math.floor(cell / width) + down];

@@ -13,8 +13,8 @@
  * @typedef {{
  *   number: number, headline: string,
  *   width: number, height: number, wait: number, duration: number, latest: number,
- *   ignites: string, reached: string, trail: string, isCutOff: boolean, stepOff: number | null, door: number | null,
- *   exits: [number, number | null, string][], workings: WorkingData[], legends: [string, string[]][],
+ *   ignites: string, earliest: string, trail: string, isCutOff: boolean, stepOff: number | null, door: number | null,
+ *   exits: [number, string][], workings: WorkingData[], legends: [string, string[]][],
  * }} SceneData
  */
 
@@ -61,12 +61,23 @@ export class Scene {
     this.facts = facts;
     this.setting = setting;
     this.ignites = unpack(facts.ignites);
-    this.reached = unpack(facts.reached);
+    this.earliest = unpack(facts.earliest);
+    /** The first second at which the person can be in each cell unharmed. */
+    this.reached = this.earliest.map((second, cell) => (this.isBeaten(cell) ? NEVER : second));
     this.trail = unpack(facts.trail);
     this.workings = facts.workings.map((working) => new Working(working, this));
     /** @type {number[]} */
     this.fires = [];
     this.ignites.forEach((second, cell) => second === 0 && this.fires.push(cell));
+  }
+
+  /**
+   * Whether the fire is all that keeps the person from a cell. It wins a tie, except in the goal.
+   * @param {number} cell
+   */
+  isBeaten(cell) {
+    if (cell === this.facts.door && !this.facts.isCutOff) return false;
+    return this.ignites[cell] >= 0 && this.ignites[cell] <= this.earliest[cell];
   }
 
   /**
@@ -81,11 +92,10 @@ export class Scene {
   describe(cell) {
     const { words, danger, verdicts } = this.setting;
     if (this.ignites[cell] === WALL) return phrase(words.wall, this.place(cell));
-    const [, walk, verdict] = this.facts.exits.find(([at]) => at === cell) ?? [];
+    const [, verdict] = this.facts.exits.find(([at]) => at === cell) ?? [];
     const when = (/** @type {number} */ second, text = words.at) =>
       second === NEVER ? words.never : phrase(text, { second });
-    const isBeaten = verdict === "Tie" || verdict === "FireFirst";
-    const person = when(walk ?? this.reached[cell], isBeaten ? words.notBefore : words.at);
+    const person = when(this.earliest[cell], this.isBeaten(cell) ? words.notBefore : words.at);
     const times = phrase(words.cell, { ...this.place(cell), danger, person, fire: when(this.ignites[cell]) });
     return verdict ? phrase(words.exit, { cell: times, verdict: verdicts[verdict] }) : times;
   }
