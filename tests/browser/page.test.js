@@ -44,6 +44,23 @@ const picture = (page) =>
     return document.querySelector("canvas").toDataURL();
   });
 
+/** Each text that is painted on the viewer's canvases, with its edges and the canvas's width. */
+const paintedTexts = (page) =>
+  page.locator("race-viewer").evaluate(async (viewer) => {
+    const texts = [];
+    for (const { canvas } of viewer.panels) {
+      const pen = canvas.getContext("2d");
+      pen.fillText = (text, x, y) => {
+        const { actualBoundingBoxLeft: before, actualBoundingBoxRight: after } = pen.measureText(text);
+        texts.push({ text, left: x - before, right: x + after, width: canvas.clientWidth });
+        CanvasRenderingContext2D.prototype.fillText.call(pen, text, x, y);
+      };
+    }
+    viewer.repaint();
+    await new Promise(requestAnimationFrame);
+    return texts;
+  });
+
 /** Where a cell's middle lies in the window, and the size of a cell. */
 const place = (page, cell) =>
   page.evaluate((cell) => {
@@ -183,6 +200,24 @@ test("on a phone, no control covers the map; it takes a tap, follows dark mode a
   }
   await page.selectOption(".view", "all");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("a page that is switched to dark is painted as one that was opened so", async (context) => {
+  const [switched, dark] = [await open(context, HALL), await open(context, HALL, { colorScheme: "dark" })];
+  await picture(switched);
+  await switched.emulateMedia({ colorScheme: "dark" });
+  assert.equal(await picture(switched), await picture(dark));
+});
+
+test("no number of a ruler is cut off, at any zoom", async (context) => {
+  const page = await open(context, `@${".".repeat(999)}\n${"#".repeat(1000)}`, PHONE);
+  assert.ok((await paintedTexts(page)).some(({ text }) => text === "1000"));
+  for (let times = 0; times < 12; times++) {
+    const cutOff = (await paintedTexts(page)).filter(({ left, right, width }) => left < 0 || right > width);
+    assert.deepEqual(cutOff, []);
+    await page.click(".zoom-in");
+    await page.locator("race-viewer").evaluate((viewer) => viewer.moveCameras((camera) => camera.pan([-1e6, 0])));
+  }
 });
 
 test("in Korean, no English is left but the answer and the names of keys and methods", async (context) => {

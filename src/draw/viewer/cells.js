@@ -12,6 +12,8 @@ const FRONT_WEIGHT = 8;
 const MOST_SAMPLES = 8;
 const LEAST_LINED_CELL = 8;
 const LEAST_TEXT = 7.5;
+/** No digit of a ruler is wider. */
+const RULER_DIGIT = 7;
 const INK = "#1b1f27";
 
 /** @param {Rgb} colour */
@@ -143,22 +145,28 @@ export class Cells {
   /** They keep to the map's edge, or to the canvas's when that is out of sight. */
   paintRulers() {
     const { pen, camera } = this;
-    const { color, backgroundColor } = getComputedStyle(camera.canvas);
+    const { clientWidth, clientHeight } = camera.canvas;
+    const { color } = getComputedStyle(camera.canvas);
     const edges = [camera.corner[0] - camera.gaps[2], camera.corner[1] - camera.gaps[0]].map((edge, axis) =>
       Math.max(edge, camera.rulers[axis]),
     );
-    pen.fillStyle = backgroundColor;
-    pen.fillRect(0, 0, edges[0], camera.canvas.clientHeight);
-    pen.fillRect(0, 0, camera.canvas.clientWidth, edges[1]);
+    pen.clearRect(0, 0, edges[0], clientHeight);
+    pen.clearRect(0, 0, clientWidth, edges[1]);
     for (const axis of [0, 1]) {
-      const room = this.hasLines ? [String(camera.cells[0]).length * 7 + 5, 13][axis] : 44;
+      const extent = (/** @type {number} */ number) => (axis === 0 ? String(number).length * RULER_DIGIT : 8);
+      const room = Math.max(extent(camera.cells[axis]) + 5, this.hasLines ? 0 : 44);
       const power = 10 ** Math.max(0, Math.floor(Math.log10(room / camera.scale)));
       const every = power * ([1, 2, 5].find((lead) => lead * power * camera.scale >= room) ?? 10);
       const [first, end] = camera.span(axis);
       for (let round = first - (first % every); round <= end; round += every) {
         const number = Math.max(round, 1);
-        const along = camera.point(number - 0.5, number - 0.5)[axis];
-        if (along < edges[axis] || (round === 0 && every === 1)) continue;
+        const middle = camera.point(number - 0.5, number - 0.5)[axis];
+        // A number that is cut off would read as another, so it moves in as far as the next allows.
+        const half = extent(number) / 2;
+        const along = Math.min(Math.max(middle, half), [clientWidth, clientHeight][axis] - half);
+        const isCrowded = Math.abs(along - middle) > every * camera.scale - 2 * half;
+        const isInSight = middle >= edges[axis] && middle <= [clientWidth, clientHeight][axis];
+        if (!isInSight || isCrowded || (round === 0 && every === 1)) continue;
         if (axis === 0) this.text(number, [along, edges[1] - 7], 11, color, "center");
         else this.text(number, [edges[0] - 2, along], 11, color, "right");
       }

@@ -36,6 +36,7 @@ export class RaceViewer extends HTMLElement {
   lastTick = null;
   isPaintDue = false;
   controlsAreFor = "";
+  darkMode = matchMedia("(prefers-color-scheme: dark)");
   /** @type {(() => void) | null} An editor's. It works out only the view that is chosen. */
   fetchView = null;
 
@@ -58,6 +59,15 @@ export class RaceViewer extends HTMLElement {
     });
     this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
     new ResizeObserver(() => this.repaint()).observe(this.stage);
+  }
+
+  // The rulers are painted in the page's colours, which a canvas does not follow by itself.
+  connectedCallback() {
+    this.darkMode.onchange = () => this.repaint();
+  }
+
+  disconnectedCallback() {
+    this.darkMode.onchange = null;
   }
 
   /** For a viewer that is one part of a page that scrolls. */
