@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 const TWO_CASES = "2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n";
 const HALL = "##.######\n#*..#...#\n#...#....\n#.....#.#\n#..@..#.#\n#.......#\n#########\n";
 const BURNT_SAFEHOUSE = "[[0,1,0],[0,0,0],[0,2,0],[0,0,0]]";
+const LONG_WAIT = "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]";
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const folder = mkdtempSync(join(tmpdir(), "page-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -60,6 +61,18 @@ const paintedTexts = (page) =>
     await new Promise(requestAnimationFrame);
     return texts;
   });
+
+/** The steps at which some of a viewer's words are cut off, or its Play button has moved. */
+const unsteadySteps = (page, tag, words) =>
+  page.locator(tag).evaluate((viewer, words) => {
+    const top = () => viewer.playButton.getBoundingClientRect().y - viewer.getBoundingClientRect().y;
+    const isCutOff = (text) => text.scrollHeight > text.clientHeight;
+    const atFirst = top();
+    return [...Array(Number(viewer.slider.max) + 1).keys()].filter((step) => {
+      viewer.stopAt(step);
+      return top() !== atFirst || [...viewer.querySelectorAll(words)].some(isCutOff);
+    });
+  }, words);
 
 /** Where a cell's middle lies in the window, and the size of a cell. */
 const place = (page, cell) =>
@@ -135,7 +148,7 @@ test("the picker changes case, and agrees with the map after Back", async (conte
 
 test("a cell's times are those of the race that is shown", async (context) => {
   assert.equal(await pointAt(await open(context, "D.*\n...\n..S"), 0), "Row 1, column 1: person never, water never");
-  const waiting = await open(context, "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]");
+  const waiting = await open(context, LONG_WAIT);
   assert.equal(await pointAt(waiting, 20), "Row 3, column 7: person at 13, fire at 14. Exit: safe");
 });
 
@@ -250,12 +263,19 @@ test("the three methods step side by side", async (context) => {
   assert.deepEqual(tops, [tops[0], tops[0], tops[0]]);
 });
 
+test("no sentence is cut off, and the controls keep still as the sentences change", async (context) => {
+  for (const language of ["en", "ko"]) {
+    const page = await open(context, LONG_WAIT, {}, ["--lang", language]);
+    for (const [width, view] of [360, 700, 1280].flatMap((width) => ["two-pass", "all"].map((view) => [width, view]))) {
+      await page.setViewportSize({ width, height: 640 });
+      await page.selectOption(".view", view);
+      assert.deepEqual(await unsteadySteps(page, "race-viewer", ".sentence"), [], `${language} ${width} ${view}`);
+    }
+  }
+});
+
 test("a method's last step has the same numbers as its still", async (context) => {
-  for (const input of [
-    HALL,
-    "D...*.\n.X.X..\n....S.",
-    "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]",
-  ]) {
+  for (const input of [HALL, "D...*.\n.X.X..\n....S.", LONG_WAIT]) {
     const page = await open(context, input);
     for (const method of ["two-pass", "lockstep", "from-exits"]) {
       await page.selectOption(".view", method);
@@ -357,6 +377,7 @@ for (const kind of ["a replay", "a feedback page"]) {
       [19, 20, 28, 29].every((number) => lines.includes(number)),
       String(lines),
     );
+    assert.deepEqual(await unsteadySteps(page, "run-replay", ".step"), []);
     assert.equal(await page.textContent(".code li:last-child"), "# </script><img src=x>");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
   });

@@ -24,6 +24,20 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * Holds an element whose words change. It is as tall as the tallest of `texts`, so what follows keeps still.
+ * @param {HTMLElement} element
+ * @param {string[]} texts
+ */
+export function withRoomFor(element, texts) {
+  const room = (/** @type {string} */ text) => {
+    const unseen = make("div", { className: "room" });
+    unseen.dataset.text = text;
+    return unseen;
+  };
+  return make("div", { className: "steady" }, element, ...texts.map(room));
+}
+
 export class Panel {
   /**
    * @param {Scene} scene
@@ -38,8 +52,10 @@ export class Panel {
     this.progress = make("span", { className: "progress" });
     this.sentence = make("p", { className: "sentence" });
     const map = make("div", { className: "map" }, this.canvas);
+    // With room for every method's sentences, maps that stand side by side are of one size.
+    const sentences = () => scene.workings.flatMap((any) => any.longestSentences());
     const parts = working
-      ? [make("p", {}, make("strong", {}, working.method), this.progress), map, this.sentence]
+      ? [make("p", {}, make("strong", {}, working.method), this.progress), map, withRoomFor(this.sentence, sentences())]
       : [map];
     this.element = make("section", {}, ...parts);
     this.camera = new Camera(this.canvas, scene.facts, stepOffs);

@@ -1,6 +1,6 @@
 // The viewer, replaying a program's run: its fire and person beside the true ones, and its code.
 import { ALL_LAYERS, FLOOR, Frame, REACH } from "./frame.js";
-import { Panel, make } from "./panel.js";
+import { Panel, make, withRoomFor } from "./panel.js";
 import { NEVER, Scene, WALL, phrase } from "./scene.js";
 import { RaceViewer } from "./viewer.js";
 /** @import { SceneData, Setting } from "./scene.js" */
@@ -117,7 +117,7 @@ export class ReplayViewer extends RaceViewer {
         ? [make("button", { className: "wrong", onclick: () => this.showWrongStep() }, words.toWrongStep)]
         : []),
     );
-    this.stage.after(this.stepText);
+    this.stage.after(withRoomFor(this.stepText, this.longestTexts()));
     this.cellText.before(this.code);
     this.cellText.after(this.touches);
 
@@ -176,26 +176,48 @@ export class ReplayViewer extends RaceViewer {
 
   /** @param {number} now */
   cellAt(now) {
-    return this.wrong?.step === now - 1 ? this.wrong.cell : (this.steps[now - 1]?.cell ?? null);
+    return (this.wrongAt(now) ?? this.steps[now - 1])?.cell ?? null;
+  }
+
+  /** @param {number} now */
+  wrongAt(now) {
+    return this.wrong?.step === now - 1 ? this.wrong : null;
+  }
+
+  /**
+   * What is said of a step, as an element for each line.
+   * @param {number} now
+   */
+  linesAt(now) {
+    const { words = {}, danger = "" } = this.setting ?? {};
+    const [step, wrong] = [this.steps[now - 1], this.wrongAt(now)];
+    if (!step) return [make("span", {}, words.beforeSteps)];
+
+    const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;
+    const title = make("strong", {}, phrase(words.line, { line: step.line }) + who);
+    const lines = !wrong || wrong.line === step.line ? [make("span", {}, title, " ", step.sentence)] : [];
+    if (wrong) lines.push(make("span", { className: "wrong" }, wrong.sentence));
+    else if (this.isCutShort && now === this.steps.length) lines.push(make("span", {}, words.stepsCut));
+    return lines;
+  }
+
+  /** Those of the wordiest step, and of the times at which something more is said. */
+  longestTexts() {
+    const lengths = this.steps.map(({ sentence }) => sentence.length);
+    const wordiest = lengths.indexOf(lengths.reduce((one, other) => Math.max(one, other), 0));
+    const linesOf = (/** @type {number} */ now) => this.linesAt(now).map((line) => line.textContent);
+    return [0, wordiest + 1, (this.wrong?.step ?? 0) + 1, this.steps.length].map((now) => linesOf(now).join("\n"));
   }
 
   /** @param {number} time */
   showTime(time) {
     super.showTime(time);
-    const { words = {}, danger = "" } = this.setting ?? {};
     const now = Math.floor(this.time);
-    const step = this.steps[now - 1];
-    const wrong = this.wrong?.step === now - 1 ? this.wrong : null;
+    const wrong = this.wrongAt(now);
     this.code.querySelector("[aria-current]")?.removeAttribute("aria-current");
     this.classList.toggle("at-wrong-step", wrong !== null);
-    if (!step) return this.stepText.replaceChildren(words.beforeSteps);
-
-    const who = step.isFire === null ? "" : ` · ${step.isFire ? danger : words.person}`;
-    const line = wrong ? wrong.line : step.line;
-    const action = [make("strong", {}, phrase(words.line, { line: step.line }) + who), " ", step.sentence];
-    this.stepText.replaceChildren(...(line === step.line ? action : []));
-    if (wrong) this.stepText.append(make("span", { className: "wrong" }, wrong.sentence));
-    else if (this.isCutShort && now === this.steps.length) this.stepText.append(make("span", {}, words.stepsCut));
+    this.stepText.replaceChildren(...this.linesAt(now));
+    const line = (wrong ?? this.steps[now - 1])?.line;
     if (line) this.code.children[line - 1]?.setAttribute("aria-current", "step");
     this.scrollToLine();
   }

@@ -134,6 +134,11 @@ export class Working {
     return phrase(sentences[this.method][this.events[step]], { number: this.numbers[step], exit });
   }
 
+  /** One for each kind of step: the last, whose numbers tend to be the longest. */
+  longestSentences() {
+    return [...new Set(this.events)].map((event) => this.sentence(this.events.lastIndexOf(event)));
+  }
+
   /** @param {number} step */
   progress(step) {
     const front = this.ends[step] - (this.ends[step - 1] ?? 0);
