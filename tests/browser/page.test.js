@@ -263,6 +263,21 @@ test("the three methods step side by side", async (context) => {
   assert.deepEqual(tops, [tops[0], tops[0], tops[0]]);
 });
 
+test("on a phone, the methods' numbers are drawn, or the page says how to see them", async (context) => {
+  const texts = async (page) => (await paintedTexts(page)).map(({ text }) => text);
+  const [phone, desk] = [await open(context, HALL, PHONE), await open(context, HALL)];
+  for (const page of [phone, desk]) await page.selectOption(".view", "all");
+  assert.deepEqual(await texts(phone), await texts(desk));
+  assert.ok(await phone.isHidden(".zoom-hint"));
+
+  const large = await open(context, run(["generate", "rooms", "--size", "40x25"]), PHONE, ["--method", "all"]);
+  await picture(large);
+  assert.ok(await large.isVisible(".zoom-hint"));
+  for (let times = 0; times < 4; times++) await large.click(".zoom-in");
+  await picture(large);
+  assert.ok(await large.isHidden(".zoom-hint"));
+});
+
 test("no sentence is cut off, and the controls keep still as the sentences change", async (context) => {
   for (const language of ["en", "ko"]) {
     const page = await open(context, LONG_WAIT, {}, ["--lang", language]);

@@ -1,5 +1,5 @@
 // Painting a frame's cells: their colours and numbers, the lines between them, and the rulers.
-import { FLOOR, REACH, SEARCHED, SEARCHING } from "./frame.js";
+import { FLOOR, REACH, SEARCHED, SEARCHING, StepFrame } from "./frame.js";
 import { WALL } from "./scene.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Frame } from "./frame.js" */
@@ -49,8 +49,12 @@ export class Cells {
     });
     const digits = String(Math.max(facts.latest, facts.duration)).length;
     const size = Math.min(camera.scale * Math.min(0.83 / digits, 0.25), 20);
+    /** Whether a cell has room for a large number in its middle, beside the fire's time. */
+    this.isRoomy = size >= LEAST_TEXT;
+    // A method's sentences speak of its numbers, so those are squeezed in for as long as they fit.
+    const squeezes = frame instanceof StepFrame && camera.scale >= Math.max(2, 0.8 * digits) * LEAST_TEXT;
     /** The size of the fire's times, or 0 if they do not fit in the cells. */
-    this.numbers = size >= LEAST_TEXT ? size : 0;
+    this.numbers = this.isRoomy || squeezes ? Math.max(size, LEAST_TEXT) : 0;
     this.hasLines = camera.scale >= LEAST_LINED_CELL;
   }
 
@@ -106,10 +110,10 @@ export class Cells {
     pen.drawImage(bitmap, ...camera.point(left, top), across, down);
   }
 
-  /** The fire's time goes small in a corner, and what a method counts in the middle. */
+  /** The lines between the cells, the front, and the numbers. */
   paintDetails() {
     if (!this.hasLines) return;
-    const { pen, camera, frame, palette, numbers } = this;
+    const { pen, camera, frame, palette } = this;
     const [[left, right], [top, bottom]] = [camera.span(0), camera.span(1)];
     pen.fillStyle = "#70768066";
     for (let column = left; column <= right; column++)
@@ -124,21 +128,28 @@ export class Cells {
         const cell = row * camera.cells[0] + column;
         const [x, y] = camera.centre(cell);
         if (frame.isFront(cell)) pen.strokeRect(x - inside / 2, y - inside / 2, inside, inside);
-        if (!numbers) continue;
-        const [ground, fire, count] = [frame.ground(cell), frame.fire(cell), frame.count(cell)];
-        const [red, green, blue] = this.colour(ground);
-        const ink = 3 * red + 6 * green + blue < 1150 ? "#fff" : INK;
-        if (fire >= 0) this.text(fire, camera.point(column + 0.07, row + 0.16), numbers, ink, "left");
-        if (count >= 0)
-          this.text(
-            count,
-            [x, y],
-            numbers * 1.5,
-            css(ground === REACH ? palette.person : palette.exit),
-            "center",
-            "bold",
-          );
+        if (this.numbers) this.paintNumbers(cell);
       }
+    }
+  }
+
+  /**
+   * The fire's time goes small in a corner. What a method counts goes in the middle, or else below that.
+   * @param {number} cell
+   */
+  paintNumbers(cell) {
+    const { camera, frame, palette, numbers } = this;
+    const [[x, y], half] = [camera.centre(cell), camera.scale / 2];
+    const [ground, fire, count] = [frame.ground(cell), frame.fire(cell), frame.count(cell)];
+    if (fire >= 0) {
+      const [red, green, blue] = this.colour(ground);
+      const ink = 3 * red + 6 * green + blue < 1150 ? "#fff" : INK;
+      this.text(fire, [x - 0.86 * half, y - half + 0.64 * numbers], numbers, ink, "left");
+    }
+    if (count >= 0) {
+      const ink = css(ground === REACH ? palette.person : palette.exit);
+      const [down, size] = this.isRoomy ? [0, 1.5 * numbers] : [0.45 * half, 1.1 * numbers];
+      this.text(count, [x, y + down], size, ink, "center", "bold");
     }
   }
 

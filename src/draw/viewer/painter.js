@@ -25,7 +25,7 @@ export class Painter extends Cells {
     if (facts.door !== null) this.icon(camera.centre(facts.door), wholeCell, icons.goal);
     else this.paintExits();
     if (frame.exit >= 0) this.icon(camera.centre(frame.exit), wholeCell, icons.exit);
-    const fitting = camera.scale * (this.numbers ? 0.28 : 0.45);
+    const fitting = camera.scale * (this.isRoomy ? 0.28 : 0.45);
     const radius = Math.max(fitting, LEAST_RADIUS);
     const fireRadius = fires.length <= MOST_ENLARGED_FIRES ? radius : fitting;
     if (frame.layers.fire && fireRadius >= LEAST_RADIUS / 2)
@@ -34,7 +34,7 @@ export class Painter extends Cells {
     const last = frame.trail.length - (frame.stepOff === null ? 1 : 0);
     const person = last - Number(frame.isCaught);
     this.paintRoute(last);
-    for (let index = 0; index < person && this.numbers; index++)
+    for (let index = 0; index < person && this.isRoomy; index++)
       this.badge(this.along(index), radius, facts.wait + index);
     this.icon(this.along(person), radius, icons.person);
     if (frame.isCaught) this.icon(this.along(last), radius, icons.caught);

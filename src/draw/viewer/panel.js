@@ -99,7 +99,9 @@ export class Panel {
     camera.settle();
     // Until the map is zoomed in, a finger on it scrolls the page.
     canvas.classList.toggle("zoomed", camera.wanted >= camera.scale);
-    new Painter(pen, camera, this.frame).paint(chosen);
+    const painter = new Painter(pen, camera, this.frame);
+    painter.paint(chosen);
+    this.element.classList.toggle("numberless", !painter.numbers);
   }
 
   /** @param {Owner} owner */

@@ -120,6 +120,7 @@ export class RaceViewer extends HTMLElement {
       this.caption,
       make("div", { className: "row" }, this.viewPicker, ...zooming),
       this.stage,
+      make("p", { className: "zoom-hint" }, words.zoomForNumbers),
       make("div", { className: "row" }, ...stepping, this.speedPicker, this.slider, this.clock),
       this.cellText,
       this.legend,

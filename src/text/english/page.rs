@@ -9,6 +9,7 @@ pub(in crate::text) const PAGE: Table = &[
     ("zoomOut", "Zoom out (-)"),
     ("fit", "Fit"),
     ("fitTip", "Show the whole map (0)"),
+    ("zoomForNumbers", "Zoom in (+) to see the numbers in the cells."),
     ("back", "Step back (Left)"),
     ("forward", "Step forward (Right)"),
     ("play", "Play"),

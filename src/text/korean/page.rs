@@ -9,6 +9,7 @@ pub(in crate::text) const PAGE: Table = &[
     ("zoomOut", "축소 (-)"),
     ("fit", "맞춤"),
     ("fitTip", "맵 전체 보기 (0)"),
+    ("zoomForNumbers", "확대(+)하면 칸에 적힌 숫자가 보입니다."),
     ("back", "이전 (←)"),
     ("forward", "다음 (→)"),
     ("play", "재생"),
