@@ -34,10 +34,10 @@ type Marked = Result<(), (Reply, AnswerFault)>;
 pub(super) fn check(
     problem: Problem,
     maps: &[Map],
-    tokens: Vec<Token>,
+    tokens: &[Token],
     is_excused: impl Fn(&Map, &Reply) -> bool,
 ) -> Checked {
-    let mut tokens = tokens.into_iter();
+    let mut tokens = tokens.iter();
     let (mut replies, mut first_wrong, mut is_aligned) = (Vec::new(), None, true);
     for (number, map) in (1..).zip(maps) {
         let marked = match tokens.next() {
@@ -46,9 +46,9 @@ pub(super) fn check(
                 Err((Reply::Garbled, AnswerFault::Missing))
             }
             Some(first) if problem.spec().question == Question::Route => {
-                mark_route(problem, map, &first, &mut tokens)
+                mark_route(problem, map, first, &mut tokens)
             }
-            Some(token) => mark_number(problem, map, &token),
+            Some(token) => mark_number(problem, map, token),
         };
         let (reply, fault) = marked.err().unzip();
         let reply = reply.unwrap_or(Reply::Right);
@@ -94,7 +94,7 @@ fn mark_route<'a>(
     problem: Problem,
     map: &Map,
     Token { printed, meant }: &Token,
-    tokens: &mut impl Iterator<Item = Token<'a>>,
+    tokens: &mut impl Iterator<Item = &'a Token<'a>>,
 ) -> Marked {
     if meant == problem.spec().impossible {
         return match solve(map) {
@@ -108,7 +108,7 @@ fn mark_route<'a>(
     let length = tokens.next().and_then(|token| token.meant.parse::<u32>().ok());
     let length = length.ok_or((Reply::Garbled, AnswerFault::NoLength))?;
     let token = if length == 0 { None } else { tokens.next() };
-    let (printed, letters) = token.map(|token| (token.printed, token.meant)).unwrap_or_default();
+    let (printed, letters) = token.map(|token| (token.printed, &*token.meant)).unwrap_or_default();
     let route = letters.parse::<Route>().ok().filter(|route| route.to_string() == letters);
     let route =
         route.ok_or_else(|| (Reply::Garbled, AnswerFault::NotMoves { said: shown(printed) }))?;
@@ -133,7 +133,7 @@ mod tests {
     use crate::judge::lenience::Lenience;
 
     fn strictly(problem: Problem, maps: &[Map], output: &str) -> Checked {
-        check(problem, maps, Lenience::default().tokens(problem, output), |_, _| false)
+        check(problem, maps, &Lenience::default().tokens(problem, output), |_, _| false)
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::check::{Checked, Reply, check};
 use super::complaint::Complaint;
+use super::divergence::offset_in;
 use super::edits::SMALL;
 use super::lenience::Lenience;
 use super::run::{Run, Symptom};
@@ -53,7 +54,10 @@ impl Excused {
         if run.ended_well() {
             let tokens = self.lenience.tokens(problem, &run.stdout);
             Checked { complaint: run.complaint, replies: run.replies, reply: run.reply } =
-                check(problem, &run.maps, tokens, |map, reply| self.excuses(map, reply));
+                check(problem, &run.maps, &tokens, |map, reply| self.excuses(map, reply));
+            let wrong = run.complaint.as_ref().and_then(|it| tokens.get(it.wrong_case()?));
+            let printed = wrong.map(|token| token.printed).filter(|word| !word.is_empty());
+            run.wrong_answer_at = printed.map(|word| offset_in(&run.stdout, word));
         }
         run
     }

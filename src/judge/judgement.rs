@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::complaint::Complaint;
+use super::divergence::Divergence;
 use super::growth::Growth;
 use super::location::ErrorLocation;
 use super::mistake::Mistake;
@@ -87,6 +88,7 @@ pub struct Finding {
     /// Which of the given inputs these maps are, if they were not searched for.
     pub given: Option<usize>,
     pub stdout: String,
+    pub divergence: Divergence,
     /// The end of standard error, or the start of the compiler's message.
     pub stderr: String,
     pub mistake: Option<Mistake>,
@@ -176,6 +178,7 @@ impl Finding {
         let earlier = stderr.chars().count().saturating_sub(MESSAGE_KEPT);
         let stderr = stderr.chars().skip(earlier).collect();
         let complaint = complaint.expect("a failed run has a complaint");
-        Self { complaint, problem, maps, stdout, stderr, location, ..Self::default() }
+        let divergence = Divergence::of(problem, run);
+        Self { complaint, problem, maps, stdout, divergence, stderr, location, ..Self::default() }
     }
 }

@@ -21,6 +21,7 @@ mod check;
 mod complaint;
 mod cpp;
 mod diagnosis;
+mod divergence;
 mod edits;
 mod evidence;
 mod excused;
@@ -54,6 +55,8 @@ pub use complaint::{AnswerFault, Complaint, Verdict};
 pub use cpp::{CPP_STANDARDS, cpp_prelude};
 pub use diagnosis::compile_errors::name_clash_warning;
 pub use diagnosis::symbols::problems_by_source;
+#[cfg(target_family = "wasm")]
+pub use divergence::Divergence;
 pub use edits::Band;
 pub use growth::Growth;
 pub use judgement::{Finding, Flaky, GivenRun, Judgement, Step, Tried, Warning, Watcher};

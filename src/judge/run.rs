@@ -28,6 +28,8 @@ pub(super) struct Run {
     pub replies: Option<Vec<Reply>>,
     /// The reply that is complained of, or else the first.
     pub reply: Reply,
+    /// The byte of `stdout` at which the answer that is complained of begins, if it was printed.
+    pub wrong_answer_at: Option<usize>,
     pub usage: Usage,
     pub stdout: String,
     pub stderr: String,
@@ -74,6 +76,7 @@ impl Run {
             complaint,
             replies: None,
             reply: Reply::Garbled,
+            wrong_answer_at: None,
             usage,
             stdout: String::from_utf8_lossy(&stdout).into_owned(),
             stderr,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::blocks::{Block, Column, Report, Span, Tone};
+use super::quoting::{MOST_LINES, Window};
 use crate::characters::escape_controls;
 use crate::explain::Scene;
 use crate::judge::{Difference, ErrorLocation, Finding, Growth, Mistake, Twin, Verdict};
@@ -10,8 +11,6 @@ use crate::problem::Danger;
 use crate::text::{Advice, InEnglish, Judging};
 use crate::{Map, Position, Problem, Solver};
 
-const MOST_LINES: usize = 12;
-const MOST_CHARACTERS: usize = 160;
 const MOST_CELLS_SHOWN: usize = 700;
 
 /// Where a finding's input and its twin are.
@@ -19,13 +18,6 @@ const MOST_CELLS_SHOWN: usize = 700;
 pub struct Saved {
     pub input: Option<String>,
     pub twin: Option<String>,
-}
-
-/// As much of a program's output as a report needs: what it quotes, and enough to tell that more follows.
-#[cfg(target_family = "wasm")]
-pub fn quoted_part(stdout: &str) -> String {
-    let lines = stdout.lines().take(MOST_LINES + 1);
-    lines.flat_map(|line| line.chars().take(MOST_CHARACTERS + 1).chain(['\n'])).collect()
 }
 
 fn can_be_shown(maps: &[Map]) -> bool {
@@ -63,19 +55,25 @@ impl Report {
         self.what_happened(finding);
         if verdict == Verdict::CompileError {
             if !finding.stderr.is_empty() {
-                self.quote(Judging::CompilerSays, finding.stderr.lines(), 2 * MOST_LINES);
+                self.quote(
+                    Judging::CompilerSays,
+                    finding.stderr.lines(),
+                    Window::first(2 * MOST_LINES),
+                );
             }
             return;
         }
         if !verdict.is_over_a_limit() {
             let answers = problem.answer_bytes(maps);
-            self.quote(Judging::RightAnswer, String::from_utf8_lossy(&answers).lines(), MOST_LINES);
-            self.quote(Judging::ItsOutput, finding.stdout.lines(), MOST_LINES);
+            let answers = String::from_utf8_lossy(&answers);
+            self.quote(Judging::RightAnswer, answers.lines(), Window::of_answer(finding));
+            self.quote(Judging::ItsOutput, finding.stdout.lines(), Window::of_output(finding));
         }
         let is_told = finding.location.error.is_some() && finding.location.line.is_some();
         if verdict == Verdict::RuntimeError && !is_told && !finding.stderr.trim().is_empty() {
             let earlier = finding.stderr.lines().count().saturating_sub(MOST_LINES);
-            self.quote(Judging::ItsErrors, finding.stderr.lines().skip(earlier), MOST_LINES);
+            let last = finding.stderr.lines().skip(earlier);
+            self.quote(Judging::ItsErrors, last, Window::first(MOST_LINES));
         }
     }
 
@@ -205,7 +203,11 @@ impl Report {
     fn input(&mut self, maps: &[Map], problem: Problem) {
         if can_be_shown(maps) {
             let text = problem.input_bytes(maps);
-            self.quote(Judging::Input, String::from_utf8_lossy(&text).lines(), usize::MAX);
+            self.quote(
+                Judging::Input,
+                String::from_utf8_lossy(&text).lines(),
+                Window::first(usize::MAX),
+            );
         } else if let Some(largest) = maps.iter().max_by_key(|map| map.area()) {
             let (width, height) = (largest.width(), largest.height());
             self.heading(&Judging::Input);
@@ -224,24 +226,5 @@ impl Report {
         self.heading(&Judging::BreaksAt(series, breaks_at));
         self.add(Block::Table { columns: &[Column::Right(13), Column::Left(0)], rows });
         self.paragraph(Tone::Plain, &Judging::Grows(growth));
-    }
-
-    /// Up to `most` lines of a program's input or output.
-    fn quote<'a>(&mut self, title: Judging, lines: impl Iterator<Item = &'a str>, most: usize) {
-        self.heading(&title);
-        let mut lines = lines.peekable();
-        if lines.peek().is_none() {
-            self.item(&Judging::Nothing);
-        }
-        for line in lines.by_ref().take(most) {
-            let shown: String = line.chars().take(MOST_CHARACTERS).collect();
-            let cut = if shown.len() < line.len() { "..." } else { "" };
-            self.add(Block::Item(vec![
-                Tone::Plain.on(escape_controls(&shown.replace('\t', "    ")) + cut),
-            ]));
-        }
-        if lines.next().is_some() {
-            self.add(Block::Item(vec![Tone::Plain.on("...")]));
-        }
     }
 }

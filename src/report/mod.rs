@@ -7,6 +7,7 @@ mod explanation;
 mod finding;
 pub mod json;
 mod narration;
+mod quoting;
 mod replay;
 mod solution;
 mod tracing;
@@ -15,8 +16,8 @@ pub use blocks::{Block, Column, Report, Span, Tone};
 pub use class::{CLASS_HEADINGS, class_row};
 pub use explanation::headline;
 pub use finding::Saved;
-#[cfg(target_family = "wasm")]
-pub use finding::quoted_part;
 pub use narration::{narration, progress};
+#[cfg(any(test, target_family = "wasm"))]
+pub use quoting::quoted_part;
 pub use replay::{ReplayStep, replay_steps, shown_step};
 pub use solution::Judged;

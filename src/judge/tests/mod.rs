@@ -9,6 +9,7 @@ mod mutable;
 mod mutants;
 mod plan;
 mod problems;
+mod quoting;
 mod rules;
 mod shrinking;
 mod steadiness;
