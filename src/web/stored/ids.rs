@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use super::values::{Stored, field};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
-    AnswerFault, Band, BusiestLine, Complaint, Crash, Difference, ErrorLocation, Flaky, Growth,
-    Limits, Mistake, Series, Tried, Untraced, Usage, Warning,
+    AnswerFault, Band, BusiestLine, Complaint, Crash, Difference, Divergence, ErrorLocation, Flaky,
+    Growth, Limits, Mistake, Series, Tried, Untraced, Usage, Warning,
 };
 use crate::problem::Danger;
 use crate::trace::{Ending, Origin, Read, Repeat, Role, StepFault, WrongStep};
@@ -70,6 +70,7 @@ objects! {
     Position: (row, column) => { Self { row, column } }
     ErrorLocation: (message, line) => { Self { error: message, line } }
     (usize, String): (number, text) => { (number, text) }
+    Divergence: (answer, row, column) => { Self { answer_line: answer, line: row, column } }
     Flaky: (failures, runs) => { Self { failures, runs } }
     Growth: (series, passed, failed, exponent) => {
         Self { series, passes: passed, breaks_at: failed, exponent }

@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 use tsify::Tsify;
 
 use crate::judge::{
-    Complaint, ErrorLocation, Finding, Judgement, MOST_TRACED_CELLS, Tracing, Twin, Verdict,
+    Complaint, Divergence, ErrorLocation, Finding, Judgement, MOST_TRACED_CELLS, Tracing, Twin,
+    Verdict,
 };
 use crate::report::quoted_part;
 use crate::{Map, Problem, Reader};
@@ -66,7 +67,8 @@ impl Stored for Finding {
             // The web app has no budget.
             is_cut_short: _,
             given: _,
-            stdout,
+            stdout: _,
+            divergence,
             stderr,
             mistake,
             location,
@@ -79,12 +81,12 @@ impl Stored for Finding {
             let input = input_text(*problem, slice::from_ref(map));
             json!({ "input": input, "difference": difference.store() })
         });
-        json!({
+        let mut stored = json!({
             "problem": problem.store(),
             "input": input_text(*problem, maps),
             "mayShrink": may_shrink_further,
             "failure": complaint.store(),
-            "stdout": quoted_part(stdout),
+            "stdout": quoted_part(self),
             "stderr": stderr,
             "error": location.store(),
             "mistake": mistake.store(),
@@ -92,7 +94,11 @@ impl Stored for Finding {
             "growth": growth.store(),
             "flaky": flaky.store(),
             "tracing": stored_tracing(*problem, tracing),
-        })
+        });
+        if *divergence != Divergence::default() {
+            stored["divergence"] = divergence.store();
+        }
+        stored
     }
 
     fn load(stored: &Value) -> Option<Self> {
@@ -112,6 +118,7 @@ impl Stored for Finding {
             is_cut_short: false,
             given: None,
             stdout: stored["stdout"].as_str()?.into(),
+            divergence: field::<Option<_>>(stored, "divergence")?.unwrap_or_default(),
             stderr: stored["stderr"].as_str()?.into(),
             mistake: field(stored, "mistake")?,
             location: field(stored, "error")?,
