@@ -30,7 +30,8 @@ impl Output {
 
     /// Prints what `fill` puts in a report.
     pub fn print(&mut self, fill: impl FnOnce(&mut Report)) -> io::Result<()> {
-        let mut report = Report::new(self.language, self.width);
+        let mut report =
+            Report { is_for_the_caller: true, ..Report::new(self.language, self.width) };
         fill(&mut report);
         let mut lines = report.blocks.iter().flat_map(|block| lines(block, self.width));
         lines.try_for_each(|line| writeln!(self.stream, "{line}"))

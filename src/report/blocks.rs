@@ -1,7 +1,7 @@
 //! A report for people, as paragraphs, grids and tables.
 
 use crate::problem::Danger;
-use crate::text::{InEnglish, InKorean, Language};
+use crate::text::{InEnglish, InKorean, Language, Tip};
 
 /// What a piece of text means. A colour for it only repeats what the words say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,12 +71,14 @@ pub struct Report {
     pub language: Language,
     /// The characters that a line has room for. A wider map is shown in part.
     pub width: usize,
+    /// Whether its reader ran the command, and so can give it other options. A page's reader did not.
+    pub is_for_the_caller: bool,
     pub blocks: Vec<Block>,
 }
 
 impl Report {
     pub fn new(language: Language, width: usize) -> Self {
-        Self { language, width, blocks: Vec::new() }
+        Self { language, width, is_for_the_caller: false, blocks: Vec::new() }
     }
 
     /// The blocks, each alone but for items that follow each other.
@@ -88,12 +90,25 @@ impl Report {
         tone.on(self.language.say(what))
     }
 
+    /// Its words, and then the `tip` if the reader can follow that.
+    pub fn with_tip(&self, what: &(impl InEnglish + InKorean), tip: Option<Tip>) -> String {
+        let words = self.language.say(what);
+        match tip.filter(|_| self.is_for_the_caller) {
+            Some(tip) => format!("{words} {}", self.language.say(&tip)),
+            None => words,
+        }
+    }
+
     pub fn add(&mut self, block: Block) {
         self.blocks.push(block);
     }
 
     pub fn paragraph(&mut self, tone: Tone, what: &(impl InEnglish + InKorean)) {
         self.add(Block::Paragraph(self.span(tone, what)));
+    }
+
+    pub fn paragraph_with_tip(&mut self, what: &(impl InEnglish + InKorean), tip: Option<Tip>) {
+        self.add(Block::Paragraph(Tone::Plain.on(self.with_tip(what, tip))));
     }
 
     pub fn line(&mut self, tone: Tone, what: &(impl InEnglish + InKorean)) {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::blocks::{Block, Report, Span, Tone};
 use crate::explain::{Scene, Viewport};
-use crate::text::Race;
+use crate::text::{Race, Tip};
 use crate::{Cell, ExitVerdict, Move, Position, Route, RouteError};
 
 /// A taller or wider map is shown only around its finish, in a smaller frame.
@@ -34,10 +34,12 @@ impl Report {
         match route.len() {
             0 => {}
             1..=MOST_MOVES => self.line(Tone::Plain, &Race::Route(&route)),
-            moves => self.line(
-                Tone::Plain,
-                &Race::LongRoute { first: &route[..20], last: &route[moves - 20..], moves },
-            ),
+            moves => {
+                let ends =
+                    Race::LongRoute { first: &route[..20], last: &route[moves - 20..], moves };
+                let words = self.with_tip(&ends, Some(Tip::WholeRoute));
+                self.add(Block::Line(vec![Tone::Plain.on(words)]));
+            }
         }
         self.map(scene);
         if scene.map.fires().next().is_some() {

@@ -8,7 +8,7 @@ use crate::characters::escape_controls;
 use crate::explain::Scene;
 use crate::judge::{Difference, ErrorLocation, Finding, Growth, Mistake, Twin, Verdict};
 use crate::problem::Danger;
-use crate::text::{Advice, InEnglish, Judging};
+use crate::text::{Advice, InEnglish, Judging, Tip};
 use crate::{Map, Position, Problem, Solver};
 
 const MOST_CELLS_SHOWN: usize = 700;
@@ -134,7 +134,11 @@ impl Report {
         }
         if let Some(mistake) = mistake {
             self.heading(&Judging::LikelyMistake(mistake));
-            self.paragraph(Tone::Plain, mistake);
+            let tip = match mistake {
+                Mistake::SiblingProblem(problem) => Some(Tip::Problem(*problem)),
+                _ => None,
+            };
+            self.paragraph_with_tip(mistake, tip);
         } else if finding.is_cut_short {
             self.heading(&Judging::UnknownMistake);
         } else if location.line.is_none() && !finding.maps.is_empty() {
@@ -146,7 +150,7 @@ impl Report {
             self.paragraph(Tone::Plain, &Judging::NoKnownMistake(advice));
         }
         if finding.is_cut_short {
-            self.paragraph(Tone::Plain, &Judging::ExplanationCutShort);
+            self.paragraph_with_tip(&Judging::ExplanationCutShort, Some(Tip::Budget));
         }
         if danger != Danger::Fire && mistake.as_ref().is_some_and(speaks_of_fire) {
             self.paragraph(Tone::Plain, &Judging::FireMeans(danger));

@@ -5,8 +5,8 @@ use super::finding::Saved;
 use crate::Problem;
 use crate::characters::escape_controls;
 use crate::error::CommandError;
-use crate::judge::{Finding, Judgement, Usage};
-use crate::text::{Judging, Label, Language};
+use crate::judge::{Finding, Judgement, Usage, Warning};
+use crate::text::{Judging, Label, Language, Tip};
 
 /// Its names are as the user gave them.
 pub struct Judged {
@@ -63,6 +63,17 @@ impl Report {
         self.warnings(judged, "");
     }
 
+    /// For a solution's author. The lines after an error's first tell what to do, which is for whoever
+    /// ran the command unless it is the code that must change.
+    pub fn why_not_judged(&mut self, error: &CommandError) {
+        let is_in_the_code =
+            matches!(error, CommandError::NoDriver(_) | CommandError::LibraryMissing(_));
+        let words = self.language.say(error);
+        for line in words.lines().take(if is_in_the_code { usize::MAX } else { 1 }) {
+            self.add(Block::Paragraph(Tone::Plain.on(line)));
+        }
+    }
+
     /// What was tried, and what the program used.
     pub fn effort(&mut self, judged: &Judged) {
         if let Ok(Judgement { problem, tried, limits: Some(limits), usage, .. }) = &judged.judgement
@@ -74,7 +85,16 @@ impl Report {
 
     pub fn warnings(&mut self, judged: &Judged, prefix: &str) {
         for warning in judged.judgement.iter().flat_map(|judgement| &judgement.warnings) {
-            let (label, text) = (self.language.say(&Label::Warning), self.language.say(warning));
+            let tip = match warning {
+                // These are about how the command was run, and not about the solution.
+                Warning::BudgetRanOut(_) | Warning::NotSaved { .. } if !self.is_for_the_caller => {
+                    continue;
+                }
+                Warning::NearTimeLimit { .. } => Some(Tip::TimeLimit),
+                Warning::NearMemoryLimit { .. } => Some(Tip::MemoryLimit),
+                _ => None,
+            };
+            let (label, text) = (self.language.say(&Label::Warning), self.with_tip(warning, tip));
             self.add(Block::Line(vec![
                 Tone::Warning.on(label + ":"),
                 Tone::Plain.on(format!(" {prefix}{text}")),

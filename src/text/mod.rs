@@ -14,7 +14,7 @@ pub use english::InEnglish;
 pub use korean::InKorean;
 pub use misuse::{BadValue, Misuse};
 pub use phrases::{
-    Advice, Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race, Traced,
+    Advice, Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race, Tip, Traced,
 };
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.

@@ -288,6 +288,16 @@ pub enum Advice {
     LookAtSizes,
 }
 
+/// An option of the command that bears on what has just been said.
+#[derive(Clone, Copy)]
+pub enum Tip {
+    Problem(Problem),
+    Budget,
+    TimeLimit,
+    MemoryLimit,
+    WholeRoute,
+}
+
 /// What watching a program has shown.
 pub enum Traced<'a> {
     StepTitle,

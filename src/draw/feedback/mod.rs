@@ -1,5 +1,8 @@
 //! One solution's result as a page to send to its author. It needs no other file.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::Result;
 
 use base64::prelude::*;
@@ -49,10 +52,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         match &judged.judgement {
             Err(error) => {
                 report.add(Block::Line(vec![judged.verdict(language)]));
-                language
-                    .say(error)
-                    .lines()
-                    .for_each(|line| report.add(Block::Paragraph(Tone::Plain.on(line))));
+                report.why_not_judged(error);
             }
             Ok(judgement) if judgement.findings.is_empty() => {
                 report.add(Block::Line(vec![judged.verdict(language)]));

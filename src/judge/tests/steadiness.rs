@@ -51,7 +51,7 @@ fn a_finding_says_so_if_the_budget_cut_its_explanation_short() {
     let mut report = Report::new(Default::default(), 100);
     report.cause(&cut);
     let [Block::Heading(_), Block::Paragraph(only)] = &report.blocks[..] else { panic!() };
-    assert!(only.text.starts_with("The budget ran out"));
+    assert!(only.text.starts_with("The judge ran out of time"));
 }
 
 #[test]

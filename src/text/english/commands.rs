@@ -3,7 +3,7 @@
 use super::{InEnglish, count_of, with_help};
 use crate::error::CommandError;
 use crate::problem::Limits;
-use crate::text::phrases::{Label, Notice};
+use crate::text::phrases::{Label, Notice, Tip};
 use crate::text::{BadValue, indented};
 
 impl InEnglish for CommandError {
@@ -178,6 +178,18 @@ Usage:
             Self::NotJudged { solutions } => {
                 format!("{} could not be judged", count_of(solutions, "solution"))
             }
+        }
+    }
+}
+
+impl InEnglish for Tip {
+    fn english(&self) -> String {
+        match self {
+            Self::Problem(problem) => format!("Judge it with --problem {problem}."),
+            Self::Budget => "A longer --budget may tell more.".into(),
+            Self::TimeLimit => "--time-limit sets that limit.".into(),
+            Self::MemoryLimit => "--memory-limit sets that limit.".into(),
+            Self::WholeRoute => "--json has them all.".into(),
         }
     }
 }

@@ -225,8 +225,7 @@ impl InEnglish for Mistake {
             Self::SiblingProblem(problem) => {
                 let judge = problem.spec().judge;
                 return format!(
-                    "It is written for {problem} ({judge}), which has another format. Judge it with \
-                     --problem {problem}."
+                    "It is written for {problem} ({judge}), which has another format."
                 );
             }
             Self::OtherProblem => {

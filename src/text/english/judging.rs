@@ -100,10 +100,12 @@ impl InEnglish for Judging<'_> {
                         "Look at what depends on the input's size: arrays, queues, number types and constants."
                     }
                 };
-                format!("No mistake that this tool knows could be confirmed. {advice}").trim_end().into()
+                format!("No mistake that this tool knows could be confirmed. {advice}")
+                    .trim_end()
+                    .into()
             }
             Self::ExplanationCutShort => {
-                "The budget ran out while this failure was being explained. A longer --budget may tell more.".into()
+                "The judge ran out of time while it was explaining this failure.".into()
             }
             Self::Twin => "A twin that it gets right".into(),
             Self::TwinDiffers { difference, answer } => twin(difference, answer),
@@ -263,12 +265,12 @@ impl InEnglish for Warning {
                  sometimes."
             ),
             Self::NearTimeLimit { took, limit } => format!(
-                "Its slowest run took {:.2} s, near the limit of {} s (--time-limit).",
+                "Its slowest run took {:.2} s, near the limit of {} s.",
                 took.as_secs_f64(),
                 limit.as_secs_f64()
             ),
             Self::NearMemoryLimit { megabytes, limit } => {
-                format!("It used {megabytes} MB, near the limit of {limit} MB (--memory-limit).")
+                format!("It used {megabytes} MB, near the limit of {limit} MB.")
             }
             Self::OverRealTime { problem, took, limit } => format!(
                 "Its slowest run took {:.2} s here, and {} allows this language {} s, on its own tests and machines.",

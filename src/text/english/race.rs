@@ -28,7 +28,7 @@ impl InEnglish for Race<'_> {
             ),
             Self::Route(moves) => format!("Route: {moves}"),
             Self::LongRoute { first, last, moves } => {
-                format!("Route: {first}...{last} ({moves} moves; --json has them all)")
+                format!("Route: {first}...{last} ({moves} moves).")
             }
             Self::MapTitle => "The map".into(),
             Self::RouteTitle => "The route".into(),

@@ -49,7 +49,7 @@ impl InEnglish for Traced<'_> {
             Self::Untraced(Untraced::TooLarge) => format!(
                 "An input of more than {MOST_TRACED_CELLS} cells is too large to follow step by step."
             ),
-            Self::Untraced(Untraced::BudgetSpent) => "The budget ran out before it could be followed step by step.".into(),
+            Self::Untraced(Untraced::BudgetSpent) => "The judge ran out of time before it could follow this program step by step.".into(),
             Self::Untraced(Untraced::Unclear) => {
                 "This program's searches could not be followed step by step.".into()
             }

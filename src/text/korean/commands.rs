@@ -3,7 +3,7 @@
 use super::{InKorean, with_help};
 use crate::error::CommandError;
 use crate::problem::Limits;
-use crate::text::phrases::{Label, Notice};
+use crate::text::phrases::{Label, Notice, Tip};
 use crate::text::{BadValue, Misuse, indented};
 
 impl InKorean for CommandError {
@@ -191,6 +191,18 @@ impl InKorean for CommandError {
                 format!("{name}: 실행할 수 없습니다 ({})", cause.korean())
             }
             Self::NotJudged { solutions } => format!("코드 {solutions}개를 채점하지 못했습니다"),
+        }
+    }
+}
+
+impl InKorean for Tip {
+    fn korean(&self) -> String {
+        match self {
+            Self::Problem(problem) => format!("--problem {problem} 옵션을 붙여서 채점하세요."),
+            Self::Budget => "--budget 시간을 늘리면 더 알아낼 수도 있습니다.".into(),
+            Self::TimeLimit => "이 제한은 --time-limit 옵션으로 바꿀 수 있습니다.".into(),
+            Self::MemoryLimit => "이 제한은 --memory-limit 옵션으로 바꿀 수 있습니다.".into(),
+            Self::WholeRoute => "전체 경로는 --json 옵션으로 볼 수 있습니다.".into(),
         }
     }
 }

@@ -219,8 +219,7 @@ impl InKorean for Mistake {
             Self::SiblingProblem(problem) => {
                 let judge = problem.spec().judge;
                 return format!(
-                    "입력 형식이 다른 {judge} 문제를 푸는 코드입니다. --problem {problem} 옵션을 \
-                     붙여서 채점하세요."
+                    "입력 형식이 다른 {judge} 문제를 푸는 코드입니다."
                 );
             }
             Self::OtherProblem => {

@@ -101,10 +101,12 @@ impl InKorean for Judging<'_> {
                         "배열과 큐의 크기, 자료형, 상수처럼 입력이 커지면 문제가 되는 부분을 살펴보세요."
                     }
                 };
-                format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}").trim_end().into()
+                format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}")
+                    .trim_end()
+                    .into()
             }
             Self::ExplanationCutShort => {
-                "원인을 찾는 도중에 --budget 시간이 다 되었습니다. 시간을 늘리면 더 알아낼 수도 있습니다.".into()
+                "원인을 찾는 도중에 채점에 주어진 시간이 다 되었습니다.".into()
             }
             Self::Twin => "반례와 닮았지만 내 코드가 맞히는 맵".into(),
             Self::TwinDiffers { difference, answer } => twin(difference, answer),
@@ -268,13 +270,13 @@ impl InKorean for Warning {
                  가끔만 실패하는 코드일 수 있습니다."
             ),
             Self::NearTimeLimit { took, limit } => format!(
-                "최대 {:.2}초가 걸려 시간 제한 {}초에 가깝습니다 (--time-limit).",
+                "최대 {:.2}초가 걸려 시간 제한 {}초에 가깝습니다.",
                 took.as_secs_f64(),
                 limit.as_secs_f64()
             ),
-            Self::NearMemoryLimit { megabytes, limit } => format!(
-                "최대 {megabytes} MB를 써서 메모리 제한 {limit} MB에 가깝습니다 (--memory-limit)."
-            ),
+            Self::NearMemoryLimit { megabytes, limit } => {
+                format!("최대 {megabytes} MB를 써서 메모리 제한 {limit} MB에 가깝습니다.")
+            }
             Self::OverRealTime { problem, took, limit } => format!(
                 "여기서는 최대 {:.2}초가 걸렸는데, {}에서 이 언어의 시간 제한은 {}초입니다. 실제 채점 데이터와 서버에서는 실행 시간이 다를 수 있습니다.",
                 took.as_secs_f64(),

@@ -28,7 +28,7 @@ impl InKorean for Race<'_> {
             ),
             Self::Route(moves) => format!("경로: {moves}"),
             Self::LongRoute { first, last, moves } => {
-                format!("경로: {first}...{last} ({moves}번 이동, 전체는 --json 참고)")
+                format!("경로: {first}...{last} ({moves}번 이동).")
             }
             Self::MapTitle => "맵".into(),
             Self::RouteTitle => "탈출 경로".into(),

@@ -58,7 +58,7 @@ impl InKorean for Traced<'_> {
                 format!("{MOST_TRACED_CELLS}칸보다 큰 입력은 실행 과정을 따라갈 수 없습니다.")
             }
             Self::Untraced(Untraced::BudgetSpent) => {
-                "실행 과정을 따라가기 전에 --budget 시간이 다 되었습니다.".into()
+                "실행 과정을 따라가기 전에 채점에 주어진 시간이 다 되었습니다.".into()
             }
             Self::Untraced(Untraced::Unclear) => {
                 "이 코드의 탐색 과정은 따라갈 수 없었습니다.".into()
