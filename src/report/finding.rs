@@ -1,5 +1,6 @@
 //! What broke a solution, and why.
 
+use std::slice;
 use std::time::Duration;
 
 use super::blocks::{Block, Column, Report, Span, Tone};
@@ -103,7 +104,7 @@ impl Report {
         if let Some(growth) = &finding.growth {
             self.growth(growth);
         }
-        self.input(&finding.maps, finding.problem);
+        self.input(Judging::Input, &finding.maps, finding.problem);
         if finding.may_shrink_further {
             self.item(&Judging::MayShrinkFurther);
         }
@@ -171,13 +172,13 @@ impl Report {
         }
     }
 
-    /// The two maps side by side, with what differs in brackets.
+    /// The two maps side by side, with what differs in brackets. If they do not fit, the twin alone.
     fn twin(&mut self, map: &Map, Twin { map: twin, difference }: &Twin, problem: Problem) {
         let answer = problem.brief_answer(&Solver::default().answer(twin, problem.spec().question));
         self.heading(&Judging::Twin);
         self.paragraph(Tone::Plain, &Judging::TwinDiffers { difference, answer: &answer });
         if map.area() > MOST_CELLS_SHOWN || 8 * (map.width() + 2) > self.width {
-            return;
+            return self.input(Judging::TwinInput, slice::from_ref(twin), problem);
         }
         let is_marked = |shown: &Map, at: Position| match difference {
             Difference::Cells(cells) => cells.contains(&at),
@@ -204,17 +205,13 @@ impl Report {
         }
     }
 
-    fn input(&mut self, maps: &[Map], problem: Problem) {
+    fn input(&mut self, title: Judging, maps: &[Map], problem: Problem) {
         if can_be_shown(maps) {
             let text = problem.input_bytes(maps);
-            self.quote(
-                Judging::Input,
-                String::from_utf8_lossy(&text).lines(),
-                Window::first(usize::MAX),
-            );
+            self.quote(title, String::from_utf8_lossy(&text).lines(), Window::first(usize::MAX));
         } else if let Some(largest) = maps.iter().max_by_key(|map| map.area()) {
             let (width, height) = (largest.width(), largest.height());
-            self.heading(&Judging::Input);
+            self.heading(&title);
             self.item(&Judging::TooMuchToShow { maps: maps.len(), width, height });
         }
     }

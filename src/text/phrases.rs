@@ -259,9 +259,11 @@ pub enum Judging<'a> {
         difference: &'a Difference,
         answer: &'a str,
     },
+    TwinInput,
     Saved(&'a str),
     SavedTwin(&'a str),
     DownloadInput,
+    DownloadTwin,
     LookingForMore,
     /// The title of a finding after the first.
     Failure(usize),

@@ -4,6 +4,7 @@
 mod tests;
 
 use std::io::Result;
+use std::slice;
 
 use base64::prelude::*;
 use html_escape::encode_text;
@@ -30,13 +31,11 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         html(&report)
     };
     let section = |(number, finding): (usize, &Finding)| -> Result<Value> {
-        let input = (!finding.maps.is_empty()).then(|| finding.problem.input_bytes(&finding.maps));
         let title = match judged.findings().len() {
             1 => String::new(),
             _ => language.say(&Judging::Failure(number)) + ": ",
         };
         Ok(context! {
-            number,
             title => title + &language.say(&Judging::Title(finding)),
             is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
@@ -45,7 +44,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
             why => part(&|report| report.why(finding)),
             picture => picture(finding, language)?,
             replay => replay_element(&finding.tracing, language)?,
-            input => input.map(|input| BASE64_STANDARD.encode(input)),
+            downloads => downloads(number, finding, language),
         })
     };
     let summary = part(&|report| {
@@ -73,10 +72,26 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         about => Vec::from_iter(problem.into_iter().chain(judged.language)).join(" · "),
         findings => (1..).zip(judged.findings()).map(section).collect::<Result<Vec<Value>>>()?,
         language => language.code(),
-        download => language.say(&Judging::DownloadInput),
         mark => Value::from_safe_string(MARK.into()),
     };
     filled(include_str!("page.html"), filling)
+}
+
+/// The input and its twin, as files to run the solution on.
+fn downloads(number: usize, finding: &Finding, language: Language) -> Vec<Value> {
+    let twin = finding.twin.as_ref().map_or(&[][..], |twin| slice::from_ref(&twin.map));
+    let files = [
+        ("input", Judging::DownloadInput, &finding.maps[..]),
+        ("twin", Judging::DownloadTwin, twin),
+    ];
+    let link = |(stem, words, maps)| {
+        context! {
+            name => format!("{stem}-{number}.txt"),
+            words => language.say(&words),
+            data => BASE64_STANDARD.encode(finding.problem.input_bytes(maps)),
+        }
+    };
+    files.into_iter().filter(|(_, _, maps)| !maps.is_empty()).map(link).collect()
 }
 
 fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {

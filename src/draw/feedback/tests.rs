@@ -5,7 +5,9 @@ use regex_lite::Regex;
 use super::*;
 use crate::error::CommandError;
 use crate::judge::plan::MapKind;
-use crate::judge::{AnswerFault, Complaint, Judgement, Mistake, Tracing, Untraced, Warning};
+use crate::judge::{
+    AnswerFault, Band, Complaint, Difference, Judgement, Mistake, Tracing, Twin, Untraced, Warning,
+};
 use crate::{Map, Problem};
 
 fn page_of(judgement: std::result::Result<Judgement, CommandError>, language: Language) -> String {
@@ -51,5 +53,18 @@ fn a_student_is_told_of_no_option_and_no_budget() {
         for words in [judged, not_judged] {
             assert!(!["--", "budget", "coach"].iter().any(|word| words.contains(word)), "{words}");
         }
+    }
+}
+
+#[test]
+fn a_twin_is_given_as_a_file_and_as_text() {
+    for (length, text) in [(3, " #  @  . "), (20, "#@..................\n")] {
+        let (map, band) = (corridor(length - 1), Band { is_rows: false, first: 2, length: 1 });
+        let file = BASE64_STANDARD.encode(Problem::Fire.input_bytes(slice::from_ref(&map)));
+        let twin = Some(Twin { map, difference: Difference::Without(band) });
+        let findings = vec![Finding { twin, ..wrong_on(corridor(length)) }];
+        let page = page_of(Ok(Judgement { findings, ..Judgement::default() }), Language::English);
+        let link = format!(r#"download="twin-1.txt" href="data:text/plain;base64,{file}">"#);
+        assert!(page.contains(&link) && page.contains(text), "{length}");
     }
 }

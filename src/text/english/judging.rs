@@ -109,8 +109,10 @@ impl InEnglish for Judging<'_> {
             }
             Self::Twin => "A twin that it gets right".into(),
             Self::TwinDiffers { difference, answer } => twin(difference, answer),
+            Self::TwinInput => "The twin".into(),
             Self::SavedTwin(path) => format!("Saved the twin as {path}."),
             Self::DownloadInput => "Download this input".into(),
+            Self::DownloadTwin => "Download the twin".into(),
             Self::LookingForMore => "Looking for other mistakes".into(),
             Self::Failure(number) => format!("Failure {number}"),
             Self::Saved(path) => format!("Saved {path}, with its answer beside it."),

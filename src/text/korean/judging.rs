@@ -110,8 +110,10 @@ impl InKorean for Judging<'_> {
             }
             Self::Twin => "반례와 닮았지만 내 코드가 맞히는 맵".into(),
             Self::TwinDiffers { difference, answer } => twin(difference, answer),
+            Self::TwinInput => "닮은 맵".into(),
             Self::SavedTwin(path) => format!("닮은 맵은 {path} 파일에 저장했습니다."),
             Self::DownloadInput => "이 반례를 파일로 받기".into(),
+            Self::DownloadTwin => "닮은 맵을 파일로 받기".into(),
             Self::LookingForMore => "다른 실수도 찾는 중".into(),
             Self::Failure(number) => format!("{number}번째 반례"),
             Self::Saved(path) => {
