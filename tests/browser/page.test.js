@@ -358,6 +358,21 @@ test("a huge map's times arrive whole", async (context) => {
   assert.match(atTheExit, /person at 498500, fire at 498501. Exit: safe/);
 });
 
+test("a feedback page shows a 22 × 22 race with its numbers, and on a phone it zooms in to them", async (context) => {
+  const [source, input] = ["zero.py", "large.in"].map((name) => join(folder, name));
+  writeFileSync(source, "print(0)\n");
+  writeFileSync(input, run(["generate", "rooms", "--size", "22x22", "--seed", "3"]));
+  assert.throws(() => run(["judge", source, "--input", input, "--feedback", folder, "--out", folder]), { status: 1 });
+
+  // The rulers alone have at most 44.
+  const hasNumbers = async (page) => (await paintedTexts(page)).length > 44;
+  assert.ok(await hasNumbers(await openFile(context, `${source}.html`)));
+  const phone = await openFile(context, `${source}.html`, PHONE);
+  for (let times = 0; times < 3; times++) await phone.click("race-viewer .zoom-in");
+  assert.ok(await hasNumbers(phone));
+  assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+});
+
 for (const kind of ["a replay", "a feedback page"]) {
   test(`${kind} opens at the wrong step, steps both ways, and lists a cell's lines`, async (context) => {
     const right = readFileSync(new URL("../solutions/traced/two_pass.py", import.meta.url), "utf8");

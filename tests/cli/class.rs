@@ -109,9 +109,7 @@ fn each_student_gets_a_problem_inputs_and_a_page_of_their_own() {
     let [kim, park, own] =
         ["kim-main.c", "park.c-2", "park.c"].map(|name| folder.read(&format!("pages/{name}.html")));
     assert!(
-        kim.contains("불과 동시에 도착")
-            && kim.contains("<img src=\"data:")
-            && !kim.contains("park")
+        kim.contains("불과 동시에 도착") && kim.contains("<race-viewer") && !kim.contains("park")
     );
     assert!(park.contains("&lt;script&gt;") && !park.contains("<script"));
     assert_eq!(own, "the coach's own");

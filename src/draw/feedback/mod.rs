@@ -10,12 +10,10 @@ use base64::prelude::*;
 use html_escape::encode_text;
 use minijinja::{Value, context};
 
-use super::figure::Figure;
-use super::page::{filled, replay_element, replay_style_and_script};
-use super::picture::{Picture, Subject};
+use super::page::{embedded_style_and_script, filled, race_element, replay_element};
 use crate::explain::Scene;
 use crate::judge::Finding;
-use crate::report::{Block, Judged, Report, Span, Tone, headline};
+use crate::report::{Block, Judged, Report, Span, Tone};
 use crate::text::{Judging, Language};
 
 /// Every page has it, so that a later run knows which files it may replace.
@@ -42,7 +40,7 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
             tracing => part(&|report| report.tracing(finding.problem, &finding.tracing)),
             evidence => part(&|report| report.evidence(finding)),
             why => part(&|report| report.why(finding)),
-            picture => picture(finding, language)?,
+            race => race(finding, language)?,
             replay => replay_element(&finding.tracing, language)?,
             downloads => downloads(number, finding, language),
         })
@@ -62,11 +60,11 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         report.warnings(judged, "");
     });
     let problem = judged.judgement.as_ref().ok().map(|judgement| judgement.problem.spec().judge);
-    let has_replay = judged.findings().iter().any(|finding| finding.tracing.replay.is_some());
-    let (replay_style, script) = has_replay.then(replay_style_and_script).unwrap_or_default();
+    let has_maps = judged.findings().iter().any(|finding| !finding.maps.is_empty());
+    let (viewer_style, script) = has_maps.then(embedded_style_and_script).unwrap_or_default();
     let filling = context! {
         title,
-        replay_style,
+        viewer_style,
         script,
         summary,
         about => Vec::from_iter(problem.into_iter().chain(judged.language)).join(" · "),
@@ -94,20 +92,14 @@ fn downloads(number: usize, finding: &Finding, language: Language) -> Vec<Value>
     files.into_iter().filter(|(_, _, maps)| !maps.is_empty()).map(link).collect()
 }
 
-fn picture(finding: &Finding, language: Language) -> Result<Option<Value>> {
+/// The true race on the map that tells most. A still would have to shrink to fit the page.
+fn race(finding: &Finding, language: Language) -> Result<Option<Value>> {
     let index = finding.telling_case();
     let Some(map) = finding.maps.get(index) else { return Ok(None) };
-    let scene = Scene::new(finding.problem, index + 1, map.clone());
-    let words = language.say(&headline(&scene));
-    let svg = Figure::still(&Picture {
-        subjects: &[Subject { scene, workings: Vec::new() }],
-        methods: &[],
-        name: &language.say(&Judging::Input),
-        title: None,
-        has_caption: true,
-        language,
-    })?;
-    Ok(Some(context! { svg => BASE64_STANDARD.encode(svg), words }))
+    // The explanation of a wrong answer has said what the caption would.
+    let has_caption = finding.complaint.wrong_case().is_none();
+    race_element(Scene::new(finding.problem, index + 1, map.clone()), has_caption, language)
+        .map(Some)
 }
 
 fn html(report: &Report) -> Value {

@@ -6,8 +6,9 @@ use minijinja::{Environment, UndefinedBehavior, Value, context};
 use serde::Serialize;
 use serde_json::json;
 
-use super::picture::Picture;
+use super::picture::{Picture, Subject};
 use super::viewer::{self, ReplayData, SceneData, Setting};
+use crate::explain::Scene;
 use crate::judge::Tracing;
 use crate::text::Language;
 
@@ -45,7 +46,7 @@ pub(crate) fn replay_page(
     language: Language,
 ) -> Result<Option<String>> {
     let Some(replay) = replay_element(tracing, language)? else { return Ok(None) };
-    let (style, script) = replay_style_and_script();
+    let (style, script) = embedded_style_and_script();
     let style = include_str!("page.css").to_owned() + &style;
     let filling = context! { title, language => language.code(), replay, style, script };
     filled(include_str!("page.html"), filling).map(Some)
@@ -53,17 +54,28 @@ pub(crate) fn replay_page(
 
 pub(super) fn replay_element(tracing: &Tracing, language: Language) -> Result<Option<Value>> {
     let Some(replay) = &tracing.replay else { return Ok(None) };
-    let data =
-        as_data(&(Setting::new(replay.problem, language), ReplayData::new(tracing, language)))?;
-    let element =
-        format!(r#"<run-replay><script type="application/json">{data}</script></run-replay>"#);
-    Ok(Some(Value::from_safe_string(element)))
+    let data = (Setting::new(replay.problem, language), ReplayData::new(tracing, language));
+    embedded("run-replay", &data).map(Some)
 }
 
-/// What a page needs once, for all of its replays.
-pub(super) fn replay_style_and_script() -> (String, String) {
+pub(super) fn race_element(scene: Scene, has_caption: bool, language: Language) -> Result<Value> {
+    let setting = Setting::new(scene.problem, language);
+    let scene = SceneData::new(&Subject { scene, workings: Vec::new() }, language);
+    embedded("race-viewer", &(setting, json!({ "hasCaption": has_caption }), scene))
+}
+
+/// An element that `embedded.js` starts from its `data`.
+fn embedded(tag: &str, data: &impl Serialize) -> Result<Value> {
+    let data = as_data(data)?;
+    Ok(Value::from_safe_string(format!(
+        r#"<{tag}><script type="application/json">{data}</script></{tag}>"#
+    )))
+}
+
+/// What a page needs once, for all of its races and replays.
+pub(super) fn embedded_style_and_script() -> (String, String) {
     let style = [VIEWER_STYLE, include_str!("../viewer/replay.css")].concat();
-    (style, script(&[include_str!("../viewer/replay.js"), include_str!("replays.js")]))
+    (style, script(&[include_str!("../viewer/replay.js"), include_str!("embedded.js")]))
 }
 
 /// As one module, the files need not import each other.
