@@ -37,7 +37,7 @@ fn changed(name: &str, base: &str, old: &str, new: &str) -> Solution {
 }
 
 #[test]
-#[ignore = "it builds ten programs"]
+#[ignore = "it builds eleven programs"]
 fn what_a_real_judge_takes_passes() {
     let (c, cpp, js, first) =
         ("two_pass.c", "lockstep.cpp", "only_at_exits.js", "// expect: clean");
@@ -51,6 +51,7 @@ fn what_a_real_judge_takes_passes() {
             first,
             "#include <string>\nbool has = std::string().contains('x');",
         ),
+        changed("names.cpp", cpp, "int width,", "int y1, index, width,"),
         changed("narrow.cpp", cpp, first, "long wide; int narrow[] = {wide};"),
         changed("relative.js", js, "/dev/stdin", "./dev/stdin"),
         changed(
@@ -83,6 +84,27 @@ fn what_a_real_judge_takes_passes() {
         command.args((name == "platform.js").then_some("--unconfined"));
         let output = finish(command.env("NODE_OPTIONS", elsewhere), b"");
         if output.status == 0 { Ok(()) } else { Err(format!("{output:?}")) }
+    });
+}
+
+#[test]
+#[ignore = "it builds three programs"]
+fn what_fails_with_gccs_library_fails_with_any() {
+    let cpp = "lockstep.cpp";
+    let print = r#"cout << (answer ? to_string(answer) : "IMPOSSIBLE") << '\n';"#;
+    let mixed = r#"if (answer) cout << answer << '\n'; else puts("IMPOSSIBLE");"#;
+    let mut mixed = changed("mixed.cpp", cpp, print, mixed);
+    mixed.source = mixed.source.replace("int cases;", "int cases; ios::sync_with_stdio(false);");
+    let solutions = [
+        mixed,
+        changed("no_return.cpp", cpp, "    return 0;\n", ""),
+        changed("no_cstring.cpp", cpp, "int cases;", "int cases; memset(board, 0, 1);"),
+    ];
+    check_each(solutions.into_iter(), |Solution { name, source, .. }| {
+        let folder = Folder::new();
+        folder.write(name, source);
+        let output = judged(&folder, name);
+        if output.status == 1 { Ok(()) } else { Err(format!("{output:?}")) }
     });
 }
 

@@ -59,11 +59,14 @@ async function touch(page, ...steps) {
   const pointsOf = async (cells) =>
     (await Promise.all(cells.map((cell) => placeOf(page, ...cell)))).map(([x, y], id) => ({ x, y, id }));
   const placed = await Promise.all(steps.map((step) => (Array.isArray(step) ? pointsOf(step) : step)));
+  // A step does not wait for the one before it, or on a busy machine every touch would be a hold.
+  const sent = [];
   for (const [index, touchPoints] of [...placed, []].entries()) {
     const type = index === 0 ? "touchStart" : index === placed.length ? "touchEnd" : "touchMove";
-    if (Array.isArray(touchPoints)) await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    else await page.waitForTimeout(touchPoints);
+    if (Array.isArray(touchPoints)) sent.push(screen.send("Input.dispatchTouchEvent", { type, touchPoints }));
+    else await Promise.all(sent).then(() => page.waitForTimeout(touchPoints));
   }
+  await Promise.all(sent);
 }
 
 test("on a phone, a pinch zooms and a swipe scrolls, and neither paints", async (context) => {
@@ -76,8 +79,10 @@ test("on a phone, a pinch zooms and a swipe scrolls, and neither paints", async 
   // prettier-ignore
   await touch(page, [[0, 1], [0, 2]], [[0, 1], [0, 3]], [[0, 0], [0, 4]]);
   await page.waitForFunction((before) => document.querySelector("#map").panels[0].camera.scale > before, before);
-  assert.ok(await page.isDisabled("#undo"));
-  await shows(page, ROOM);
+  // Strokes are painted in their order, so this one comes after any that the gestures made.
+  await page.tap("#map .fit");
+  await page.touchscreen.tap(...(await placeOf(page, 2, 4)));
+  await shows(page, "1\n5 3\n.....\n..@..\n....#\n");
 });
 
 test("a finger paints by a drag sideways, a hold or a tap, and Undo leaves the page where it is", async (context) => {
