@@ -100,10 +100,11 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         ),
         StepFault::NeverLooks { from } => format!(
             "From {from}, the search for {who} never looks at the cell beside it, at {cell}.{}",
-            if_line("is the one that picks the neighbours.")
+            if_line("is where it starts to pick a neighbour.")
         ),
         StepFault::StopsLooking { from } => format!(
-            "{line} makes {who} stop looking around {from}, so the search never tries {cell}."
+            "{line} is the last test before {who} stops looking around {from}. The search never \
+             tries {cell}."
         ),
         StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => {
             format!("{line} keeps {who} out of {cell}, which it should reach at second {second}.")

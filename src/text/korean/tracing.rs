@@ -121,10 +121,10 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
         StepFault::NeverLooks { from } => format!(
             "{name}의 탐색이 {}에서 바로 옆의 {cell}을 확인하지 않습니다.{}",
             from.korean(),
-            if_line("옆 칸을 정하는 곳은")
+            if_line("옆 칸을 정하기 시작하는 곳은")
         ),
         StepFault::StopsLooking { from } => format!(
-            "{}의 옆 칸을 확인하다가 {line}에서 멈춥니다. 그래서 {name}의 탐색은 {cell}을 확인하지 못합니다.",
+            "{}의 옆 칸을 확인하다가 {line}의 검사를 끝으로 멈춥니다. 그래서 {name}의 탐색은 {cell}을 확인하지 못합니다.",
             from.korean()
         ),
         StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => format!(

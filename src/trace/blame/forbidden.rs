@@ -73,13 +73,24 @@ impl Race<'_> {
             let blamed = blame_test(Role::Person, StepFault::EntersFire { second, burns });
             return (!finish.compares_at_exit).then_some(blamed);
         }
-        let so_far = self.visits_of(Role::Fire).map(|visit| &self.visits[visit]);
-        let so_far = so_far.filter(|visit| visit.entered < Some(now));
-        let waiting = so_far.filter(|visit| visit.taken.is_none_or(|taken| taken > now));
-        let fire = waiting.map(|visit| visit.second).min().filter(|&fire| fire < burns)?;
+        let fire = self.second_of_waiting_fire(now).filter(|&fire| fire < burns)?;
         let has_stalled = self.visits_of(Role::Fire).any(|visit| self.visits[visit].second > burns);
         let behind = blame_test(Role::Fire, StepFault::FireBehind { second, fire });
         fault.filter(|_| has_stalled).or(Some(behind))
+    }
+
+    /// The earliest second of a cell that the fire has yet to go on from, at the action `now`.
+    fn second_of_waiting_fire(&self, now: usize) -> Option<u32> {
+        let is_taken = |visit: usize| self.visits[visit].taken.is_some_and(|taken| taken <= now);
+        let has_begun = self.visits_of(Role::Fire).any(is_taken);
+        let is_waiting = |&visit: &usize| {
+            let Visit { parent, entered, taken, .. } = self.visits[visit];
+            // A start that the search passes over, and that was never seen in a queue, may be lost.
+            let may_be_lost =
+                has_begun && parent.is_none() && taken.is_none() && !self.is_queued(visit);
+            entered < Some(now) && !is_taken(visit) && !may_be_lost
+        };
+        self.visits_of(Role::Fire).filter(is_waiting).map(|visit| self.visits[visit].second).min()
     }
 
     /// What brought the fire too early to a cell that is safe at `second`, by the action `now`.

@@ -76,6 +76,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await click(".brush.Fire");
       await click("#map canvas");
       await browser.wait(async () => (await textOf("#map-text .cm-content")).includes("#*@"), 10_000);
+      assert.ok(await browser.executeScript(() => document.documentElement.scrollWidth <= innerWidth));
       await click("#to-judge");
     });
 
