@@ -4,8 +4,8 @@ import { Socket } from "node:net";
 import { Interface } from "node:readline";
 
 const require = createRequire(import.meta.url);
-/** Those that the runtime supplies in part. */
-const MODULES = ["console", "events", "fs", "os", "path", "process", "readline", "readline/promises"];
+/** The others are not for programs, or warn when they are loaded. */
+const MODULES = builtinModules.filter((name) => !/^(_|node:|sys|punycode|wasi|trace_events)/.test(name));
 
 /** @type {(owner: object | null) => string[]} With those that it inherits. */
 function namesOf(owner) {
@@ -26,5 +26,5 @@ const owners = {
 /** By the name of their owner. Under `require` are the modules. */
 export const NODE_NAMES = {
   ...Object.fromEntries(Object.entries(owners).map(([name, owner]) => [name, namesOf(owner)])),
-  require: builtinModules,
+  require: MODULES,
 };

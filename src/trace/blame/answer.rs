@@ -136,9 +136,13 @@ impl Race<'_> {
         let computed = printed.and_then(|printed| self.origin_of_answer(printed, passed, end));
         let source =
             computed.map(|number| (number.after, number.line)).or(line.map(|line| (end, line)));
-        let reads =
-            source.map(|(now, line)| self.shown(&self.reads_before(now, line), now, |_| true));
-        let reads = reads.unwrap_or_default();
+        // A read of any other cell is from another turn of a loop along the edge.
+        let reads_at_exits = |(now, line)| {
+            let mut reads = self.reads_before(now, line);
+            reads.retain(|read| read.cell.is_some_and(|cell| self.is_way_out(cell)));
+            self.shown(&reads, now, |_| true)
+        };
+        let reads = source.map(reads_at_exits).unwrap_or_default();
 
         let ending = Ending {
             exit: escape.map(|escape| escape.second),

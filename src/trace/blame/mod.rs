@@ -18,7 +18,9 @@ mod missed;
 mod race;
 mod timing;
 
-use super::actions::Trace;
+use std::collections::HashSet;
+
+use super::actions::{Trace, Verb};
 use super::calibration::Role;
 use super::habits::Habits;
 use super::step::WrongStep;
@@ -48,6 +50,9 @@ pub(super) fn wrong_step(
     if trace.is_cut_short || trace.actions.is_empty() || !habits.shows_person {
         return None;
     }
+    if starts_person_as_fire_too(trace, samples) {
+        return None;
+    }
     let right = races(true);
     let finish = Finish::of(&right, &races(false))?;
     let mut habits = with_samples(habits, samples, &right, finish);
@@ -59,6 +64,24 @@ pub(super) fn wrong_step(
     let may_be_hidden = right.iter().any(loses_to_fire) || blamed.0.role == Some(Role::Person);
     let has_hidden_fire = !habits.shows_fire && map.fires().next().is_some() && may_be_hidden;
     (!has_hidden_fire || !blamed.0.may_come_of_fire()).then_some(blamed)
+}
+
+/// Whether the person's start is queued both by itself and where the fires are. The fire's search
+/// would then be taken for the person's.
+fn starts_person_as_fire_too(trace: &Trace, samples: &[Sample]) -> bool {
+    let of_fires = HashSet::<usize>::from_iter(
+        samples.iter().flat_map(|sample| sites_queueing_starts(&sample.trace, Role::Fire)),
+    );
+    let (shared, own): (Vec<usize>, Vec<usize>) =
+        sites_queueing_starts(trace, Role::Person).partition(|site| of_fires.contains(site));
+    !shared.is_empty() && !own.is_empty()
+}
+
+fn sites_queueing_starts(trace: &Trace, role: Role) -> impl Iterator<Item = usize> {
+    let is_start =
+        move |visit: usize| trace.visits[visit].role == role && trace.visits[visit].second == 0;
+    let adds = trace.actions.iter().filter(|action| action.verb == Verb::Adds);
+    adds.filter(move |action| action.visit.is_some_and(is_start)).map(|action| action.site)
 }
 
 fn with_samples(habits: &Habits, samples: &[Sample], right: &[Race], finish: Finish) -> Habits {

@@ -10,7 +10,7 @@ import { judge, launch, runOnMap, visit } from "./support.js";
 import { writeMap } from "./work.js";
 
 const INPUT = "2\n4 3\n####\n*@..\n####\n3 3\n#.*\n#@#\n###\n";
-const LANGUAGES = { ".c": "C", ".cpp": "C++", ".js": "JavaScript", ".py": "Python" };
+const LANGUAGES = { ".c": "C", ".cpp": "C++", ".js": "JavaScript", ".mjs": "JavaScript", ".py": "Python" };
 const folder = mkdtempSync(join(tmpdir(), "idioms-"));
 const browser = await launch();
 const { page, close } = await visit(browser);

@@ -172,7 +172,8 @@ export class Console implements Watcher {
       this.note("otherCompiler", {}, ...commandView());
   }
 
-  private tellOfLimit({ limit, name = "", line }: BrowserLimit): void {
+  private tellOfLimit({ limit, name = "", line: judgedLine }: BrowserLimit): void {
+    const line = this.isStale ? undefined : judgedLine;
     this.limitMarks = line ? [{ line, message: say(LIMITS[limit], { name }) }] : [];
     this.note(LIMITS[limit], { name }, ...commandView(), ...(line ? [lineButton(line)] : []));
   }

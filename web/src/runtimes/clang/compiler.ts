@@ -95,7 +95,7 @@ export class Compiler {
       "prelude.h": hasDriver ? leetCodePrelude : isC ? "" : cppPrelude,
       supplied: { "like_gcc.h": likeGcc, bits: { "stdc++.h": everyHeader } },
     };
-    const checks = kind === "checked" ? MORE_CHECKS : HAS_LONG.test(text) ? LONG_CHECKS : [];
+    const checks = kind === "checked" ? MORE_CHECKS : kind === "plain" && HAS_LONG.test(text) ? LONG_CHECKS : [];
     const sources = ["-include", "prelude.h", ...(hasDriver ? ["-include", name, "driver.cpp"] : [name])];
     try {
       const flags = [...TO_LLVM, ...this.dialect, OPTIMISATION[kind], CHECKS, ...checks, ...sources];

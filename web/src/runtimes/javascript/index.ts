@@ -73,8 +73,7 @@ class Run {
       write: (descriptor, text) => meter.write(descriptor, text),
       exit: (status) => meter.exit(status),
       sleep: (seconds) => meter.sleep(seconds),
-      // The parts of a module that is not supplied at all are not listed.
-      nodeHas: (owner, name) => NODE_NAMES[owner]?.includes(name) ?? true,
+      nodeHas: (owner, name) => NODE_NAMES[owner].includes(name),
       lack: (name, stack) => this.lack(name, stack),
     };
     const host = context.newObject();
@@ -88,9 +87,9 @@ class Run {
     context.setProp(host, "nodeGlobals", context.newString(NODE_NAMES.global.join("\n")));
     context.setProp(context.global, "host", host);
     context.runtime.setModuleLoader((name) => {
-      const module = `require(${JSON.stringify(name)})`;
       const parts = NODE_NAMES[name.replace("node:", "")] ?? [];
-      return `export default ${module}; export const { ${parts} } = ${module};`;
+      const exports = parts.map((part) => `const $${part} = whole.${part}; export { $${part} as ${part} };`);
+      return `const whole = require(${JSON.stringify(name)}); export default whole; ${exports.join(" ")}`;
     });
     this.evaluate(NODE_SCRIPT);
   }
