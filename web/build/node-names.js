@@ -26,5 +26,6 @@ const owners = {
 /** By the name of their owner. Under `require` are the modules. */
 export const NODE_NAMES = {
   ...Object.fromEntries(Object.entries(owners).map(([name, owner]) => [name, namesOf(owner)])),
+  bufferMethods: Object.keys(Buffer.prototype),
   require: MODULES,
 };

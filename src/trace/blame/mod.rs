@@ -66,15 +66,14 @@ pub(super) fn wrong_step(
     (!has_hidden_fire || !blamed.0.may_come_of_fire()).then_some(blamed)
 }
 
-/// Whether the person's start is queued both by itself and where the fires are. The fire's search
-/// would then be taken for the person's.
+/// Whether the person's start is queued in every way that a fire is, and in a way of its own. The
+/// fire's search would then be taken for the person's.
 fn starts_person_as_fire_too(trace: &Trace, samples: &[Sample]) -> bool {
     let of_fires = HashSet::<usize>::from_iter(
         samples.iter().flat_map(|sample| sites_queueing_starts(&sample.trace, Role::Fire)),
     );
-    let (shared, own): (Vec<usize>, Vec<usize>) =
-        sites_queueing_starts(trace, Role::Person).partition(|site| of_fires.contains(site));
-    !shared.is_empty() && !own.is_empty()
+    let of_person = HashSet::from_iter(sites_queueing_starts(trace, Role::Person));
+    !of_fires.is_empty() && of_fires.is_subset(&of_person) && of_fires != of_person
 }
 
 fn sites_queueing_starts(trace: &Trace, role: Role) -> impl Iterator<Item = usize> {

@@ -25,7 +25,7 @@ function verdictOfCommand(name, source) {
   return JSON.parse(spawnSync(...command, { cwd: folder }).stdout).findings[0]?.verdict ?? "clean";
 }
 
-for (const [name, { source, expected, shown = "", marked }] of Object.entries(IDIOMS)) {
+for (const [name, { source, expected, shown, marked }] of Object.entries(IDIOMS)) {
   test(name, async () => {
     await page.selectOption("#language", LANGUAGES[extname(name)]);
     // Only a judging under Judge marks lines, and each such program fails at once.

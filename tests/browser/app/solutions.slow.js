@@ -41,3 +41,15 @@ test("a right program that is only too slow for a large map is not accused", asy
   );
   assert.deepEqual([findings, notes], [[], ["limitSpeed"]]);
 });
+
+test("a search that never ends is shown its cell and its busiest line", async () => {
+  const stuck = "columns[head]; for (volatile int wait = 0; wait < 99999; wait++); //";
+  const { text } = await judge(page, SOLUTIONS["two_pass.c"].source.replace("columns[head++]; //", stuck));
+  assert.match(text, /line 31 takes the cell at .* at least \d+ times[^]*Line 31 took more time than any other/);
+});
+
+test("a flood of standard error is named", async () => {
+  const print = 'for (int again = 0; again < 200; again++) fprintf(stderr, "%d\\n", y);';
+  const chatty = SOLUTIONS["two_pass.c"].source.replace("rows[tail] = y", `${print} $&`);
+  assert.deepEqual((await judge(page, chatty, { isFirstEnough: true })).findings, ["time-limit slow-stderr"]);
+});

@@ -15,6 +15,7 @@ export interface Host extends HostCalls {
   /** Each of these lists has one entry a line. */
   inputPaths: string;
   nodeGlobals: string;
+  nodeBufferMethods: string;
 }
 
 /** What the script gives back. It fires the next event, and says whether there was one. */

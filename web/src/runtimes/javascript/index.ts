@@ -85,6 +85,7 @@ class Run {
     context.setProp(host, "input", context.newString(meter.job.input));
     context.setProp(host, "inputPaths", context.newString(meter.inputPaths.join("\n")));
     context.setProp(host, "nodeGlobals", context.newString(NODE_NAMES.global.join("\n")));
+    context.setProp(host, "nodeBufferMethods", context.newString(NODE_NAMES.bufferMethods.join("\n")));
     context.setProp(context.global, "host", host);
     context.runtime.setModuleLoader((name) => {
       const parts = NODE_NAMES[name.replace("node:", "")] ?? [];

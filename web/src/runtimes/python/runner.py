@@ -6,6 +6,7 @@ import ast
 import atexit
 import contextlib
 import gc
+import io
 import json
 import os
 import random
@@ -21,6 +22,7 @@ SOLUTION = "solution.py"
 FRAMES_SHOWN = 20
 # Any other module that is not found is the program's own mistake. LeetCode has the last two.
 AT_A_REAL_JUDGE = {*sys.stdlib_module_names, "numpy", "sortedcontainers"}
+BUFFERED = {io.TextIOWrapper, io.BufferedWriter}
 judge = os.open("/dev/judge", os.O_WRONLY)
 programs: list[CodeType] = []
 
@@ -50,7 +52,7 @@ def build(main: str) -> None:
             for module in [node.module or ""] if isinstance(node, ast.ImportFrom) else modules:
                 with contextlib.suppress(Exception):
                     __import__(module)
-    # The collector need not look at all this after every run.
+    # What is frozen is passed over by the search for open files after every run.
     gc.freeze()
 
 
@@ -78,12 +80,11 @@ def run() -> None:
         report(error)
         status = 1
     atexit._run_exitfuncs()
-    for stream in sys.stdout, sys.__stdout__, sys.stderr:
-        if stream and not stream.closed:
+    # Python flushes every file as it ends, however the program holds it.
+    opened = [thing for thing in gc.get_objects() if type(thing) in BUFFERED]
+    for stream in [sys.stdout, sys.__stdout__, sys.stderr, *opened]:
+        if isinstance(stream, io.IOBase) and not stream.closed:
             stream.flush()
-    # As when Python ends: a file that the program opened is flushed once nothing holds it.
-    vars(main).clear()
-    gc.collect()
     leave(status)
 
 

@@ -1,5 +1,5 @@
 // Node's `Buffer`. Inputs and answers are ASCII, so a byte is a character.
-import { only } from "./host.ts";
+import { host, lacking, only } from "./host.ts";
 
 const CHARACTERS_A_CALL = 8192;
 
@@ -10,6 +10,40 @@ class Bytes extends Uint8Array {
       text += String.fromCharCode(...this.subarray(from, Math.min(from + CHARACTERS_A_CALL, to)));
     return text;
   }
+
+  write(text: string, at: unknown): number {
+    const from = typeof at === "number" ? at : 0;
+    const bytes = bytesOf(text).subarray(0, this.length - from);
+    this.set(bytes, from);
+    return bytes.length;
+  }
+
+  /** It acts as an array's, and is here so that it is not taken for lacking. */
+  override subarray(from?: number, to?: number): Uint8Array<ArrayBuffer> {
+    return super.subarray(from, to);
+  }
+
+  /** Unlike an array's, it shares the bytes. */
+  override slice(from?: number, to?: number): Uint8Array<ArrayBuffer> {
+    return this.subarray(from, to);
+  }
+
+  override fill(byte: number | string, from?: number, to?: number): this {
+    return super.fill(byteOf(byte, "fill"), from, to);
+  }
+
+  override indexOf(byte: number | string, from?: number): number {
+    return super.indexOf(byteOf(byte, "indexOf"), from);
+  }
+}
+
+// Node's other methods are lacking, even where an array has one of that name, as it may act otherwise.
+for (const name of host.nodeBufferMethods.split("\n"))
+  if (!Object.hasOwn(Bytes.prototype, name)) Reflect.set(Bytes.prototype, name, lacking(`Buffer.${name}`));
+
+function byteOf(value: number | string, method: string): number {
+  if (typeof value === "number") return value;
+  return value.length === 1 ? value.charCodeAt(0) : host.lack(`Buffer.${method}`, new Error().stack ?? "");
 }
 
 export function bytesOf(data: unknown): Uint8Array {
@@ -23,7 +57,7 @@ export function textOf(data: unknown): string {
 
 export const Buffer = only("Buffer", {
   from: bytesOf,
-  alloc: bytesOf,
+  alloc: (length: number, byte: number | string = 0) => new Bytes(length).fill(byte),
   allocUnsafe: bytesOf,
   concat: (parts: unknown[]) => bytesOf(parts.map(textOf).join("")),
 });
