@@ -52,9 +52,10 @@ const named = (names, extension) => names.filter((name) => name.endsWith(extensi
 
 /** @typedef {Record<string, Uint8Array>} Contents */
 
+const [node] = await bundle("src/runtimes/javascript/node/index.ts", {}, { format: "iife" });
+
 /** @type {(name: string, paths: string[]) => Promise<Contents>} */
 async function runtime(name, paths) {
-  const [node] = await bundle("src/runtimes/javascript/node/index.ts", {}, { format: "iife" });
   const values = { "import.meta.url": "https://sandbox.invalid/", NODE_SCRIPT: node.text, NODE_NAMES };
   const [script] = await bundle("src/runtimes/serve.ts", values, {
     alias: { runtime: `./src/runtimes/${name}/index.ts` },

@@ -5,7 +5,7 @@ use super::race::{Blamed, Race};
 use crate::trace::actions::{Action, Verb, Visit};
 use crate::trace::calibration::Role;
 use crate::trace::layout::gaps;
-use crate::trace::step::{StepFault, WrongStep};
+use crate::trace::step::StepFault;
 use crate::{Cell, Position};
 
 impl Race<'_> {
@@ -65,17 +65,14 @@ impl Race<'_> {
             |read: &Action| writes().any(|it| (it.cell, &it.value) == (read.cell, &read.value));
         let later = (last + 1..now).find(|&test| self.has_read(test, has_fires_value));
         let test = later.filter(|_| !self.has_read(last, reads_fire)).unwrap_or(last);
-        let blame_test = |role, fault| {
-            let (step, action) = self.blame(role, fault, test);
-            (WrongStep { cell: Some(cell), ..step }, action)
-        };
         if fire.is_some_and(|fire| self.visits[fire].entered < Some(now)) {
-            let blamed = blame_test(Role::Person, StepFault::EntersFire { second, burns });
+            let blamed =
+                self.blame_at(cell, Role::Person, StepFault::EntersFire { second, burns }, test);
             return (!finish.compares_at_exit).then_some(blamed);
         }
         let fire = self.second_of_waiting_fire(now).filter(|&fire| fire < burns)?;
         let has_stalled = self.visits_of(Role::Fire).any(|visit| self.visits[visit].second > burns);
-        let behind = blame_test(Role::Fire, StepFault::FireBehind { second, fire });
+        let behind = self.blame_at(cell, Role::Fire, StepFault::FireBehind { second, fire }, test);
         fault.filter(|_| has_stalled).or(Some(behind))
     }
 

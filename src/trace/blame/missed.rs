@@ -114,10 +114,7 @@ impl Race<'_> {
             let arrival = second + u32::from(cell != own);
             self.early_fire(cell, arrival, test).or_else(|| self.fire_ahead(cell, second, test))
         };
-        let blame = || {
-            let (step, _) = self.blame(role, fault, test);
-            (WrongStep { cell: Some(cell), ..step }, test)
-        };
+        let blame = || self.blame_at(cell, role, fault, test);
         (role == Role::Person)
             .then(early_fire)
             .flatten()

@@ -126,6 +126,12 @@ impl<'a> Race<'a> {
         (WrongStep { role: Some(role), fault, cell, line: Some(line), reads }, action)
     }
 
+    /// The same, for a step to `cell`. The action may have asked of another.
+    pub fn blame_at(&self, cell: Position, role: Role, fault: StepFault, action: usize) -> Blamed {
+        let (step, _) = self.blame(role, fault, action);
+        (WrongStep { cell: Some(cell), ..step }, action)
+    }
+
     /// Where the value that was read came from, if that tells anything.
     fn origin(&self, read: &Action, now: usize) -> Option<Origin> {
         let is_write = |it: &&Action| it.verb == Verb::Writes && it.array() == read.array();
