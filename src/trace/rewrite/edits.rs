@@ -56,6 +56,13 @@ impl<'a> Edits<'a> {
         probe
     }
 
+    /// It logs that the whole loop has been run.
+    pub fn probe_after_loop(&mut self, tokens: Range<usize>) -> usize {
+        let (probe, call) = self.new_probe(tokens.start);
+        self.wrap(tokens, "{", &format!("{call}0);}}"));
+        probe
+    }
+
     /// Its number, and its call up to the value.
     fn new_probe(&mut self, at: usize) -> (usize, String) {
         let probe = self.lines.len();

@@ -22,7 +22,7 @@ impl Prober<'_> {
                 let site = self.site(SiteKind::Test, &condition);
                 self.found.push(Site { value, variables, ..site });
             }
-            Statement::Test(_) => {}
+            Statement::Test(_) | Statement::EmptyLoop(_) => {}
             Statement::ForEach { variables, collection, body } => {
                 self.for_each(variables, collection, body)
             }
@@ -55,6 +55,7 @@ impl Prober<'_> {
             Statement::Test(condition) if self.is_worth_a_probe(&condition) => {
                 self.edits.probe_condition(condition)
             }
+            Statement::EmptyLoop(tokens) => self.edits.probe_after_loop(tokens),
             Statement::Return(result) if self.is_result(&result) => self.edits.probe_value(result),
             _ => return,
         };

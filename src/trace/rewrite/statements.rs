@@ -16,6 +16,8 @@ pub(super) enum Statement {
     ForEach { variables: Range<usize>, collection: Range<usize>, body: Range<usize> },
     /// A loop that counts, as `for (int y = 0; y < height; y++)` does.
     Count { counter: usize, body: Range<usize> },
+    /// A `for` loop that does all of its work in its header, as `for (i = 0; a[i] != x; i++);` does.
+    EmptyLoop(Range<usize>),
     /// What a `return` gives.
     Return(Range<usize>),
     /// An assignment, a call or a declaration, without its semicolon.
@@ -107,6 +109,9 @@ impl Parser<'_> {
             }
             "for" if has_header => {
                 let end = body(after_header);
+                if (after_header..end).all(|at| [";", "{", "}"].contains(&tokens.text(at))) {
+                    self.found.push(Statement::EmptyLoop(first..end));
+                }
                 self.for_each(tokens.inside(first + 1), after_header..end);
                 end
             }

@@ -115,6 +115,15 @@ fn no_piece_of_any_source_makes_it_panic() {
 }
 
 #[test]
+fn a_loop_with_no_body_is_timed_on_its_own_line() {
+    let source = "void f(int i) {\nfor (i = 0; i < 9; i++);\nif (i) for (; g(); ) {} else i++;\n}";
+    let timed = with_timers(source, Syntax::C);
+    assert_eq!(timed.lines[..2], [2, 3]);
+    assert!(timed.text.contains("{for (i = 0; i < 9; i++);fire_escape_probe(0,0);}"));
+    assert!(timed.text.contains("{for (; g(); ) {}fire_escape_probe(1,0);} else"));
+}
+
+#[test]
 fn every_logger_stops_where_the_reader_expects() {
     use crate::trace::log::{MOST_IN_ALL, MOST_OF_A_PROBE};
     for syntax in [Syntax::Python, Syntax::JavaScript, Syntax::C, Syntax::Java] {
