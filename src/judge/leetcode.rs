@@ -13,6 +13,12 @@ pub fn can_drive(pattern: Option<&str>, source: &str) -> bool {
     pattern.is_some_and(|pattern| Regex::new(pattern).expect("it is valid").is_match(source))
 }
 
+/// Whether its author has kept the code that tried it at home. In a script that code runs too, and it
+/// may take all of the input for one array.
+pub(super) fn reads_input_itself(source: &str) -> bool {
+    ["stdin", "readFile", "open("].iter().any(|sign| source.contains(sign))
+}
+
 /// LeetCode lets a solution print what it likes, so a driver marks the lines that count.
 pub(super) fn returned_values(output: &[u8]) -> Vec<u8> {
     let lines = output.split_inclusive(|&byte| byte == b'\n');

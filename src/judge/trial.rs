@@ -8,6 +8,7 @@ use super::Options;
 use super::cache::Cache;
 use super::check::Reply;
 use super::excused::Excused;
+use super::leetcode;
 use super::location::ErrorLocation;
 use super::plan::{self, Test};
 use super::program::Program;
@@ -121,8 +122,10 @@ impl<'a> Trial<'a> {
     }
 
     pub fn maps_in_a_run(&self) -> usize {
-        let lacks_driver = self.problem.spec().function.is_some() && !self.program.has_driver;
-        match self.excused.one_map_a_run || lacks_driver {
+        let Program { has_driver, source, .. } = self.program;
+        let reads_one_array = self.problem.spec().function.is_some()
+            && (!has_driver || leetcode::reads_input_itself(source.text));
+        match self.excused.one_map_a_run || reads_one_array {
             true => 1,
             false => plan::maps_in_a_file(self.problem),
         }
