@@ -10,20 +10,34 @@ use std::time::{Duration, Instant};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const PROBLEMS: [&str; 5] = ["fire", "fire-uva", "fire-single", "slikar", "monsters"];
-const PYTHON: &str = include_str!("solutions/two_pass.py");
-const JAVA: &str = include_str!("solutions/Main.java");
+const PYTHON: &str = include_str!("../solutions/two_pass.py");
+const JAVA: &str = include_str!("../solutions/two_pass.java");
+/// The problems that are also timed in Python and Java.
+const IN_EVERY_LANGUAGE: [&str; 2] = ["fire", "fire-single"];
+
+/// What turns either of those solutions into one for `fire-single`.
+const FOR_FIRE_SINGLE: &[(&str, &str)] = &[
+    ("\"@\"", "\"J\""),
+    ("\"*\"", "\"F\""),
+    ("range(int(sys.stdin.readline()))", "range(1)"),
+    ("width, height = map", "height, width = map"),
+    ("'@'", "'J'"),
+    ("'*'", "'F'"),
+    ("cases = in.nextInt()", "cases = 1"),
+    ("width = in.nextInt();\n            height =", "height = in.nextInt();\n            width ="),
+];
 
 /// A title, a problem, a language, and a text of the right solution with what takes its place.
 type Fault = (&'static str, &'static str, &'static str, &'static str, &'static str);
 
 const FAULTS: &[Fault] = &[
-    ("tie", "fire", "cpp", "here.second + 1 >= ignites", "here.second + 1 > ignites"),
+    ("tie", "fire", "cpp", "second >= fire", "second > fire"),
     ("tie", "fire", "py", "second < fire", "second <= fire"),
-    ("tie", "fire", "java", "second < fire", "second <= fire"),
-    ("one fire", "fire", "py", "spread(find(FIRE)", "spread(find(FIRE)[:1]"),
+    ("tie", "fire", "java", "second >= fire", "second > fire"),
+    ("one fire", "fire", "py", "fire[y][x] = 0", "fire[y][x] = 0; queue.clear()"),
     ("unreached burns", "slikar", "cpp", "NEVER = 1000000000", "NEVER = -1"),
     ("tie", "fire-single", "py", "second < fire", "second <= fire"),
-    ("tie", "fire-single", "java", "second < fire", "second <= fire"),
+    ("tie", "fire-single", "java", "second >= fire", "second > fire"),
 ];
 
 const SLOW: &[Fault] = &[
@@ -33,16 +47,16 @@ const SLOW: &[Fault] = &[
         "a list for a queue",
         "fire",
         "py",
-        "deque(sources), deque.popleft",
-        "list(sources), lambda queue: queue.pop(0)",
+        "from collections import deque",
+        "class deque(list): popleft = lambda queue: queue.pop(0)",
     ),
-    ("marks on pop", "fire", "py", "times[v][u] == NEVER", "times[v][u] >= second"),
+    ("marks on pop", "fire", "py", "person[ny][nx] != NEVER", "person[ny][nx] < second"),
     (
         "rework",
         "fire-single",
         "py",
-        "second = times[y][x] + 1",
-        "second = times[y][x] + 1; queue or str(grid)",
+        "second = person[y][x] + 1",
+        "second = person[y][x] + 1; queue or str(grid)",
     ),
 ];
 
@@ -62,11 +76,10 @@ impl Bench {
     fn right_solution(&self, problem: &str, language: &str) -> Result<String> {
         if language != "cpp" {
             let source = if language == "py" { PYTHON } else { JAVA };
-            return Ok(source.replacen(
-                "PROBLEM = \"fire\"",
-                &format!("PROBLEM = \"{problem}\""),
-                1,
-            ));
+            let changes = if problem == "fire" { &[] } else { FOR_FIRE_SINGLE };
+            return Ok(changes
+                .iter()
+                .fold(source.into(), |text, (old, new)| text.replace(old, new)));
         }
         let package = self.0.path().join(problem);
         if !package.exists() {
@@ -130,6 +143,10 @@ impl Bench {
         for problem in PROBLEMS {
             print!("| {problem} |");
             for language in ["cpp", "py", "java"] {
+                if language != "cpp" && !IN_EVERY_LANGUAGE.contains(&problem) {
+                    print!(" |");
+                    continue;
+                }
                 match self.judge(problem, language, &self.right_solution(problem, language)?)? {
                     ([seconds, _], report) if report == "no failure found" => {
                         print!(" {seconds:.1} |")

@@ -52,6 +52,8 @@ mod error;
 #[cfg(feature = "front-end")]
 mod judge;
 #[cfg(feature = "front-end")]
+mod learn;
+#[cfg(feature = "front-end")]
 mod report;
 #[cfg(feature = "front-end")]
 mod text;

@@ -11,6 +11,7 @@ const FLOORS: &[&[&str]] = &[
     &["cli", "web"],
     &["native"],
     &["export", "draw"],
+    &["learn"],
     &["report"],
     &["text"],
     &["judge"],

@@ -9,6 +9,7 @@ mod help;
 mod input;
 mod judge;
 mod language;
+mod learn;
 mod manual;
 mod memory;
 mod output;
@@ -54,6 +55,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Learn(learn::Args),
     Compare(compare::Args),
     Explain(explain::Args),
     Play(play::Args),
@@ -97,6 +99,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command, language: Language) -> Result<Status> {
     match command {
         Command::Solve(args) => solve::run(args, language),
+        Command::Learn(args) => learn::run(args, language),
         Command::Compare(args) => compare::run(args, language),
         Command::Explain(args) => explain::run(args, language),
         Command::Play(args) => play::run(args, language),

@@ -1,5 +1,6 @@
 //! The judge's tests as files for other tools: an ICPC/Kattis problem package, or plain pairs.
 
+mod latex;
 mod submissions;
 mod templates;
 

@@ -1,22 +1,25 @@
-//! The package's C++ programs: validators, a right solution, and wrong ones that each change it a little.
+//! The package's C++ programs: validators, the plain solution made to fit the problem, and wrong ones
+//! that each change that a little.
 
-use crate::Problem;
+use crate::learn::solutions::PlainSolution;
 use crate::map::Question;
+use crate::{Goal, Method, Problem};
 
-/// A file's path below `submissions`, what it is, and the texts that it replaces in the solution.
-type Submission = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+/// Texts of a source, each with what takes its place.
+type Changes<'a> = &'a [(&'a str, &'a str)];
 
-const SUBMISSIONS: &[Submission] = &[
+/// A file's path below `submissions`, what it is, and how it differs from the right one.
+const SUBMISSIONS: &[(&str, &str, Changes)] = &[
     ("accepted/two_pass", "Right.", &[]),
     (
         "wrong_answer/tie",
         "Wrong: enters a cell in the second it ignites.",
-        &[("here.second + 1 >= ignites", "here.second + 1 > ignites")],
+        &[("second >= fire[ny][nx]", "second > fire[ny][nx]")],
     ),
     (
         "wrong_answer/one_fire",
         "Wrong: only the last fire spreads.",
-        &[("fire.push_back({row, column, 0})", "fire = {{row, column, 0}}")],
+        &[("fire[y][x] = 0;", "fire[y][x] = 0;\n                cells = {};")],
     ),
     (
         "wrong_answer/unreached_burns",
@@ -32,30 +35,91 @@ const SUBMISSIONS: &[Submission] = &[
         "time_limit_exceeded/rework",
         "Too slow: goes over the whole map for each cell that the person leaves.",
         &[(
-            "        person.pop_front();\n",
-            "        person.pop_front();\n        volatile int burning = 0;\n        for (auto& times : ignites)\n            for (int time : times) burning = burning + (time <= here.second);\n",
+            "int second = person[y][x] + 1;",
+            "int second = person[y][x] + 1;
+        volatile int burning = 0;
+        for (auto& times : fire)
+            for (int time : times) burning = burning + (time < second);",
         )],
     ),
 ];
 
-/// Each program's path and source, with the problem's `constants` in place.
+/// Where the goal is a cell that only the person may enter.
+const FOR_A_DEN: Changes = &[
+    ("|| fire[ny][nx] != NEVER", "|| grid[ny][nx] == 'D' || fire[ny][nx] != NEVER"),
+    ("y == 0 || y == height - 1 || x == 0 || x == width - 1", "grid[y][x] == 'D'"),
+    ("return second;", "return person[y][x];"),
+    (
+        "if (grid[ny][nx] == '#' || person",
+        "if (ny < 0 || ny >= height || nx < 0 || nx >= width) continue;
+            if (grid[ny][nx] == '#' || person",
+    ),
+];
+
+/// Where the answer is the moves to the edge.
+const FOR_A_ROUTE: Changes = &[
+    (
+        "int escape_time(",
+        r#"string route;
+
+int route_to(int y, int x, const vector<vector<int>>& person) {
+    route.resize(person[y][x]);
+    for (int d = 0; person[y][x] > 0; d = (d + 1) % 4) {
+        int py = y - DY[d], px = x - DX[d];
+        if (py < 0 || py >= height || px < 0 || px >= width || person[py][px] != person[y][x] - 1) continue;
+        route[person[py][px]] = "UDLR"[d];
+        y = py, x = px;
+    }
+    return route.size();
+}
+
+int escape_time("#,
+    ),
+    ("return second;", "return route_to(y, x, person);"),
+    ("to_string(answer)", r#""YES\n" + to_string(answer) + '\n' + route"#),
+];
+
+/// Each program's path and source. The validators get the problem's `constants`.
 pub(super) fn programs(
     problem: Problem,
     constants: String,
 ) -> impl Iterator<Item = (String, String)> {
-    let sources = validators(problem).chain(submissions(problem));
-    sources.map(move |(path, source)| (path, source.replace("@PROBLEM@", constants.trim_end())))
+    let filled = move |(path, source): (String, String)| {
+        (path, source.replace("@PROBLEM@", constants.trim_end()))
+    };
+    validators(problem).map(filled).chain(submissions(problem))
 }
 
 fn submissions(problem: Problem) -> impl Iterator<Item = (String, String)> {
     // On the smallest maps even quadratic time passes.
-    let fails = move |(path, ..): &&Submission| {
+    let fails = move |(path, ..): &&(&str, _, _)| {
         !path.starts_with("time_limit") || problem.spec().limits.max_side >= 1000
     };
+    let right = right_solution(problem);
     SUBMISSIONS.iter().filter(fails).map(move |(path, about, changes)| {
-        let source = changed(include_str!("solution.cpp"), changes);
-        (format!("submissions/{path}.cpp"), format!("// {about}\n{source}"))
+        (format!("submissions/{path}.cpp"), format!("// {about}\n{}", changed(&right, changes)))
     })
+}
+
+fn right_solution(problem: Problem) -> String {
+    let spec = problem.spec();
+    let plain = PlainSolution::find(Method::TwoPass, "cpp").expect("there is one").source(None);
+    let for_its_goal = match spec.goal {
+        Goal::Shelter(_) => FOR_A_DEN,
+        Goal::Edge => FOR_A_ROUTE,
+        _ => &[],
+    };
+    let quoted = |symbol: u8| format!("'{}'", char::from(symbol));
+    let for_its_format = [
+        ("'@'", &*quoted(spec.symbols.person)),
+        ("'*'", &quoted(spec.symbols.fire)),
+        ("'#'", &quoted(spec.symbols.wall)),
+        ("'D'", &quoted(spec.symbols.door.unwrap_or(b'D'))),
+        ("IMPOSSIBLE", spec.impossible),
+        ("cin >> cases;", if spec.is_counted() { "cin >> cases;" } else { "cases = 1;" }),
+        ("width >> height", &spec.in_header_order(["width", "height"]).join(" >> ")),
+    ];
+    changed(&changed(&plain, for_its_goal), &for_its_format)
 }
 
 fn validators(problem: Problem) -> impl Iterator<Item = (String, String)> {
@@ -88,7 +152,6 @@ pub(super) fn checker(problem: Problem, constants: &str) -> Option<String> {
     needs_one.then(|| changed(include_str!("output_validator.cpp"), &changes))
 }
 
-fn changed(source: &str, changes: &[(&str, &str)]) -> String {
-    // A checkout on Windows may have CR LF.
-    changes.iter().fold(source.replace('\r', ""), |source, (old, new)| source.replace(old, new))
+fn changed(source: &str, changes: Changes) -> String {
+    changes.iter().fold(source.to_owned(), |source, (old, new)| source.replace(old, new))
 }

@@ -11,6 +11,9 @@ macro_rules! mistakes {
         }
 
         impl Mistake {
+            #[cfg(test)]
+            pub const IDS: &[&str] = &[$($id,)*];
+
             pub fn id(&self) -> &'static str {
                 match self {
                     $(Self::$variant { .. } => $id,)*

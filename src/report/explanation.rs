@@ -109,7 +109,7 @@ impl Report {
         });
     }
 
-    fn times(&mut self, scene: &Scene) {
+    pub fn times(&mut self, scene: &Scene) {
         let digits = scene.why.ignition_times().latest().unwrap_or(0).to_string().len();
         let view = self.viewport(scene, digits);
         let trail: HashSet<Position> =

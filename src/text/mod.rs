@@ -14,11 +14,19 @@ pub use english::InEnglish;
 pub use korean::InKorean;
 pub use misuse::{BadValue, Misuse};
 pub use phrases::{
-    Advice, Judging, Label, Legend, Mark, Narration, Notice, Play, PlayState, Race, Tip, Traced,
+    Advice, Judging, Label, Learning, Legend, Mark, Narration, Notice, Play, PlayState, Race, Tip,
+    Traced,
 };
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.
 pub type Table = &'static [(&'static str, &'static str)];
+
+/// What `learn` and the web app teach, in Markdown. `learn/` says how each text is laid out.
+pub struct Teaching {
+    pub statement: &'static str,
+    pub lesson: &'static str,
+    pub mistakes: &'static str,
+}
 
 /// The language of text for people. Answers, JSON, ids and `Display` are the same in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,6 +73,13 @@ impl Language {
         match self {
             Self::English => english::PAGE,
             Self::Korean => korean::PAGE,
+        }
+    }
+
+    pub fn teaching(self) -> Teaching {
+        match self {
+            Self::English => english::TEACHING,
+            Self::Korean => korean::TEACHING,
         }
     }
 }

@@ -328,6 +328,28 @@ pub enum Traced<'a> {
     Watch(&'a str),
 }
 
+/// The words around the lesson and a mistake's page. They are Markdown, but for the last two.
+pub enum Learning<'a> {
+    LessonTitle,
+    /// How the terminal draws the lesson's maps.
+    AboutLessonMaps,
+    Question,
+    Answer,
+    YourTurnTitle,
+    YourTurn,
+    ExampleTitle(Problem),
+    RightAnswer,
+    Prints,
+    LargeInput,
+    /// The name of a programming language.
+    WrongCodeTitle(&'a str),
+    CureTitle,
+    AboutDiff,
+    /// The command that shows a finding's page.
+    PageCommand(&'a str),
+    PageTitle,
+}
+
 /// What the smaller commands say.
 pub enum Notice<'a> {
     Valid { problem: Problem, cases: usize },

@@ -4,6 +4,7 @@
 mod edit;
 mod findings;
 mod judging;
+mod learning;
 mod maps;
 mod stored;
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub use judging::{Host, judge};
+pub use learning::teaching;
 
 use crate::draw::viewer::Setting;
 use crate::error::CommandError;

@@ -10,7 +10,7 @@ export default [
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["web/build/*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["tests/solutions/**/*.js", "src/**/*.cjs", "src/trace/**/*.js"],
+    files: ["{tests/,}solutions/**/*.js", "src/**/*.cjs", "src/trace/**/*.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
 ];

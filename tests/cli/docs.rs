@@ -58,7 +58,7 @@ fn every_help_has_an_example_and_the_man_page_has_every_command() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert!(commands.len() == 12 && help.contains("Example"));
+    assert!(commands.len() == 13 && help.contains("Example"));
     for command in commands {
         assert!(run(&format!("{command} --help"), "").stdout.contains("Example"), "{command}");
         assert!(

@@ -1,10 +1,10 @@
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use walkdir::WalkDir;
 
-use crate::solutions::{self, check_each};
+use crate::solutions::{self, Solution, check_each};
 use crate::support::{Folder, has};
 
 fn contents(root: PathBuf) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -47,30 +47,60 @@ fn a_seed_gives_the_same_bytes_and_nothing_is_written_over() {
     assert!(export("a", "6") == (2, first.1));
 }
 
-/// A stored seed must keep its package. If this fails, undo the change; do not update a hash.
+/// A stored seed must keep its tests, their validators and its settings. If this fails, undo the change; do
+/// not update a hash.
 #[test]
 fn packages_keep_their_bytes() {
     let hash = |problem: &str| {
         let folder = Folder::new();
         assert_eq!(folder.run(&["export", "p", "--problem", problem], "").status, 0);
         let mut files = contents(folder.path("p"));
-        // The first packages had no page, and another word for their licence.
-        files.remove(Path::new("problem.html")).unwrap();
+        // A release may teach better, as long as every verdict stays.
+        let teaching = ["problem.html", "problem_statement", "submissions"];
+        files.retain(|path, _| !teaching.iter().any(|part| path.starts_with(part)));
+        // The first packages had another word for their licence.
         let settings =
             folder.read("p/problem.yaml").replace("license: cc by", "license: permission");
         files.insert("problem.yaml".into(), settings.into());
         let bytes = files.iter().flat_map(|(path, bytes)| {
             path.file_name().unwrap().as_encoded_bytes().iter().chain(bytes)
         });
-        // A checkout on Windows may give the templates CR LF.
-        let bytes = bytes.filter(|&&byte| byte != b'\r');
         bytes
             .fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     };
     assert_eq!(
         ["fire", "fire-uva", "fire-single", "slikar", "monsters"].map(hash),
-        [2154858383, 2494549894, 3194920429, 1223092929, 4121850134]
+        [2580942696, 2482843316, 3354874092, 3185154448, 2569347598]
     );
+}
+
+#[test]
+#[ignore = "it builds 29 programs"]
+fn each_submission_gets_the_verdict_of_its_folder() {
+    for problem in ["fire", "fire-uva", "fire-single", "slikar", "monsters"] {
+        let package = Folder::new();
+        assert_eq!(package.run(&["export", "p", "--problem", problem], "").status, 0);
+        let data = package.path("p/data/secret");
+        let submissions =
+            contents(package.path("p/submissions")).into_iter().map(|(path, source)| {
+                let (verdict, name) = path.to_str().unwrap().split_once(['/', '\\']).unwrap();
+                Solution::new(name, str::from_utf8(&source).unwrap(), &[verdict])
+            });
+        check_each(submissions, |Solution { name, source, expected }| {
+            let folder = Folder::new();
+            folder.write(name, source);
+            let data = data.to_str().unwrap();
+            let words = ["judge", "--json", name, "--problem", problem, "--input", data];
+            let result = &folder.run(&words, "").json()[0];
+            let verdict = match result["findings"][0]["verdict"].as_str() {
+                None if result["error"].is_null() => "accepted",
+                Some("wrong-answer") => "wrong_answer",
+                Some("time-limit") => "time_limit_exceeded",
+                _ => "another",
+            };
+            if verdict == expected[0] { Ok(()) } else { Err(format!("{problem}: {result}")) }
+        });
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod docs;
 mod export;
 mod judge;
 mod languages;
+mod learn;
 mod limits;
 mod lines;
 mod losses;

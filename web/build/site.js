@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { initSync, teaching } from "../core/bound/learn.js";
 import { licences } from "./licences.js";
 import { NODE_NAMES } from "./node-names.js";
 
@@ -91,15 +92,19 @@ for (const [name, paths] of Object.entries(RUNTIME_FILES))
   DOWNLOADS[name] = packDownload(name, await runtime(name, paths));
 const core = write(await bundle("src/core/worker.ts", {}));
 const [JUDGE_WORKER] = write(await bundle("src/core/judge-worker.ts", { DOWNLOADS }));
-const page = write(await bundle("src/main.ts", { DOWNLOADS, CORE_WORKER: named(core, ".js"), JUDGE_WORKER }));
+initSync({ module: readFileSync("core/bound/learn_bg.wasm") });
+writeFileSync("core/bound/teaching.json", `{"en": ${teaching("en")}, "ko": ${teaching("ko")}}`);
+const values = { DOWNLOADS, CORE_WORKER: named(core, ".js"), JUDGE_WORKER };
+const page = write(await bundle("src/main.ts", values, { splitting: true }));
+const [main, LEARN_TAB] = [/^main.*js$/, /^learn/].map((pattern) => page.filter((name) => pattern.test(name))[0]);
 const [tooOld] = write(await bundle("src/too-old.js", {}, { format: "iife", target: "es5" }));
 writeFileSync(
   "dist/index.html",
   readFileSync("src/index.html", "utf8")
     .replace("too-old.js", tooOld)
-    .replace("main.ts", named(page, ".js"))
+    .replace("main.ts", main)
     .replace("style.css", named(page, ".css")),
 );
-const SHELL = [...page, ...core, JUDGE_WORKER, tooOld];
-write(await bundle("src/service-worker.ts", { SHELL }, { entryNames: "[name]", format: "iife" }));
+const SHELL = [...page, ...core, JUDGE_WORKER, tooOld].filter((name) => name !== LEARN_TAB);
+write(await bundle("src/service-worker.ts", { SHELL, LEARN_TAB }, { entryNames: "[name]", format: "iife" }));
 writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);

@@ -9,6 +9,7 @@ declare const CORE_WORKER: string;
 declare const JUDGE_WORKER: string;
 /** The files that the page needs to start. */
 declare const SHELL: string[];
+declare const LEARN_TAB: string;
 
 /** What `runtimes/javascript/node/` is bundled into. */
 declare const NODE_SCRIPT: string;

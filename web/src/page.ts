@@ -1,4 +1,4 @@
-// What both tabs need of the page: its elements, a notice and files.
+// What every tab needs of the page: its elements, a notice and files.
 import { make } from "../../src/draw/viewer/panel.js";
 import { say, type Word } from "./words/index.ts";
 import { prefer, preference } from "./work/preferences.ts";
@@ -21,15 +21,20 @@ export function notify(word: Word, values?: Record<string, string | number>): vo
 for (const type of ["pointerdown", "keydown"])
   addEventListener(type, () => element("notice").replaceChildren(), { capture: true });
 
+/** The page of the Learn tab that the address names. */
+export const learnPage = (): string | null => new URLSearchParams(location.search).get("learn");
+
 export function showTab(): void {
-  const tab = preference("tab") === "maps" ? "maps" : "judge";
-  for (const name of ["judge", "maps"]) {
+  const workTab = preference("tab") === "maps" ? "maps" : "judge";
+  const tab = learnPage() === null ? workTab : "learn";
+  for (const name of ["learn", "judge", "maps"]) {
     element(name).hidden = name !== tab;
     element(`to-${name}`).ariaCurrent = name === tab ? "page" : null;
   }
 }
 
 export function chooseTab(tab: Tab): void {
+  if (learnPage() !== null) history.pushState(history.state, "", location.pathname + location.hash);
   prefer("tab", tab);
   showTab();
 }

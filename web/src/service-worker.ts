@@ -21,6 +21,11 @@ self.addEventListener("activate", (event) => {
   );
 });
 
+// The Learn tab is no part of the first load, so the page says when it has been opened.
+self.addEventListener("message", (event) =>
+  event.waitUntil(caches.open(NAME).then(async (cache) => (await cache.match(LEARN_TAB)) ?? cache.add(LEARN_TAB))),
+);
+
 const kept = async (file: Request | string) => (await caches.open(NAME)).match(file, { ignoreVary: true });
 
 /** The host's page may be newer, but the kept one is better than an error or a long wait. */

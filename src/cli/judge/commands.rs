@@ -1,10 +1,11 @@
-//! The commands that judge a solution, or run a failing input again, quoted for the user's shell.
+//! The commands that a report offers, quoted for the user's shell.
 
 use std::path::Path;
 
 use super::args::Args;
 use crate::Problem;
 use crate::cli::language::system_language;
+use crate::judge::Mistake;
 use crate::native::Solution;
 use crate::text::Language;
 
@@ -14,6 +15,15 @@ fn path(path: &str) -> String {
 
 pub(in crate::cli) fn command_for(source: &Path) -> String {
     format!("fire-escape judge {}", quoted(&path(&source.to_string_lossy())))
+}
+
+pub(super) fn learn(mistake: &Mistake, language: Language) -> String {
+    let flag = language_to_name(language).map(|code| format!(" --lang {code}"));
+    format!("fire-escape learn {}{}", mistake.id(), flag.unwrap_or_default())
+}
+
+fn language_to_name(language: Language) -> Option<&'static str> {
+    (language != system_language()).then(|| language.code())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +53,7 @@ pub(super) fn on_input(
         ("--problem", (problem != Problem::default()).then(|| problem.to_string())),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
-        ("--lang", (language != system_language()).then(|| language.code().to_owned())),
+        ("--lang", language_to_name(language).map(str::to_owned)),
     ];
     words.extend(
         flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten(),

@@ -15,7 +15,7 @@ use crate::cli::output::Output;
 use crate::judge::{Finding, Step, Warning, Watcher};
 use crate::native::files;
 use crate::report::{Block, Report, Saved, Tone};
-use crate::text::{Judging, Language, Traced};
+use crate::text::{Judging, Language, Learning, Traced};
 use crate::{Map, Problem};
 
 pub(super) struct Live<'a> {
@@ -107,6 +107,11 @@ impl Watcher for Live<'_> {
         self.bar.set_prefix(language.say(&Judging::LookingForMore));
         self.print(|report| {
             report.tracing(finding.problem, &finding.tracing);
+            if let Some(mistake) = &finding.mistake {
+                let command = commands::learn(mistake, language);
+                report.add(Block::Break);
+                report.line(Tone::Plain, &Learning::PageCommand(&command));
+            }
             report.saved(finding, &saved);
             let Some(input) = saved.input.as_ref().filter(|_| is_first) else { return };
             if finding.given.is_some() && saved.twin.is_none() {

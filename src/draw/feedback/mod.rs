@@ -12,9 +12,10 @@ use minijinja::{Value, context};
 
 use super::page::{embedded_style_and_script, filled, race_element, replay_element};
 use crate::explain::Scene;
-use crate::judge::Finding;
+use crate::judge::{Finding, Mistake};
+use crate::learn::mistakes::MistakePage;
 use crate::report::{Block, Judged, Report, Span, Tone};
-use crate::text::{Judging, Language};
+use crate::text::{Judging, Language, Learning};
 
 /// Every page has it, so that a later run knows which files it may replace.
 pub(crate) const MARK: &str = r#"<meta name="generator" content="fire-escape judge">"#;
@@ -35,8 +36,8 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         };
         Ok(context! {
             title => title + &language.say(&Judging::Title(finding)),
-            is_named => finding.mistake.is_some(),
             cause => part(&|report| report.cause(finding)),
+            page => finding.mistake.as_ref().and_then(|mistake| mistake_page(mistake, language)),
             tracing => part(&|report| report.tracing(finding.problem, &finding.tracing)),
             evidence => part(&|report| report.evidence(finding)),
             why => part(&|report| report.why(finding)),
@@ -73,6 +74,17 @@ pub(crate) fn page(title: &str, judged: &Judged, language: Language) -> Result<S
         mark => Value::from_safe_string(MARK.into()),
     };
     filled(include_str!("page.html"), filling)
+}
+
+/// The student unfolds it, and then its cure.
+fn mistake_page(mistake: &Mistake, language: Language) -> Option<Value> {
+    let MistakePage { text, code, cure, .. } = MistakePage::new(mistake.id(), language)?;
+    Some(context! {
+        title => language.say(&Learning::PageTitle),
+        text => Value::from_safe_string(text.html() + &code.html()),
+        cure_title => language.say(&Learning::CureTitle),
+        cure => Value::from_safe_string(cure.html()),
+    })
 }
 
 /// The input and its twin, as files to run the solution on.

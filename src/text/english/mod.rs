@@ -4,6 +4,7 @@ mod commands;
 mod help;
 mod hints;
 mod judging;
+mod learn;
 mod legend;
 mod library;
 mod narration;
@@ -12,6 +13,7 @@ mod race;
 mod tracing;
 
 pub(super) use help::HELP;
+pub(super) use learn::TEACHING;
 pub(super) use page::PAGE;
 
 use crate::english::{count_of, with_help};

@@ -7,6 +7,7 @@ mod commands;
 mod help;
 mod hints;
 mod judging;
+mod learn;
 mod legend;
 mod library;
 mod narration;
@@ -20,6 +21,7 @@ use std::fmt::Display;
 use std::io;
 
 pub(super) use help::HELP;
+pub(super) use learn::TEACHING;
 pub(super) use page::PAGE;
 
 pub trait InKorean {

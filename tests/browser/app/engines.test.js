@@ -80,6 +80,16 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await click("#to-judge");
     });
 
+    test("a step of the lesson is answered and followed", async () => {
+      await browser.get(`${host.address}?learn=lesson/two-pass`);
+      await click(".choices button");
+      await click("[aria-label='One step on']");
+      assert.equal(await textOf(".queue li"), "row 2, col 3");
+      const { width, height } = await (await find(".board button")).getRect();
+      assert.ok(width > 40 && Math.abs(width - height) < 1, `${width} x ${height}`);
+      await click("#to-judge");
+    });
+
     test("JavaScript is judged and traced, and offline too once it has been", async () => {
       const { source } = SOLUTIONS["tie_at_exit.js"];
       assert.match(await judge(source, "run-replay"), /Who wins a tie[^]*The first wrong step/);

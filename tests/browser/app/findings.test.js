@@ -28,3 +28,8 @@ for (const name of NAMED_OR_NOT) {
     assert.equal(findings[0], expected.slice(0, 2).join(" ").replace(" unknown", ""));
   });
 }
+
+test("the browser does not say which verdict a bad index gets at a real judge", async () => {
+  const { findings, notes } = await judge(page, SOLUTIONS["reads_row_before.c"].source);
+  assert.deepEqual([findings, notes], [["wrong-answer out-of-bounds"], ["otherHarm"]]);
+});

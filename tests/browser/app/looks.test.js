@@ -1,13 +1,11 @@
 // The first load, and the page in each language, theme and width.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { judge, launch, PHONE, press, reloading, ROOT, visit } from "./support.js";
+import { checkLooks, judge, launch, PHONE, press, reloading, ROOT, visit } from "./support.js";
 import { follow, packed } from "./work.js";
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const browser = await launch();
 after(() => browser.close());
 
@@ -20,6 +18,7 @@ test("the first load is under 1 MB gzipped, and the licences are there", async (
     "a file is missing, or outside the app's folder",
   );
   assert.ok(!host.served.some(({ name }) => name.startsWith("judge/")), "the judge is fetched before it is needed");
+  assert.ok(!host.served.some(({ name }) => name.startsWith("learn")), "the Learn tab is fetched before it is opened");
   const files = new Map(host.served.map(({ name, content }) => [name, gzipSync(content).length]));
   assert.ok([...files.values()].reduce((sum, size) => sum + size) < 1_000_000, JSON.stringify([...files]));
   await page.getByRole("link", { name: "Licences" }).click();
@@ -47,15 +46,7 @@ for (const [name, [options, language, paper]] of Object.entries(SETTINGS)) {
   test(`every screen fits and is labelled, ${name}`, async (context) => {
     const { page, close } = await visit(browser, options);
     context.after(close);
-    await page.evaluate(AXE);
-    async function check() {
-      const { violations } = await page.evaluate("axe.run()");
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        [],
-      );
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-    }
+    const check = () => checkLooks(page);
     assert.deepEqual(
       await page.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).backgroundColor]),
       [language, paper],

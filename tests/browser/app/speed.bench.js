@@ -1,4 +1,4 @@
-// Prints the figures in `docs/web.md`.
+// Prints the figures in `docs/hosting.md`.
 import { readFileSync } from "node:fs";
 import { SOLUTIONS } from "./solutions.js";
 import { judge, launch, outcome, placeOf, press, ROOT, startJudging, visit } from "./support.js";

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import { dirname, extname } from "node:path";
 import { chromium } from "playwright-core";
 
@@ -15,6 +16,7 @@ const TYPES = {
   ".wasm": "application/wasm",
   ".txt": "text/plain",
 };
+const AXE = await readFile(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 export const LONGEST_WAIT = 400_000;
 
 /** The plainest of hosts: a sub-path, and no header but the type. It has lost any folder that is `withheld`. */
@@ -23,7 +25,8 @@ export async function serve() {
   let trouble;
   const server = createServer(async (request, response) => {
     if (trouble) return trouble(response);
-    const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "outside";
+    const [path] = request.url.split("?");
+    const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "outside";
     const content = withheld.has(dirname(name))
       ? null
       : await readFile(new URL(`web/dist/${name}`, ROOT)).catch(() => null);
@@ -77,6 +80,18 @@ export async function open(page, address) {
 export async function reloading(page, act) {
   await Promise.all([page.waitForEvent("load"), act()]);
   await page.waitForSelector(".ready");
+}
+
+/** What is on the screen is labelled, can be read, and fits the width. */
+export async function checkLooks(page) {
+  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    page.url(),
+  );
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, page.url());
 }
 
 export async function paste(page, editor, text) {

@@ -168,8 +168,10 @@ export class Console implements Watcher {
     this.save({ conclusion, isUnfinished: false });
     this.conclusion.replaceChildren(...partsView([...parts, ...(run?.output ?? [])]));
     this.replay.replaceChildren(...replayView(run?.replay));
-    if (judged.language.startsWith("C") && this.findings[0]?.verdict === "compile-error")
-      this.note("otherCompiler", {}, ...commandView());
+    if (!judged.language.startsWith("C")) return;
+    if (this.findings[0]?.verdict === "compile-error") this.note("otherCompiler", {}, ...commandView());
+    if (this.findings.some(({ mistake }) => mistake === "out-of-bounds" || mistake === "small-array"))
+      this.note("otherHarm");
   }
 
   private tellOfLimit({ limit, name = "", line: judgedLine }: BrowserLimit): void {

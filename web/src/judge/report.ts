@@ -3,6 +3,7 @@ import { copy, copyLink } from "../clipboard.ts";
 import { ask } from "../core/index.ts";
 import type { Parts } from "../core/types.ts";
 import { Latest } from "../latest.ts";
+import { pageLink } from "../learn/open.ts";
 import { button, chooseTab, make, saveFile } from "../page.ts";
 import { problemNamed, replayView, Viewer } from "../viewer.ts";
 import { say } from "../words/index.ts";
@@ -43,7 +44,10 @@ export function findingView(
     make("div", { className: "evidence" }, ...sections(evidence)),
     actions,
   );
-  if (cause.length > 0) view.append(make("div", { className: "cause" }, ...partsView(cause)));
+  const page = finding.mistake
+    ? [pageLink(`mistakes/${encodeURIComponent(finding.mistake)}`, say("aboutMistake"))]
+    : [];
+  if (cause.length > 0) view.append(make("div", { className: "cause" }, ...partsView(cause), ...page));
   view.append(tracingView(finding));
   if (input && openMap) view.append(raceView(finding, input));
   view.append(linkRow(finding, isStale));

@@ -4,6 +4,7 @@ export const ENGLISH = {
   otherLanguage: "한국어",
   judgeTab: "Judge",
   mapsTab: "Maps",
+  learnTab: "Learn",
   privacy: "Everything runs in this tab. Your code is sent nowhere.",
   licences: "Licences",
 
@@ -12,6 +13,11 @@ export const ENGLISH = {
     "Paste your solution to BOJ 5427 “Fire”. You get a small map that breaks it, a replay of the escape, and a hint at the mistake.",
   welcomeDetail: "Python, JavaScript, C and C++ run here, with nothing to install. The problems: {problems}.",
   tryExample: "Try a faulty example",
+  newcomer: "New to this problem?",
+  startLearning: "Read it, and learn to solve it",
+  readProblem: "Read the problem",
+  aboutMistake: "Why it happens, and the cure",
+  noLesson: "The Learn tab could not be fetched. Check your connection, and reload the page.",
 
   code: "Your solution",
   codePlaceholder: "Paste your solution here, or drop its file.",
@@ -36,6 +42,8 @@ export const ENGLISH = {
   unfinished: "This judging stopped before the end, or is still going on in another tab. There may be more to find.",
   stale: "The code has changed since this result.",
   otherCompiler: "The compiler here is Clang with libc++. If gcc accepts the code, judge it with the command:",
+  otherHarm:
+    "What an index outside an array does depends on the computer. So the browser cannot tell whether a real judge would call this a wrong answer or a runtime error.",
   limitStack:
     "The program recursed deeper than a browser allows, so it cannot be judged further here. It may be right, or its recursion may never end. The command can tell:",
   limitMemory:

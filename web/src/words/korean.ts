@@ -5,6 +5,7 @@ export const KOREAN: typeof ENGLISH = {
   otherLanguage: "English",
   judgeTab: "반례 찾기",
   mapsTab: "맵 그리기",
+  learnTab: "배우기",
   privacy: "모두 이 브라우저 탭 안에서 실행되며, 코드는 어디에도 전송되지 않습니다.",
   licences: "라이선스",
 
@@ -13,6 +14,11 @@ export const KOREAN: typeof ENGLISH = {
     "BOJ 5427 「불」 코드를 붙여 넣으세요. 작은 반례를 찾아 탈출 과정을 보여 주고, 어디서 실수했는지 힌트를 드립니다.",
   welcomeDetail: "Python, JavaScript, C, C++ 코드를 설치 없이 바로 실행합니다. 지원하는 문제: {problems}",
   tryExample: "틀린 코드로 해 보기",
+  newcomer: "이 문제가 처음인가요?",
+  startLearning: "문제를 읽고 푸는 법 배우기",
+  readProblem: "문제 보기",
+  aboutMistake: "원인과 고치는 법 보기",
+  noLesson: "‘배우기’를 불러오지 못했습니다. 인터넷 연결을 확인한 뒤 새로 고침해 주세요.",
 
   code: "내 코드",
   codePlaceholder: "여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
@@ -39,6 +45,8 @@ export const KOREAN: typeof ENGLISH = {
   stale: "코드를 수정하기 전의 결과입니다.",
   otherCompiler:
     "여기서는 Clang과 libc++로 컴파일합니다. gcc에서 컴파일되는 코드라면 터미널에서 아래 명령으로 채점하세요.",
+  otherHarm:
+    "배열 범위 밖에 접근한 결과는 컴퓨터마다 다릅니다. 그래서 실제 채점 서버에서 ‘틀렸습니다’가 나올지 ‘런타임 에러’가 나올지는 브라우저에서 알 수 없습니다.",
   limitStack:
     "재귀 깊이가 브라우저의 한도를 넘어 여기서는 더 채점할 수 없습니다. 맞는 코드일 수도 있고, 무한 재귀일 수도 있습니다. 터미널에서 아래 명령으로 확인하세요.",
   limitMemory:

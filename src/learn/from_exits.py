@@ -1,0 +1,60 @@
+# BOJ 5427 by a search from each exit. It is right, but too slow for a large map.
+# BOJ 5427을 출구마다 탐색해서 푼다. 답은 맞지만 큰 맵에서는 너무 느리다.
+import sys
+from collections import deque
+
+NEVER = 10**9
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def escape_by(grid: list[str], exit_y: int, exit_x: int) -> int:
+    height, width = len(grid), len(grid[0])
+    # A new search starts at this exit.
+    # 이 출구에서 탐색을 새로 시작한다.
+    distance = {(exit_y, exit_x): 0}
+    queue = deque([(exit_y, exit_x)])
+    person = NEVER
+    while queue and distance[queue[0]] <= person:
+        # Take the cell at the front of the queue.
+        # 큐의 맨 앞에서 칸을 꺼낸다.
+        y, x = queue.popleft()
+        if grid[y][x] == "*":
+            # A fire is at least as near as the person, so this exit is no use.
+            # 불이 사람보다 가깝거나 똑같이 가까우므로 이 출구는 쓸 수 없다.
+            return NEVER
+        if grid[y][x] == "@":
+            # The person is found. A fire may still be just as near.
+            # 사람을 찾았다. 똑같이 가까운 불이 있는지는 더 봐야 한다.
+            person = distance[y, x]
+        for dy, dx in STEPS:
+            ny, nx = y + dy, x + dx
+            if not (0 <= ny < height and 0 <= nx < width):
+                continue
+            if grid[ny][nx] != "#" and (ny, nx) not in distance:
+                # This neighbour is one step further from the exit.
+                # 이 이웃 칸은 출구에서 한 걸음 더 멀다.
+                distance[ny, nx] = distance[y, x] + 1
+                queue.append((ny, nx))
+    # No fire is as near as the person. If the person was found, this exit works.
+    # 사람만큼 가까운 불이 없다. 사람을 찾았다면 이 출구로 나갈 수 있다.
+    return NEVER if person == NEVER else person + 1
+
+
+def escape_time(grid: list[str]) -> int:
+    height, width = len(grid), len(grid[0])
+    best = NEVER
+    for y in range(height):
+        for x in range(width):
+            on_edge = y == 0 or y == height - 1 or x == 0 or x == width - 1
+            if on_edge and grid[y][x] != "#":
+                best = min(best, escape_by(grid, y, x))
+    return best
+
+
+for _ in range(int(sys.stdin.readline())):
+    # The width comes first.
+    # 너비가 먼저 주어진다.
+    width, height = map(int, sys.stdin.readline().split())
+    grid = [sys.stdin.readline().strip() for _ in range(height)]
+    answer = escape_time(grid)
+    print("IMPOSSIBLE" if answer == NEVER else answer)
