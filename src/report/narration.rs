@@ -75,11 +75,11 @@ mod tests {
         let scene = Scene::new(Problem::Fire, 1, "...\n...\n#..\n#@#\n.#.\n..#".parse().unwrap());
         assert_eq!(
             last_words(&scene, Method::TwoPass),
-            "At second 2 the person is on the exit at row 3, column 3. The cells of second 3 were \
-             queued while that exit waited its turn, and are not needed. One more step leads out. \
-             Answer 3."
+            "At second 2 the person is on the exit at row 3, column 3. The cells for second 3 \
+             entered the queue while that exit was still waiting in it. They are not needed. One \
+             more step leads out. Answer 3."
         );
-        assert!(!last_words(&scene, Method::Lockstep).contains("queued"));
+        assert!(!last_words(&scene, Method::Lockstep).contains("queue"));
     }
 
     #[test]
@@ -91,7 +91,7 @@ mod tests {
                 let words = last_words(&scene, method);
                 assert!(!words.contains("leads to"), "{words}");
                 if words.contains("at second") || words.contains("At second") {
-                    assert!(words.contains("Answer -1: the safehouse ignites at"), "{words}");
+                    assert!(words.contains("Answer -1: the safehouse catches fire at"), "{words}");
                     too_late += 1;
                 }
             }

@@ -154,12 +154,12 @@ test("a cell's times are those of the race that is shown", async (context) => {
 
 test("a cell that the fire takes first has the same times as in the caption", async (context) => {
   const cutOff = await open(context, "######\n#@....\n####*#");
-  assert.match(await cutOff.textContent(".caption"), /row 2, column 4, which both reach at second 2/);
+  assert.match(await cutOff.textContent(".caption"), /row 2, column 4\. .* both get there at second 2/);
   assert.equal(await pointAt(cutOff, 9), "Row 2, column 4: person not before 2, fire at 2");
   assert.equal(await pointAt(cutOff, 10), "Row 2, column 5: person not before 3, fire at 1");
 
   const burnt = await open(context, BURNT_SAFEHOUSE);
-  assert.match(await burnt.textContent(".caption"), /ignites at second 4, .* cannot be there before second 5/);
+  assert.match(await burnt.textContent(".caption"), /catches fire at second 4, .* cannot be there before second 5/);
   assert.equal(await pointAt(burnt, 11), "Row 4, column 3: person not before 5, fire at 4");
 
   const safeTie = await open(context, "[[0,2,0,0,1],[0,2,0,2,2],[0,2,0,0,0],[0,0,2,2,0],[0,0,0,0,0]]");
@@ -256,9 +256,9 @@ test("the three methods step side by side", async (context) => {
   assert.deepEqual(await page.locator(".sentence").allTextContents(), [
     "First pass: write 3 in the table for the next cells that the fire reaches.",
     "Second 2: the fire goes first, and takes every free cell beside it.",
-    "At distance 2 it meets the fire first. The exit at row 1, column 3 is lost.",
+    "At distance 2 the search meets the fire first, so the exit at row 1, column 3 is not usable.",
   ]);
-  assert.equal(await page.locator(".progress").last().textContent(), "step 3/12 · front 3 · visited 4");
+  assert.equal(await page.locator(".progress").last().textContent(), "step 3/12 · frontier 3 · visited 4");
   const tops = await page.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.getBoundingClientRect().y));
   assert.deepEqual(tops, [tops[0], tops[0], tops[0]]);
 });

@@ -64,10 +64,10 @@ fn whatever_may_be_a_submission_gets_a_row() {
     let judge = || folder.judge_class(&["class", "--feedback", "class/pages", "--csv"]);
     let [_, output] = [judge(), judge()];
     let rows = [
-        ("a/code.txt", "is not one of"),
-        ("b.rb", "is not one of"),
-        ("c", "holds no solution"),
-        ("d.zip", "is not one of"),
+        ("a/code.txt", "does not end in one of"),
+        ("b.rb", "does not end in one of"),
+        ("c", "contains no solution"),
+        ("d.zip", "does not end in one of"),
         ("e", "is a link"),
         ("f.py", if can_confine() { "is a link" } else { "cannot read" }),
     ];
@@ -101,8 +101,8 @@ fn each_student_gets_a_problem_inputs_and_a_page_of_their_own() {
     let sheet = folder.read("a.csv");
     let [headings, kim, lee, park] = Vec::from_iter(sheet.lines())[..] else { panic!("{sheet}") };
     assert!(headings.ends_with(r#""input","problem","mistakes","hint","warnings","error""#));
-    assert!(kim.contains(r#"kim-main-1.in","fire","tie","It lets the person"#), "{kim}");
-    assert!(lee.contains(r#""fire-uva","","","The budget ran out"#), "{lee}");
+    assert!(kim.contains(r#"kim-main-1.in","fire","tie","Your program lets the person"#), "{kim}");
+    assert!(lee.contains(r#""fire-uva","","","The time budget ran out"#), "{lee}");
     assert!(park.contains(r#""unknown","At line 1: expected"#), "{park}");
 
     assert_eq!(std::fs::read_dir(folder.path("pages")).unwrap().count(), 4);

@@ -197,7 +197,8 @@ fn a_pasted_example_is_run_clean_and_marked_by_our_answer() {
     folder.write("blog.txt", "반례 1\n1\n3 3\n#.*\n#@#\n###\n답: 2\n\n반례 2\n1\n1 1\n@\n답: 1\n");
     for (source, status) in [(TIE, 1), ("two_pass.c", 0)] {
         let output = folder.run(&["judge", source, "--input", "blog.txt"], "");
-        let note = "blog.txt: the pasted answer 2 on line 7 is wrong: case 1 gives IMPOSSIBLE";
+        let note =
+            "blog.txt: the pasted answer 2 on line 7 is wrong: the answer to case 1 is IMPOSSIBLE";
         assert!(output.status == status && output.stderr.contains(note), "{output:?}");
     }
 }
@@ -279,7 +280,7 @@ fn json_lists_what_was_tried_and_warns_of_a_search_cut_short() {
     assert_eq!(report["tried"], json!([{"kind": "targeted", "maps": maps, "runs": runs}]));
     assert_eq!(
         report["warnings"],
-        json!(["The budget ran out before all extreme maps were tried."])
+        json!(["The time budget ran out before all extreme maps were tried."])
     );
     assert_eq!((output.status, &report["findings"]), (0, &json!([])));
 }

@@ -39,7 +39,10 @@ fn a_sheet_replaces_only_an_empty_file_or_a_sheet_as_it_was_written() {
     ] {
         folder.write(name, &text);
         let output = write_sheet(&folder, name);
-        assert!(output.stderr.contains("left as it is") && output.stdout.is_empty(), "{output:?}");
+        assert!(
+            output.stderr.contains("not overwritten") && output.stdout.is_empty(),
+            "{output:?}"
+        );
         assert_eq!((output.status, folder.read(name)), (2, text));
     }
     #[cfg(unix)]

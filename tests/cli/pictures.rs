@@ -118,21 +118,24 @@ fn a_gif_has_a_frame_for_each_second_or_step() {
 fn a_still_has_rulers_both_times_and_every_mark_in_its_legend() {
     assert_eq!(
         texts(CORRIDOR, &[]),
-        "Answer 3: the person is out in 3 seconds, stepping off the map from|row 2, column 5.|\
+        "Answer 3: the person escapes in 3 seconds, stepping off the map from|row 2, column 5.|\
          1|2|3|4|5|1|2|3|0|1|2|3|4|[3]|[1]|[2]|\
-         the fire arrives at second 0 (dark) to 4 (light)|7|fire's second|[3]|person's second|\
-         fire at the start|person at the start|route|safe exit|exit|wall"
+         the fire arrives at second 0 (dark) to 4 (light)|7|fire's arrival time|[3]|\
+         person's arrival time|fire at the start|person at the start|route|safe exit|exit|wall"
     );
-    assert!(texts("D.*\n...\n..S", &[]).ends_with("best try|cut off|the den|no water ever"));
+    assert!(
+        texts("D.*\n...\n..S", &[])
+            .ends_with("best attempt|caught here|the den|water never arrives")
+    );
 }
 
 #[test]
 fn the_still_of_a_method_is_its_last_step() {
     let all = texts(CORRIDOR, &["--method", "all"]);
     for expected in [
-        "[two-pass]|step 7/7 · front 0 · visited 6|1|2|3|4|5|1|2|3|0|1|2|3|[1]|4|[2]|At second 2",
-        "[lockstep]|step 4/4 · front 0 · visited 3|1|2|3|4|5|1|2|3|0|1|[1]|[2]|At second 2",
-        "[from-exits]|step 5/5 · front 0 · visited 2|1|2|3|4|5|1|2|3|0|[1]|[0]|No other exit",
+        "[two-pass]|step 7/7 · frontier 0 · visited 6|1|2|3|4|5|1|2|3|0|1|2|3|[1]|4|[2]|At second 2",
+        "[lockstep]|step 4/4 · frontier 0 · visited 3|1|2|3|4|5|1|2|3|0|1|[1]|[2]|At second 2",
+        "[from-exits]|step 5/5 · frontier 0 · visited 2|1|2|3|4|5|1|2|3|0|[1]|[0]|No other exit",
     ] {
         assert!(all.contains(expected), "{all}");
     }

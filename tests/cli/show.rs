@@ -28,7 +28,8 @@ fn the_words_keep_to_what_matters_and_to_what_happens() {
     // One exit is walled off, one is on fire from the start, and one is lost on the way.
     let lost = words(".#*###\n#@....\n######");
     assert!(
-        lost.contains("best try ends at row 2, column 3, which both reach at second 1"),
+        lost.contains("best attempt ends at row 2, column 3.")
+            && lost.contains("both get there at second 1"),
         "{lost}"
     );
     let exits =
@@ -145,7 +146,7 @@ fn a_failed_drawing_says_why_and_leaves_the_old_file() {
     folder.write("old.svg", "old");
     let too_long = format!("@{}", "#".repeat(4_100_000));
     for (arguments, input, cause) in [
-        (&["draw", "-o", "a.bmp"][..], "@", "no known extension"),
+        (&["draw", "-o", "a.bmp"][..], "@", "supported file extension"),
         (&["draw", "-o", "old.svg", "--case", "3"], TWO_CASES, "there is no case 3"),
         (&["draw", "-o", "old.svg"], "#?@", "unknown symbol"),
         (&["draw", "-o", "nowhere/a.svg"], "@", "cannot write nowhere/a.svg"),
@@ -157,7 +158,7 @@ fn a_failed_drawing_says_why_and_leaves_the_old_file() {
         (
             &["draw", "-o", "old.svg", "--method", "lockstep"],
             &too_long,
-            "a method is shown on up to",
+            "can only be shown on maps of up to",
         ),
         (&["play"], "@", "play needs a terminal"),
     ] {

@@ -119,8 +119,9 @@ pub fn has(tool: &str) -> bool {
 }
 
 pub fn can_confine() -> bool {
-    static CAN: LazyLock<bool> =
-        LazyLock::new(|| !run("judge a.txt b.txt", "").stderr.contains("cannot confine"));
+    static CAN: LazyLock<bool> = LazyLock::new(|| {
+        !run("judge a.txt b.txt", "").stderr.contains("cannot run programs in a sandbox")
+    });
     is_here("Landlock", *CAN)
 }
 

@@ -164,7 +164,7 @@ fn a_trace_is_dropped_if_the_probes_change_the_output() {
         let folder = Folder::new();
         folder.write("my.py", reads_itself);
         let output = folder.run(&["trace", "my.py", "-o", "replay.html"], TIE);
-        assert!(output.stdout.contains("could not be followed"), "{output:?}");
+        assert!(output.stdout.contains("could not follow"), "{output:?}");
         assert!(output.status == 2 && !folder.path("replay.html").exists());
     }
 }
@@ -190,7 +190,7 @@ fn a_wrong_answer_with_no_step_says_so() {
         let folder = Folder::new();
         folder.write("joined.js", KEYED.replace(r#"join("\n")"#, r#"join("")"#));
         let output = folder.run(&["trace", "joined.js"], "2\n1 1\n@\n1 1\n@\n");
-        assert!(output.stdout.contains("well enough to blame one step"), "{output:?}");
+        assert!(output.stdout.contains("well enough to say which step is wrong"), "{output:?}");
     }
 }
 

@@ -126,7 +126,7 @@ mod tests {
         assert!(after(Some(Method::Lockstep), 2).contains("*0  *1  @   :1+ .   "));
         let searching = after(Some(Method::FromExits), 3);
         assert!(searching.contains("*0  .   @   e1+ e0  "), "{searching}");
-        assert!(searching.contains("step 3/5 · front 1 · visited 1"), "{searching}");
+        assert!(searching.contains("step 3/5 · frontier 1 · visited 1"), "{searching}");
         assert!(searching.contains("At distance 1 from row 2, column 5"), "{searching}");
     }
 

@@ -192,7 +192,7 @@ fn growth_is_reported_as_text_and_as_json() {
 
     let json = serde_json::to_value(json::solution(&judged)).unwrap();
     let (summary, growth) = (&json["findings"][0]["summary"], &json["findings"][0]["growth"]);
-    assert_eq!(summary, "It needed more than 2 s of processor time.");
+    assert_eq!(summary, "Your program needed more than 2 s of CPU time.");
     let exponent = judged.findings()[0].growth.as_ref().unwrap().exponent.unwrap();
     let expected = serde_json::json!({
         "family": "tiny-maps", "unit": "cases", "breaks_at": 100, "exponent": exponent,
@@ -207,9 +207,9 @@ fn growth_is_reported_as_text_and_as_json() {
         panic!("{:?}", report.blocks)
     };
     let cells: Vec<&str> = rows.iter().flatten().map(|cell| cell.text.as_str()).collect();
-    assert_eq!(title[0].text, "On tiny maps it breaks at 100 cases");
+    assert_eq!(title[0].text, "On tiny maps, your program goes over the limit at 100 cases");
     assert_eq!(cells[4..], ["22 cases", "1.12 s", "100 cases", "over the limit"]);
-    assert_eq!(grows.text, "Its time grows in step with the number of cases.");
+    assert_eq!(grows.text, "The running time grows in proportion to the number of cases.");
 }
 
 #[test]

@@ -43,12 +43,14 @@ fn cause(fault: &ReadFault) -> String {
         NotRead(Form::CommentMarks(mark)) => {
             format!("every line here starts with the comment mark '{mark}'")
         }
-        NotRead(Form::Strings) => "this is a program's string, or list of strings".into(),
+        NotRead(Form::Strings) => "this is a string, or a list of strings, from source code".into(),
         NotRead(Form::FullWidth) => "this line has full-width characters".into(),
         NotRead(Form::Escapes) => "this line has Markdown's backslash escapes".into(),
         NotRead(Form::Braces) => "this array has braces, as in Java or C".into(),
-        MightHoldRow => "this line might hold a row of a map, so it is not passed over".into(),
-        UnevenGaps => "the gaps between cells are uneven, as if spaces were floor".into(),
+        MightHoldRow => "this line might contain a row of a map, so it cannot be skipped".into(),
+        UnevenGaps => {
+            "the gaps between cells are uneven, as if spaces were used for floor cells".into()
+        }
         SplitRows { first_has_person } => {
             let which = if *first_has_person { "second" } else { "first" };
             format!("a blank line splits the rows into two blocks, and the {which} has no person")
@@ -59,11 +61,11 @@ fn cause(fault: &ReadFault) -> String {
                 problems.map(|problem| format!("{problem} (its person is '{}')", person(problem)));
             format!("this map mixes the symbols of {one} and {other}")
         }
-        NotThisProblem(problem) => format!("this does not begin as a {problem} input does"),
-        SidesMissing => "expected the map's two sides before its rows".into(),
-        StrayNumber => "there are more numbers here than a count and two sides".into(),
-        Negative => "a count or side cannot be negative".into(),
-        ZeroSide => "a side cannot be zero".into(),
+        NotThisProblem(problem) => format!("this does not start like a {problem} input"),
+        SidesMissing => "expected the map's size (two numbers) before its rows".into(),
+        StrayNumber => "there are too many numbers here for a case count and a map's size".into(),
+        Negative => "a case count, width or height cannot be negative".into(),
+        ZeroSide => "a width or height cannot be zero".into(),
         TooLarge => format!("the map is too large: the limit is {} (2^30) cells", Map::MAX_CELLS),
         SwappedSides { width, height, .. } => {
             let cells = count_of(height, "cell");
@@ -78,7 +80,7 @@ fn cause(fault: &ReadFault) -> String {
             format!("the map ends after {}, but its header says {height}", count_of(rows, "row"))
         }
         ExtraRow { height, .. } => {
-            format!("the map has more than the {} that its header says", count_of(height, "row"))
+            format!("the map has too many rows: its header says {}", count_of(height, "row"))
         }
         UnknownSymbol { found, .. } => format!("unknown symbol {}", quoted(*found)),
         Repeated { role, symbol, first } => {
@@ -97,16 +99,25 @@ fn cause(fault: &ReadFault) -> String {
         }
         CornerBlocked(Role::Goal) => "the goal is the bottom right cell, which is not floor".into(),
         TooFewCases { found, count } => {
-            format!("the input ends after {}, but the count says {count}", count_of(found, "case"))
+            format!(
+                "the input ends after {}, but the case count says {count}",
+                count_of(found, "case")
+            )
         }
         ExtraCase { count } => {
-            format!("there are more cases than the {} that the count says", count_of(count, "case"))
+            format!(
+                "there are too many cases: the count at the top says {}",
+                count_of(count, "case")
+            )
         }
         ExtraText { count } => {
-            format!("text follows the {} that the count says", count_of(count, "case"))
+            format!(
+                "there is extra text after the last case: the count at the top says {}",
+                count_of(count, "case")
+            )
         }
-        NoMap => "the input holds no map".into(),
-        SeveralMaps => "the input holds more than one map".into(),
+        NoMap => "the input contains no map".into(),
+        SeveralMaps => "the input contains more than one map".into(),
     }
 }
 
@@ -125,20 +136,27 @@ fn help(fault: &ReadFault) -> String {
         }
         NotRead(Form::FullWidth) => "type them again in ASCII, such as # for ＃".into(),
         NotRead(Form::Escapes) => {
-            "remove the backslashes, or copy from the page as it is shown".into()
+            "remove the backslashes, or copy from the displayed page instead of its Markdown \
+             source"
+                .into()
         }
         NotRead(Form::Braces) => "write square brackets, like [[0,1],[2,0]]".into(),
         MightHoldRow => {
             "put the row on a line of its own, or remove the line if it is only text".into()
         }
-        UnevenGaps => "write '.' for floor; spaces may only stand evenly between all cells".into(),
+        UnevenGaps => {
+            "write '.' for floor; if you put spaces between cells, space all the cells evenly"
+                .into()
+        }
         SplitRows { .. } => {
             "remove the blank line if this is one map, or give each map its person".into()
         }
-        MixedSymbols(_) => "say which it is with --problem".into(),
-        NotThisProblem(_) => "keep to one problem's input, and check any --problem".into(),
+        MixedSymbols(_) => "choose the problem with --problem".into(),
+        NotThisProblem(_) => {
+            "give input for only one problem, and check --problem if you used it".into()
+        }
         SidesMissing | StrayNumber | Negative | ZeroSide => {
-            "start each map with its two sides, whole numbers from 1 up".into()
+            "start each map with its size: two whole numbers, each at least 1".into()
         }
         TooLarge => "check the map's size".into(),
         SwappedSides { problem, width, height } => {
@@ -157,7 +175,7 @@ fn help(fault: &ReadFault) -> String {
             format!("remove the extra rows, or correct the header; {}", header_order(problem))
         }
         UnknownSymbol { problem, owner, .. } => {
-            let or_else = owner.map(|owner| format!("; if this is {owner}, say --problem {owner}"));
+            let or_else = owner.map(|owner| format!("; if this is {owner}, use --problem {owner}"));
             format!(
                 "a {problem} map is made of {}{}",
                 problem.spec().symbols,
@@ -204,11 +222,13 @@ impl fmt::Display for Note {
             Self::PassedOver { line, text } => format!("passed over line {line}: {text}"),
             Self::Differs { line, case, pasted, right } => {
                 format!(
-                    "the pasted answer {pasted} on line {line} is wrong: case {case} gives {right}"
+                    "the pasted answer {pasted} on line {line} is wrong: the answer to case \
+                     {case} is {right}"
                 )
             }
             Self::RouteFails { line, case } => format!(
-                "the pasted answer on line {line} is wrong: case {case} has no such safe route of that length"
+                "the pasted answer on line {line} is wrong: it is not a safe route of the stated \
+                 length for case {case}"
             ),
             Self::AnswerCount { line, answers, cases } => format!(
                 "the pasted output from line {line} differs: it has {} for {}",

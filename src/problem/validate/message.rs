@@ -56,8 +56,10 @@ impl fmt::Display for ViolationKind {
             Self::RowCount { rows, height } => {
                 format!("the map has {}, but the height is {height}", count_of(rows, "row"))
             }
-            Self::NoArray => "the file holds no array".into(),
-            Self::ArrayBrackets => "the array must fill one line, from [[ to ]]".into(),
+            Self::NoArray => "the file contains no array".into(),
+            Self::ArrayBrackets => {
+                "the array must be one whole line that starts with [[ and ends with ]]".into()
+            }
             Self::ExtraLine => "the file must have only one line".into(),
             Self::ArrayRowLength { row, length, width } => {
                 format!("row {row} has {}, but the first has {width}", count_of(length, "cell"))

@@ -47,12 +47,13 @@ Usage:
             ),
             Self::CannotReadKeys(cause) => format!("cannot read keys from the terminal: {cause}"),
             Self::UnknownPictureFormat { name, known } => with_help(
-                format!("{name} has no known extension"),
-                format!("end its name in one of {known}"),
+                format!("{name} does not have a supported file extension"),
+                format!("end the file name with one of these: {known}"),
             ),
             Self::TooLargeToShow { case, most_cells, cells_an_exit } => with_help(
                 format!(
-                    "case {case} is too large: the limit here is {most_cells} cells, and an exit counts as {cells_an_exit} more"
+                    "case {case} is too large: the limit here is {most_cells} cells, and each \
+                     exit counts as {cells_an_exit} extra cells"
                 ),
                 "`fire-escape solve` takes larger maps",
             ),
@@ -61,16 +62,22 @@ Usage:
             }
             Self::OutOfMemory => with_help(
                 "there is not enough memory for this input",
-                "use a smaller map, or raise the memory limit; `fire-escape solve` needs the least",
+                "use a smaller map, or raise the memory limit; `fire-escape solve` needs the \
+                 least memory",
             ),
             Self::TooLargeToWatch { case, most_cells } => with_help(
-                format!("case {case} is too large: a method is shown on up to {most_cells} cells"),
+                format!(
+                    "case {case} is too large: a method's steps can only be shown on maps of up \
+                     to {most_cells} cells"
+                ),
                 "`fire-escape compare` counts the methods' work on larger maps",
             ),
             Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case, cells_a_step } => {
                 with_help(
                     format!(
-                        "a page holds at most {most_cells} cells, and an exit counts as {cells_an_exit} more, a case as {cells_a_case}; a method adds its visits, and {cells_a_step} for each step"
+                        "a page holds at most {most_cells} cells. Each exit counts as \
+                         {cells_an_exit} extra cells, and each case as {cells_a_case}. Showing a \
+                         method adds the cells that it visits, plus {cells_a_step} for each step"
                     ),
                     "choose one case with --case, or draw a .png",
                 )
@@ -78,7 +85,7 @@ Usage:
             Self::NoReplay(name) => format!("there is no run to replay, so {name} was not written"),
             Self::NothingToDraw => "the input has no case to draw".into(),
             Self::OutputIsInput(name) => with_help(
-                format!("{name} is the input, and was left as it is"),
+                format!("{name} is the input file, so it was not overwritten"),
                 "give -o another name",
             ),
 
@@ -101,7 +108,7 @@ Usage:
             }
             Self::FolderInUse(name) => with_help(
                 format!("{name} exists and is not an empty folder"),
-                "choose a new name; nothing is ever written over",
+                "choose a new name; existing files are never overwritten",
             ),
             Self::SolvedByFunction(problem) => with_help(
                 format!(
@@ -111,36 +118,39 @@ Usage:
             ),
 
             Self::NoSolution => "no solution was given".into(),
-            Self::HoldsNoSolution(name) => format!("{name} holds no solution"),
+            Self::HoldsNoSolution(name) => format!("{name} contains no solution"),
             Self::Link(name) => with_help(
                 format!("{name} is a link, and was not followed"),
-                "to judge what it leads to, give that path and not the link",
+                "to judge what the link points to, give that path instead",
             ),
             Self::CannotConfine => with_help(
-                "this system cannot confine programs, so each solution could read, change or send \
-                 away your files. Confining needs Linux 5.13 or later with Landlock turned on",
-                "judge there, or add --unconfined if you trust every solution",
+                "this system cannot run programs in a sandbox, so a solution could read, change \
+                 or upload your files. The sandbox needs Linux 5.13 or later with Landlock \
+                 turned on",
+                "judge on such a system, or add --unconfined if you trust every solution",
             ),
-            Self::HoldsNoInput(name) => format!("{name} holds no .in file"),
+            Self::HoldsNoInput(name) => format!("{name} contains no .in file"),
             Self::InputBeyondLimits(name, problem) => with_help(
                 format!("{name} is outside the limits of {problem}"),
-                "`fire-escape validate` says where",
+                "run `fire-escape validate` on it to see where",
             ),
-            Self::JsonAndCsv => {
-                with_help("--json and --csv cannot share standard output", "give --csv a file")
-            }
+            Self::JsonAndCsv => with_help(
+                "--json and --csv cannot both write to standard output",
+                "give --csv a file name",
+            ),
             Self::NotASheet(name) => with_help(
                 format!(
-                    "{name} was not written by `judge`, or has changed since, so it was left as it is"
+                    "{name} was not written by `judge`, or has changed since, so it was not \
+                     overwritten"
                 ),
-                "give --csv a new name, or put --csv last to print the sheet",
+                "give --csv a new name, or put --csv last to print the table",
             ),
             Self::CannotSaveInputs(name, cause) => with_help(
                 format!("failing inputs cannot be saved in {name}: {cause}"),
                 "choose a folder with --out",
             ),
             Self::UnknownLanguage { name, known } => with_help(
-                format!("{name} is not one of {known}"),
+                format!("{name} does not end in one of {known}"),
                 "to run anything else, use `judge -- COMMAND`",
             ),
             Self::ToolMissing { language, tool, origin } => with_help(
@@ -149,23 +159,26 @@ Usage:
             ),
             Self::ToolBroken { language, tool, said, origin } => with_help(
                 format!(
-                    "{tool} cannot build and run {language} on this machine, which is no fault of the solution's{}",
+                    "{tool} cannot build and run {language} on this machine; the solution is not \
+                     at fault{}",
                     indented(said)
                 ),
                 format!(
-                    "mend what it says, or install it again ({origin}) and put that first on PATH"
+                    "fix the error that it reports, or install it again ({origin}) and put the \
+                     new copy first on PATH"
                 ),
             ),
             Self::ToolNeedsRights { tool, said } => with_help(
                 format!(
-                    "{tool} does not work in the sandbox, which is no fault of the solution's{}",
+                    "{tool} does not work in the sandbox; the solution is not at fault{}",
                     indented(said)
                 ),
                 "put another installation first on PATH, or add --unconfined if you trust the solution",
             ),
             Self::NoDriver(language) => with_help(
                 format!("this LeetCode solution in {language} cannot be run as it is"),
-                "LeetCode's own form works in Python, C++, Java and JavaScript; or add a main that reads the array and prints the answer",
+                "LeetCode solutions run unchanged in Python, C++, Java and JavaScript; in other \
+                 languages, add a main function that reads the array and prints the answer",
             ),
             Self::LibraryMissing(name) => with_help(
                 format!(
@@ -186,10 +199,10 @@ impl InEnglish for Tip {
     fn english(&self) -> String {
         match self {
             Self::Problem(problem) => format!("Judge it with --problem {problem}."),
-            Self::Budget => "A longer --budget may tell more.".into(),
-            Self::TimeLimit => "--time-limit sets that limit.".into(),
-            Self::MemoryLimit => "--memory-limit sets that limit.".into(),
-            Self::WholeRoute => "--json has them all.".into(),
+            Self::Budget => "With a longer --budget, the judge may find out more.".into(),
+            Self::TimeLimit => "You can change that limit with --time-limit.".into(),
+            Self::MemoryLimit => "You can change that limit with --memory-limit.".into(),
+            Self::WholeRoute => "Use --json to see every move.".into(),
         }
     }
 }
@@ -217,8 +230,9 @@ impl InEnglish for Notice<'_> {
                 format!("Not a valid {problem} input: {}.", count_of(violations, "violation"))
             }
             Self::GaveUp { visits_a_cell, spare_visits } => format!(
-                "A method gives up after {visits_a_cell} visits a cell and {spare_visits} more. One that \
-                searches again from every exit costs exits × cells, and a linear one never needs so many."
+                "A method gives up after {visits_a_cell} visits per cell, plus {spare_visits} \
+                 more. A linear-time method never needs that many, but searching again from \
+                 every exit costs exits × cells visits."
             ),
             Self::MethodsAgree { cases, all_finished } => {
                 let which = if *all_finished { "" } else { " that finished" };
@@ -231,7 +245,7 @@ impl InEnglish for Notice<'_> {
             ),
             Self::NoFontForTitle(letter) => with_help(
                 format!("no installed font has '{letter}', so the title is left out"),
-                "install one that has, such as Noto Sans CJK for Korean, or draw an .svg",
+                "install a font that has it, such as Noto Sans CJK for Korean, or draw an .svg",
             ),
             Self::DrewFirst { cases } => {
                 format!("drew the first of {cases} cases; choose another with --case")
@@ -248,7 +262,7 @@ impl InEnglish for Notice<'_> {
             }
             Self::WroteReplay(page) => format!("wrote {page}; open it in a browser"),
             Self::PackageName => {
-                "the package format wants the package's name to be only a-z and 0-9".into()
+                "the package format allows only a-z and 0-9 in a package's name".into()
             }
         }
     }

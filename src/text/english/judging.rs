@@ -19,14 +19,17 @@ impl InEnglish for Judging<'_> {
                 let kinds: Vec<String> = tried.iter().map(each).collect();
                 let judge = problem.spec().judge;
                 format!(
-                    "It was run {runs} as a solution to {judge}, on these maps: {}.",
+                    "Your program was run {runs} as a solution to {judge}, on these maps: {}.",
                     kinds.join(", ")
                 )
             }
             Self::Used { usage, limits } => {
                 let (took, allowed) = (usage.time.as_secs_f64(), limits.time.as_secs_f64());
                 let memory = usage.megabytes().map(|used| {
-                    format!(", and the largest {used} of {} MB", limits.memory / MEGABYTE)
+                    format!(
+                        ", and the most memory used was {used} of {} MB",
+                        limits.memory / MEGABYTE
+                    )
                 });
                 format!(
                     "The slowest run took {took:.2} of {allowed} s{}.",
@@ -39,16 +42,21 @@ impl InEnglish for Judging<'_> {
             Self::Title(finding) => finding.complaint.verdict().english(),
             Self::CompilerSays => "The compiler says".into(),
             Self::Flaky(Flaky { failures, runs }) => format!(
-                "It fails only sometimes: in {failures} of {runs} runs on this input. Look for \
-                 variables or arrays that are never initialised, or anything that depends on \
-                 chance or time."
+                "Your program fails only sometimes: in {failures} of {runs} runs on this input. \
+                 Look for variables or arrays that are never initialised, or anything that \
+                 depends on chance or time."
             ),
             Self::BreaksAt(series, size) => {
                 let size = Self::Size(*series, *size).english();
                 match series {
-                    Series::TinyMaps => format!("On tiny maps it breaks at {size}"),
+                    Series::TinyMaps => {
+                        format!("On tiny maps, your program goes over the limit at {size}")
+                    }
                     Series::Squares(recipe) => {
-                        format!("On {} it breaks at {size}", recipe.english())
+                        format!(
+                            "On {}, your program goes over the limit at {size}",
+                            recipe.english()
+                        )
                     }
                 }
             }
@@ -59,19 +67,31 @@ impl InEnglish for Judging<'_> {
             Self::Grows(growth) => {
                 let unit = if growth.series == Series::TinyMaps { "cases" } else { "cells" };
                 match growth.power() {
-                    None => "How fast its time grows could not be measured.".into(),
+                    None => "The judge could not measure how fast the running time grows.".into(),
                     Some(_) if growth.is_exponential() => {
-                        format!("Its time grows faster than {unit}^3, as exponential time does.")
+                        format!(
+                            "With N {unit}, the running time grows faster than N^3, as \
+                             exponential time does."
+                        )
                     }
-                    Some(1.0) => format!("Its time grows in step with the number of {unit}."),
+                    Some(1.0) => {
+                        format!("The running time grows in proportion to the number of {unit}.")
+                    }
                     Some(2.0) => {
-                        format!("With N {unit}, its time grows about like N^2: it is quadratic.")
+                        format!(
+                            "With N {unit}, the running time grows about like N^2: it is \
+                             quadratic."
+                        )
                     }
-                    Some(power) => format!("With N {unit}, its time grows about like N^{power}."),
+                    Some(power) => {
+                        format!("With N {unit}, the running time grows about like N^{power}.")
+                    }
                 }
             }
             Self::AtLine(number) => format!("At line {number}"),
-            Self::MayShrinkFurther => "(Not every way to shrink it was tried.)".into(),
+            Self::MayShrinkFurther => {
+                "(The judge did not try every way to make this input smaller.)".into()
+            }
             Self::Input => "Input".into(),
             Self::TooMuchToShow { maps, width, height } => format!(
                 "{} of up to {width} x {height}, too much to show here",
@@ -93,26 +113,26 @@ impl InEnglish for Judging<'_> {
                 let advice = match advice {
                     None => "",
                     Some(Advice::CountTheWork) => {
-                        "Look for a cell that is queued more than once, or a step that costs more as the map \
-                         grows, such as a search through a list."
+                        "Look for a cell that enters the queue more than once, or a step that \
+                         gets slower as the map grows, such as a search through a list."
                     }
                     Some(Advice::LookAtSizes) => {
                         "Look at what depends on the input's size: arrays, queues, number types and constants."
                     }
                 };
-                format!("No mistake that this tool knows could be confirmed. {advice}")
+                format!("The judge could not confirm any of the mistakes that it knows. {advice}")
                     .trim_end()
                     .into()
             }
             Self::ExplanationCutShort => {
                 "The judge ran out of time while it was explaining this failure.".into()
             }
-            Self::Twin => "A twin that it gets right".into(),
+            Self::Twin => "A similar map that your program gets right".into(),
             Self::TwinDiffers { difference, answer } => twin(difference, answer),
-            Self::TwinInput => "The twin".into(),
-            Self::SavedTwin(path) => format!("Saved the twin as {path}."),
+            Self::TwinInput => "The similar map".into(),
+            Self::SavedTwin(path) => format!("Saved the similar map as {path}."),
             Self::DownloadInput => "Download this input".into(),
-            Self::DownloadTwin => "Download the twin".into(),
+            Self::DownloadTwin => "Download the similar map".into(),
             Self::LookingForMore => "Looking for other mistakes".into(),
             Self::Failure(number) => format!("Failure {number}"),
             Self::Saved(path) => format!("Saved {path}, with its answer beside it."),
@@ -128,8 +148,8 @@ impl InEnglish for Judging<'_> {
                     _ => format!(" {undecided} could not be judged to the end."),
                 };
                 format!(
-                    "Of {solutions}, {failed} failed and {clean} passed every test.{rest} \
-                     Judge one alone for its full report."
+                    "Of {solutions}, {failed} failed and {clean} passed every test.{rest} To see \
+                     a full report, judge one solution by itself."
                 )
             }
         }
@@ -140,13 +160,20 @@ fn twin(difference: &Difference, answer: &str) -> String {
     let change = match difference {
         Difference::Cells(cells) => {
             let places: Vec<String> = cells.iter().map(ToString::to_string).collect();
-            format!("It differs only at {}", places.join(" and at "))
+            format!("This map differs only at {}", places.join(" and at "))
         }
         Difference::Without(Band { is_rows, first, .. }) => {
-            format!("It lacks only {} {}", if *is_rows { "row" } else { "column" }, first + 1)
+            format!(
+                "This map is the same but without {} {}",
+                if *is_rows { "row" } else { "column" },
+                first + 1
+            )
         }
         Difference::With(Band { is_rows, .. }) => {
-            format!("It has only one more {} of floor", if *is_rows { "row" } else { "column" })
+            format!(
+                "This map is the same but with one more {} of floor",
+                if *is_rows { "row" } else { "column" }
+            )
         }
     };
     format!("{change}, and its answer is {answer}.")
@@ -160,29 +187,36 @@ impl InEnglish for Complaint {
                 format!("On case {case}, {}.", fault.english())
             }
             Self::ExtraOutput { answers } => {
-                format!("It printed more than the {} asked for.", count_of(answers, "answer"))
+                format!(
+                    "Your program printed more than the {} that the input asks for.",
+                    count_of(answers, "answer")
+                )
             }
             Self::TooMuchOutput => {
-                format!("It printed more than {} MB, and was stopped.", OUTPUT_LIMIT / MEGABYTE)
+                format!(
+                    "Your program printed more than {} MB, and was stopped.",
+                    OUTPUT_LIMIT / MEGABYTE
+                )
             }
             Self::FilesTooLarge => {
                 format!(
-                    "It wrote more than {} MB of files, and was stopped.",
+                    "Your program wrote more than {} MB of files, and was stopped.",
                     FILES_LIMIT / MEGABYTE
                 )
             }
             Self::OutOfTime(limit) => {
-                format!("It needed more than {} s of processor time.", limit.as_secs_f64())
+                format!("Your program needed more than {} s of CPU time.", limit.as_secs_f64())
             }
             Self::Asleep(limit) => format!(
-                "It had not ended after {} s, most of it spent waiting or asleep.",
+                "Your program had not ended after {} s. It spent most of that time waiting or \
+                 asleep.",
                 limit.as_secs_f64()
             ),
             Self::OutOfMemory { megabytes } => {
-                format!("It needed more than {megabytes} MB of memory.")
+                format!("Your program needed more than {megabytes} MB of memory.")
             }
             Self::Crash(crash) => crash.english(),
-            Self::DoesNotBuild => "It does not build.".into(),
+            Self::DoesNotBuild => "Your program does not build.".into(),
             Self::NoMainMethod => "No class has a main method.".into(),
             Self::CompilerStopped => "The compiler did not finish.".into(),
         }
@@ -192,19 +226,30 @@ impl InEnglish for Complaint {
 impl InEnglish for AnswerFault {
     fn english(&self) -> String {
         match self {
-            Self::Missing => "its output ends with no answer".into(),
+            Self::Missing => "your program's output ends without an answer".into(),
             Self::Differs { said, right } => {
-                format!("it printed \"{said}\" where the answer is {right}")
+                format!("your program printed \"{said}\", but the answer is {right}")
             }
-            Self::MissedRoute { said } => format!("it printed {said}, but there is a way out"),
-            Self::NotYesOrNo { said } => format!("it printed \"{said}\" where YES or NO belongs"),
-            Self::NoLength => "the route's length does not follow YES".into(),
-            Self::NotMoves { said } => format!("its route \"{said}\" is not made of U, D, L and R"),
+            Self::MissedRoute { said } => {
+                format!("your program printed {said}, but there is a way out")
+            }
+            Self::NotYesOrNo { said } => {
+                format!("your program printed \"{said}\" instead of YES or NO")
+            }
+            Self::NoLength => "your program printed YES without the route's length after it".into(),
+            Self::NotMoves { said } => {
+                format!("your program's route \"{said}\" has characters other than U, D, L and R")
+            }
             Self::WrongLength { length, moves } => {
-                format!("it gave the length {length} for a route of {}", count_of(moves, "move"))
+                format!(
+                    "your program gave the length {length} for a route of {}",
+                    count_of(moves, "move")
+                )
             }
-            Self::RouteTooLong => "its route has more moves than the map has cells".into(),
-            Self::IllegalRoute(_, error) => format!("its route fails: {error}"),
+            Self::RouteTooLong => {
+                "your program's route has more moves than the map has cells".into()
+            }
+            Self::IllegalRoute(_, error) => format!("your program's route fails: {error}"),
         }
     }
 }
@@ -214,89 +259,97 @@ impl InEnglish for Crash {
         match self {
             Self::Status(status) => {
                 format!(
-                    "It stopped with an error, or returned something other than 0 (exit status \
-                     {status})."
+                    "Your program stopped with an error, or returned something other than 0 \
+                     (exit status {status})."
                 )
             }
-            Self::BadAccess => "It touched memory that is not its own (a segmentation fault), as \
-                an index out of bounds or endless recursion does."
+            Self::BadAccess => "Your program accessed memory that is not its own (a segmentation \
+                fault). An index out of bounds or endless recursion can cause this."
                 .into(),
-            Self::StackOverflow => "It ran out of stack, as very deep recursion does.".into(),
+            Self::StackOverflow => "Your program ran out of stack. Very deep recursion can cause \
+                this."
+                .into(),
             Self::Abort => {
-                "It aborted, as a failed assertion, an uncaught exception or a write outside \
-                 allocated memory does."
+                "Your program aborted. A failed assertion, an uncaught exception or a write \
+                 outside allocated memory can cause this."
                     .into()
             }
-            Self::DivisionByZero => "It divided by zero.".into(),
-            Self::IllegalInstruction => "It hit an illegal instruction, as a function with no \
-                return statement can."
+            Self::DivisionByZero => "Your program divided by zero.".into(),
+            Self::IllegalInstruction => "Your program hit an illegal instruction. A function \
+                with no return statement can cause this."
                 .into(),
             Self::Killed => {
-                "It was killed from outside, perhaps by a system short of memory.".into()
+                "Your program was killed from outside, perhaps because the system was low on \
+                 memory."
+                    .into()
             }
-            Self::OtherSignal(signal) => format!("It was ended by signal {signal}."),
+            Self::OtherSignal(signal) => format!("Your program was ended by signal {signal}."),
         }
     }
 }
 
-const CONFINED: &str = "As at a real judge, a solution runs in a sandbox. It cannot open this \
-    computer's own files, other than a .h or .hpp file beside the source, and cannot reach the \
-    network or other programs.";
+const CONFINED: &str = "Solutions run in a sandbox, as they would on a real judge. They cannot \
+    open this computer's own files, except a .h or .hpp file next to the source. They also \
+    cannot reach the network or other programs.";
 
 impl InEnglish for Warning {
     fn english(&self) -> String {
         match self {
             Self::BudgetRanOut(kind) => {
-                format!("The budget ran out before all {} maps were tried.", kind.english())
+                format!("The time budget ran out before all {} maps were tried.", kind.english())
             }
             Self::MayHideMore => {
-                "The search could not get past this failure, so there may be more \
-                mistakes behind it. Judge it again once this one is mended."
+                "The judge could not test beyond this failure, so there may be more mistakes. \
+                 Fix this one, and then judge your program again."
                     .into()
             }
             Self::Undefined(ErrorLocation { error, line }) => {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behaviour");
                 format!(
-                    "A checked build stopped at line {number}, `{text}` ({error}). That is \
-                     undefined: it may work here and fail at a real judge."
+                    "When built with extra run-time checks, your program stopped at line \
+                     {number}, `{text}` ({error}). What that line does is undefined: it may work \
+                     here and fail on a real judge."
                 )
             }
             Self::TimedOutOnce { test } => format!(
-                "It ran out of time once on {test}, but not when run again. It may fail only \
-                 sometimes."
+                "Your program ran out of time once on {test}, but not when run again. It may \
+                 fail only sometimes."
             ),
             Self::NearTimeLimit { took, limit } => format!(
-                "Its slowest run took {:.2} s, near the limit of {} s.",
+                "Your program's slowest run took {:.2} s, near the limit of {} s.",
                 took.as_secs_f64(),
                 limit.as_secs_f64()
             ),
             Self::NearMemoryLimit { megabytes, limit } => {
-                format!("It used {megabytes} MB, near the limit of {limit} MB.")
+                format!("Your program used {megabytes} MB, near the limit of {limit} MB.")
             }
             Self::OverRealTime { problem, took, limit } => format!(
-                "Its slowest run took {:.2} s here, and {} allows this language {} s, on its own tests and machines.",
+                "Your program's slowest run took {:.2} s here. {} allows {} s for this language, \
+                 but uses its own tests and machines.",
                 took.as_secs_f64(),
                 problem.spec().judge,
                 limit.as_secs_f64()
             ),
             Self::OverRealMemory { problem, megabytes, limit } => format!(
-                "It used {megabytes} MB, and {} allows this language {limit} MB.",
+                "Your program used {megabytes} MB, and {} allows {limit} MB for this language.",
                 problem.spec().judge
             ),
             Self::NameClash(name) => format!(
-                "It does not build as C++17, whose library has a `{name}` too. Rename yours, or submit it as C++14."
+                "Your program does not build as C++17, because the C++17 library also has a \
+                 `{name}`. Rename yours, or submit the program as C++14."
             ),
             Self::RunAsOther { asked, used } => {
                 format!(
-                    "Its first line asks for {asked}, which is not installed, so it was run as {used}."
+                    "Your program's first line asks for {asked}, which is not installed, so the \
+                     program was run as {used}."
                 )
             }
             Self::Refused(line) => {
-                format!("It tried something that was not allowed: `{line}`. {CONFINED}")
+                format!("Your program tried something that was not allowed: `{line}`. {CONFINED}")
             }
             Self::NamesClosedFile(path) => {
-                format!("Its source names {path}, which it cannot open. {CONFINED}")
+                format!("Your code mentions {path}, which it cannot open. {CONFINED}")
             }
             Self::NotSaved { folder, cause } => format!(
                 "The input could not be saved in {folder} ({cause}). Choose a folder with --out."
@@ -310,10 +363,12 @@ impl InEnglish for Step {
         match self {
             Self::Building => "building".into(),
             Self::Trying(kind) => format!("trying {} maps", kind.english()),
-            Self::ConfirmingTimeOut => "running it alone, with the whole time limit".into(),
+            Self::ConfirmingTimeOut => {
+                "running the slow test alone, with the full time limit".into()
+            }
             Self::Shrinking => "making the failing input smaller".into(),
             Self::Diagnosing => "looking for the cause".into(),
-            Self::Tracing => "following it step by step".into(),
+            Self::Tracing => "following the program step by step".into(),
         }
     }
 }

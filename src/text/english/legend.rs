@@ -11,26 +11,26 @@ impl InEnglish for Legend<'_> {
             Mark::Scale => {
                 format!("the {danger} arrives at second 0 (dark) to {} (light)", self.latest)
             }
-            Mark::FireTime => format!("{danger}'s second"),
-            Mark::PersonTime | Mark::Visited => "person's second".into(),
+            Mark::FireTime => format!("{danger}'s arrival time"),
+            Mark::PersonTime | Mark::Visited => "person's arrival time".into(),
             Mark::Fire => danger,
             Mark::FirstFire => format!("{danger} at the start"),
             Mark::Person => "person".into(),
             Mark::Start => "person at the start".into(),
             Mark::Route => "route".into(),
-            Mark::BestTry => "best try".into(),
-            Mark::Caught => "cut off".into(),
+            Mark::BestTry => "best attempt".into(),
+            Mark::Caught => "caught here".into(),
             Mark::Goal => goal(self.problem).into(),
             Mark::Exit => "exit".into(),
             Mark::SafeExit => "safe exit".into(),
             Mark::PresentExit => "exit tried or found".into(),
-            Mark::Reach => "within reach".into(),
+            Mark::Reach => "person can reach".into(),
             Mark::Searching => "distance from the exit".into(),
             Mark::PresentSearch => "searched from this exit".into(),
             Mark::Searched => "searched from another exit".into(),
-            Mark::Front => "front".into(),
+            Mark::Front => "frontier (just visited)".into(),
             Mark::Floor => "floor".into(),
-            Mark::NeverBurns => format!("no {danger} ever"),
+            Mark::NeverBurns => format!("{danger} never arrives"),
             Mark::Wall => "wall".into(),
         }
     }

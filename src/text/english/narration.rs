@@ -12,15 +12,15 @@ impl InEnglish for Narration<'_> {
         let danger = problem.spec().danger.english();
         match (event, method) {
             (Event::Begins, TwoPass) => format!(
-                "First fill in a table of when the {danger} reaches each cell. Then walk the \
+                "First fill in a table of when the {danger} reaches each cell. Then move the \
                  person, checking each step against it."
             ),
             (Event::Begins, Lockstep) => format!(
-                "Each second the {danger} advances, and then the person. Whoever comes first \
-                 keeps the cell."
+                "Each second, the {danger} moves first, and then the person. Whoever reaches a \
+                 cell first keeps it."
             ),
             (Event::Begins, _) => format!(
-                "Search inward from each exit in turn. It is usable if the search meets the \
+                "Search inward from each exit in turn. An exit is usable if its search meets the \
                  person before any {danger}."
             ),
             (Event::BeginsAfterWait, _) => format!(
@@ -37,12 +37,13 @@ impl InEnglish for Narration<'_> {
                 )
             }
             (Event::PersonWalks, TwoPass) => format!(
-                "Second pass: at second {number} the person steps on, but only into cells that \
-                 the {danger} reaches later, or never."
+                "Second pass: at second {number} the person moves, but only into cells that the \
+                 {danger} reaches later, or never."
             ),
             (Event::PersonWalks, _) => {
                 format!(
-                    "Second {number}: the person steps into every next cell that is still free."
+                    "Second {number}: the person steps into every neighbouring cell that is \
+                     still free."
                 )
             }
             (Event::SearchBegins, _) => format!("A new search begins at the exit at {exit}."),
@@ -50,21 +51,24 @@ impl InEnglish for Narration<'_> {
                 format!("At distance {number} from {exit}, there is no person and no {danger} yet.")
             }
             (Event::Usable, _) => format!(
-                "At distance {number} it meets the person, before any {danger}. The exit at \
-                 {exit} is the best so far."
+                "At distance {number} the search meets the person, before any {danger}. The exit \
+                 at {exit} is the best so far."
             ),
             (Event::Tie, _) => format!(
-                "At distance {number} it meets both, and the {danger} wins a tie. The exit at \
-                 {exit} is lost."
+                "At distance {number} the search meets both the person and the {danger}. The \
+                 {danger} wins a tie, so the exit at {exit} is not usable."
             ),
             (Event::FireNearer, _) => format!(
-                "At distance {number} it meets the {danger} first. The exit at {exit} is lost."
+                "At distance {number} the search meets the {danger} first, so the exit at {exit} \
+                 is not usable."
             ),
             (Event::TooFar, _) => format!(
-                "At distance {number} it stops: the exit at {exit} cannot beat the best so far."
+                "At distance {number} the search stops: the exit at {exit} cannot beat the best \
+                 so far."
             ),
             (Event::DeadEnd, _) => format!(
-                "After distance {number} no cell is left: the exit at {exit} is walled off."
+                "After distance {number} no cell is left to search: walls block the way to the \
+                 exit at {exit}."
             ),
             (Event::FindsExit, FromExits) => format!(
                 "No other exit can beat the one at {exit}, which the person reaches at \
@@ -78,7 +82,9 @@ impl InEnglish for Narration<'_> {
                 "The person has no cell left to step into, and has reached no exit.".into()
             }
             (Event::GivesUp, _) => {
-                "It is stopped here, unfinished: each exit searches the same cells again.".into()
+                "The method is stopped here, before it finishes: it searches the same cells \
+                 again for each exit."
+                    .into()
             }
             (Event::AlreadyThere, _) => {
                 format!("The person starts in {}, so there is nothing to search.", goal(problem))

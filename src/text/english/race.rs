@@ -19,7 +19,7 @@ impl InEnglish for Race<'_> {
                 danger.english()
             ),
             Self::TimeToSpare(_, HeadStart::Seconds(0)) => {
-                "There is no second to spare: after any wait, there is no escape.".into()
+                "The person must start at once: after any wait, there is no escape.".into()
             }
             Self::TimeToSpare(_, HeadStart::Seconds(wait)) => format!(
                 "The person could wait {} and still escape, but not {}.",
@@ -32,13 +32,15 @@ impl InEnglish for Race<'_> {
             }
             Self::MapTitle => "The map".into(),
             Self::RouteTitle => "The route".into(),
-            Self::BestTryTitle => "The best try, caught at !".into(),
-            Self::TimesTitle(Danger::Fire) => "Each cell: ignites at second (dot = never)".into(),
+            Self::BestTryTitle => "The best attempt (! marks where the person is caught)".into(),
+            Self::TimesTitle(Danger::Fire) => {
+                "The second when each cell catches fire (dot = never)".into()
+            }
             Self::TimesTitle(danger) => {
-                format!("Each cell: {} arrives at second (dot = never)", danger.english())
+                format!("The second when the {} reaches each cell (dot = never)", danger.english())
             }
             Self::WhereDecided(view) => {
-                format!(", where it is decided ({})", Self::Part(view).english())
+                format!(", key part only ({})", Self::Part(view).english())
             }
             Self::Part(Viewport { rows, columns }) => format!(
                 "rows {}-{}, columns {}-{}",
@@ -61,28 +63,28 @@ impl InEnglish for Race<'_> {
             Self::ExitVerdict(danger, verdict) => match verdict {
                 ExitVerdict::Safe => "safe".into(),
                 ExitVerdict::Tie => format!("a tie, which the {} wins", danger.english()),
-                ExitVerdict::FireFirst => format!("the {} is first", danger.english()),
+                ExitVerdict::FireFirst => format!("the {} gets there first", danger.english()),
                 ExitVerdict::GoalBurnsFirst => "the safehouse burns first".into(),
-                ExitVerdict::Unreachable => "walled off".into(),
+                ExitVerdict::Unreachable => "blocked by walls".into(),
             },
             Self::MoreExits { safe, ties, lost } => format!(
-                "and {} more: {safe} safe, {}, {lost} lost",
+                "and {} more: {safe} safe, {}, {lost} unusable",
                 safe + ties + lost,
                 count_of(ties, "tie")
             ),
             Self::YourRouteFails(_, error) => format!("Your route fails: {error}."),
             Self::YourRouteIsLonger { seconds, shortest } => format!(
-                "Your route works, in {}; the shortest takes {shortest}.",
+                "Your route works and takes {}, but the shortest takes {shortest}.",
                 count_of(seconds, "second")
             ),
             Self::YourRouteIsShortest => "Your route works, and none is shorter.".into(),
             Self::Second { second, duration } => format!("Second {second} of {duration}"),
             Self::Progress { step, steps, front, visited } => {
-                format!("step {step}/{steps} · front {front} · visited {visited}")
+                format!("step {step}/{steps} · frontier {front} · visited {visited}")
             }
             Self::QueuedBeforeExit { second } => format!(
-                "The cells of second {second} were queued while that exit waited its turn, and \
-                 are not needed."
+                "The cells for second {second} entered the queue while that exit was still \
+                 waiting in it. They are not needed."
             ),
             Self::LastStep(problem) => match problem.spec().goal {
                 Goal::Outside => "One more step leads out.".into(),
@@ -107,34 +109,37 @@ fn cause(problem: Problem, ending: Ending) -> String {
     let goal = goal(problem);
     match ending {
         Ending::StepsOff { from, seconds } => format!(
-            "the person is out in {}, stepping off the map from {from}",
+            "the person escapes in {}, stepping off the map from {from}",
             count_of(seconds, "second")
         ),
         Ending::Arrives { at, seconds } => {
             format!("the person reaches {goal} at {at} in {}", count_of(seconds, "second"))
         }
         Ending::Waits { wait, seconds } => format!(
-            "the person can wait {} and still reach {goal}, {} away",
+            "the person can wait {} and still reach {goal}, which is {} away",
             count_of(wait, "second"),
             count_of(seconds, "second")
         ),
         Ending::AnyWaitWorks => {
-            format!("any wait works, because the {danger} never reaches {goal}")
+            format!(
+                "the person can wait for any length of time, because the {danger} never reaches \
+                 {goal}"
+            )
         }
         Ending::EdgeIsWall => "there is no exit: the whole edge is wall".into(),
         Ending::GoalIsWalledIn => format!("there is no exit: walls surround {goal}"),
         Ending::PersonIsWalledIn => format!("the person is walled in, with no way to {goal}"),
         Ending::Tie { at, second } => format!(
-            "the {danger} cuts off every way out. The best try ends at {at}, which both reach at \
-             second {second}: a tie, which the {danger} wins"
+            "the {danger} cuts off every way out. The best attempt ends at {at}. The person and \
+             the {danger} both get there at second {second}, and the {danger} wins a tie"
         ),
         Ending::GoalBurnsFirst { ignites, person } => format!(
-            "{goal} ignites at second {ignites}, and the person cannot be there before second \
-             {person}"
+            "{goal} catches fire at second {ignites}, and the person cannot be there before \
+             second {person}"
         ),
         Ending::FireFirst { at, fire, person } => format!(
-            "the {danger} cuts off every way out. The best try ends at {at}, which the {danger} \
-             reaches at second {fire}, and the person not before {person}"
+            "the {danger} cuts off every way out. The best attempt ends at {at}. The {danger} \
+             gets there at second {fire}, and the person cannot be there before second {person}"
         ),
     }
 }

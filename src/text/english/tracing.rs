@@ -25,9 +25,10 @@ impl InEnglish for Traced<'_> {
             }
             Self::BusiestTitle => "Where the time goes".into(),
             Self::Busiest(BusiestLine { line, percent }) => {
-                format!("Line {line} took more time than any other: about {percent}% of a timed run.")
+                format!("Line {line} took more time than any other: about {percent}% of the run \
+                    that was measured.")
             }
-            Self::RepeatTitle => "One cell, again and again".into(),
+            Self::RepeatTitle => "The same cell is handled many times".into(),
             Self::Repeat(danger, Repeat { role, cell, line, is_queued, times, is_at_least }) => {
                 let (who, verb) = (who(role, danger), if is_queued { "queues" } else { "takes" });
                 let least = if is_at_least { "at least " } else { "" };
@@ -51,10 +52,10 @@ impl InEnglish for Traced<'_> {
             ),
             Self::Untraced(Untraced::BudgetSpent) => "The judge ran out of time before it could follow this program step by step.".into(),
             Self::Untraced(Untraced::Unclear) => {
-                "This program's searches could not be followed step by step.".into()
+                "The judge could not follow this program's searches step by step.".into()
             }
             Self::Untraced(Untraced::NoSureStep) => {
-                "This program could not be followed well enough to blame one step.".into()
+                "The judge could not follow this program well enough to say which step is wrong.".into()
             }
             Self::StepsTitle { case: 1 } => "Each step".into(),
             Self::StepsTitle { case } => format!("Each step (case {case})"),
@@ -89,7 +90,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
     match step.fault {
         StepFault::NeverStarts => format!(
             "The search for {who} never starts from {cell}.{}",
-            if_line("is the one that queues the starting cells.")
+            if_line("adds the starting cells to the queue.")
         ),
         StepFault::NeverTaken { second } => format!(
             "{line} brings {who} to {cell} at second {second}, but the search never goes on from \
@@ -103,14 +104,16 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             if_line("is where it starts to pick a neighbour.")
         ),
         StepFault::StopsLooking { from } => format!(
-            "{line} is the last test before {who} stops looking around {from}. The search never \
+            "{line} is the last check before {who} stops looking around {from}. The search never \
              tries {cell}."
         ),
         StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => {
             format!("{line} keeps {who} out of {cell}, which it should reach at second {second}.")
         }
         StepFault::TurnedAway { second } => {
-            format!("{line} turns {who} away from {cell}, which is safe at second {second}.")
+            format!(
+                "{line} keeps {who} out of {cell}, although that cell is safe at second {second}."
+            )
         }
         StepFault::PersonFirst { second } => format!(
             "{line} keeps {who} out of {cell}, which it should reach at second {second}. The person \
@@ -159,8 +162,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
              {fire}, not from the person."
         ),
         StepFault::ExitNotCounted { second } => format!(
-            "The person reaches the exit at {cell} at second {second}, but it is not counted. {line} \
-             tests for a way out."
+            "The person reaches the exit at {cell} at second {second}, but the program does not \
+             count that as an escape. {line} checks for a way out."
         ),
         StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
             let search = match (exit, burns) {
@@ -174,7 +177,7 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
                 ),
             };
             let printer = step.line.map_or("the program".into(), |line| format!("line {line}"));
-            let tests = tested_on.map(|line| format!(" Line {line} tests for a way out."));
+            let tests = tested_on.map(|line| format!(" Line {line} checks for a way out."));
             let source = computed_on.map(|line| format!(" The number comes from line {line}."));
             let others = String::from_iter(tests.into_iter().chain(source));
             format!("{search}, but what {printer} prints does not match that.{others}")

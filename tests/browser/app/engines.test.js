@@ -92,7 +92,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
     test("JavaScript is judged and traced, and offline too once it has been", async () => {
       const { source } = SOLUTIONS["tie_at_exit.js"];
-      assert.match(await judge(source, "run-replay"), /Who wins a tie[^]*The first wrong step/);
+      assert.match(await judge(source, "run-replay"), /Who wins such a tie[^]*The first wrong step/);
       await browser.executeAsyncScript((done) => navigator.serviceWorker.ready.then(() => done()));
       host.close();
       // To Firefox's driver, a reload is one that passes the service worker by.

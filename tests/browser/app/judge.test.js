@@ -31,11 +31,11 @@ const untilChosen = (picker, text) =>
   );
 
 test("one click finds the example's fault, and shows its input, hint and race", async () => {
-  await press(page, "Try a faulty example");
+  await press(page, "Try an example with a bug");
   await page.waitForSelector("#result progress");
   const { findings, notes, text } = await outcome(page, FIRST);
   assert.deepEqual([findings, notes], [["wrong-answer tie"], ["stopped"]]);
-  assert.match(text, /Who wins a tie/);
+  assert.match(text, /Who wins such a tie/);
   assert.match(await page.getAttribute("#result race-viewer canvas", "aria-label"), /^Answer IMPOSSIBLE/);
   await press(page, "Copy the input");
   assert.equal(await clipboard(page), "1\n3 3\n#.*\n#@#\n###\n");
@@ -123,7 +123,7 @@ test("JavaScript gets its findings, with a twin where the mistake has no name", 
   const picture = () => page.$eval("#result race-viewer", ({ scene }) => JSON.stringify(scene.facts));
   await page.waitForSelector("#result race-viewer canvas");
   const before = await picture();
-  await page.getByLabel("Show the twin").check();
+  await page.getByLabel("Show a similar map").check();
   await page.waitForFunction(
     (before) => JSON.stringify(document.querySelector("#result race-viewer").scene.facts) !== before,
     before,

@@ -31,9 +31,9 @@ const MINE = "print('mine')";
 test("a finding's link holds data, and holds code only when asked", async (context) => {
   const { page } = await newUser(browser, context);
   await judge(page, CRASHING);
-  assert.doesNotMatch(Object.values(await saved(page)).join(), /It stopped|Right answer|정답/);
+  assert.doesNotMatch(Object.values(await saved(page)).join(), /program stopped|Right answer|정답/);
   const bare = await copiedLink(page);
-  assert.doesNotMatch(unpacked(bare), /secret|TypeError|solution|It stopped/);
+  assert.doesNotMatch(unpacked(bare), /secret|TypeError|solution|program stopped/);
   await page.getByLabel("with my code").check();
   const whole = await copiedLink(page);
   await writeCode(page, "console.log(1)");
@@ -126,7 +126,7 @@ for (const [state, prepare] of Object.entries({ blocked, full: fillStorage })) {
     await holds(page, "#map-text", MAP);
     await press(page, "Back to my work");
     await writeCode(page, MINE);
-    assert.match(await page.textContent("#notice"), /would not store/);
+    assert.match(await page.textContent("#notice"), /could not save/);
     await follow(page, fixture(1).link);
     await holds(page, "#code", CRASHING);
     await press(page, "Back to my work");

@@ -173,7 +173,7 @@ test("several cases in a problem that takes one get a note", async (context) => 
   await page.waitForSelector("#case-choice:not([hidden])");
   assert.equal(await page.innerText("#map-notes"), "");
   await page.selectOption("#map-problem", "fire-single");
-  await page.getByText("BOJ 4179 has one case in an input, and this has 2.").waitFor();
+  await page.getByText("An input for BOJ 4179 has only one case, but this one has 2.").waitFor();
 });
 
 test("a map starts from an example or a family, and any method steps through it", async (context) => {

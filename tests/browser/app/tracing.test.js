@@ -49,7 +49,7 @@ test("a right run shows all that it printed, and has a replay", async () => {
   const { text, isClean } = await runOnTie(SOLUTIONS["person_first.py"].source + chatty);
   assert.ok(isClean);
   assert.match(text, /Its standard error\s+<b>0\n[^]*<b>39/);
-  assert.match(await page.textContent("#map-result run-replay .step"), /has not begun/);
+  assert.match(await page.textContent("#map-result run-replay .step"), /has not started/);
 });
 
 test("a finding gains its step and its replay, and keeps the step after a reload", async () => {

@@ -208,7 +208,7 @@ test("when storage is full, history makes way for an edit, and nothing else does
   await page.evaluate(fillStorage);
   const before = await saved(page);
   await writeCode(page, "#".repeat(2000));
-  assert.match(await page.textContent("#notice"), /would not store/);
+  assert.match(await page.textContent("#notice"), /could not save/);
   assert.deepEqual(await saved(page), before);
   await writeCode(page, "print('fits')");
   const next = await newTab();
@@ -230,7 +230,7 @@ test("a damaged version spoils no other", async (context) => {
 test("a browser that stores nothing is told so, still works, and asks before the work is lost", async (context) => {
   const page = await (await newUser(browser, context)).newTab("", blocked);
   assert.deepEqual((await judge(page, CRASHING)).findings, ["runtime-error"]);
-  assert.match(await page.textContent("#notice"), /would not store/);
+  assert.match(await page.textContent("#notice"), /could not save/);
   const questions = [];
   page.on("dialog", (question) => (questions.push(question.type()), question.accept()));
   await reloading(page, () => press(page, "한국어"));

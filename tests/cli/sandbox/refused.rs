@@ -88,7 +88,7 @@ fn a_source_cannot_include_a_private_file_or_a_classmates_and_is_told_why() {
         symlink("../home/private.txt", machine.folder.path("class/shortcut.h")).unwrap();
         let output = machine.judge(name, source);
         let is_right = report(&output)["findings"][0]["verdict"] == "compile-error"
-            && report(&output)["warnings"][0].to_string().contains("runs in a sandbox")
+            && report(&output)["warnings"][0].to_string().contains("run in a sandbox")
             && !output.stdout.contains(SECRET);
         if is_right { Ok(()) } else { Err(format!("{source}: {output:?}")) }
     });

@@ -109,7 +109,8 @@ fn where_nothing_can_be_confined_a_class_needs_the_flag_and_ones_own_program_doe
         for output in [judge(&["class"]), judge(&[one, one])] {
             assert!(output.status == 2 && output.stdout.is_empty(), "{output:?}");
             assert!(
-                output.stderr.contains("cannot confine") && output.stderr.contains("--unconfined")
+                output.stderr.contains("cannot run programs in a sandbox")
+                    && output.stderr.contains("--unconfined")
             );
         }
         for words in [&["class", "--unconfined"][..], &[one], &["--", BINARY]] {

@@ -267,7 +267,10 @@ fn an_answer_in_cp949_is_compared_however_late_it_comes() {
     let bytes = encoding_rs::EUC_KR.encode(&text).0;
     let mut reader = Reader::new(&bytes[..], None).unwrap();
     assert_eq!(reader.by_ref().flatten().count(), 1);
-    assert_eq!(reader.notes(), ["the pasted answer 7 on line 4 is wrong: case 1 gives 1"]);
+    assert_eq!(
+        reader.notes(),
+        ["the pasted answer 7 on line 4 is wrong: the answer to case 1 is 1"]
+    );
 }
 
 #[test]
@@ -285,7 +288,7 @@ fn the_problem_can_be_named() {
     assert_eq!(read("1 2\nJ.", Problem::FireUva).unwrap()[0].width(), 2);
     assert!(
         format!("{:#}", read("1 1\nJ", Problem::Fire).unwrap_err())
-            .ends_with("say --problem fire-uva")
+            .ends_with("use --problem fire-uva")
     );
     assert_eq!(read("1 1\nJ", Problem::HeadStart).unwrap_err().kind(), Header);
 }

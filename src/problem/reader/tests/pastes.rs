@@ -117,11 +117,11 @@ fn each_pasted_answer_goes_with_its_own_case() {
         ("2 3 3 ### #J. ### 3 3 ### #J# ### Output: 2 IMPOSSIBLE", &[]),
         (
             "2\nWON\nLOST\n4\nIMPOSSIBLE\n",
-            &["the pasted answer 4 on line 10 is wrong: case 1 gives 2"],
+            &["the pasted answer 4 on line 10 is wrong: the answer to case 1 is 2"],
         ),
         (
             "WON\n2\nLOST\n2\n",
-            &["the pasted answer 2 on line 10 is wrong: case 2 gives IMPOSSIBLE"],
+            &["the pasted answer 2 on line 10 is wrong: the answer to case 2 is IMPOSSIBLE"],
         ),
         (
             "2\nWON\nLOST\n2\n",
@@ -163,10 +163,13 @@ fn a_map_past_the_count_is_an_error_whatever_stands_before_it() {
         "Output\n2\nInput\n",
         "```\n",
     ] {
-        assert_refused(&format!("1\nWON\n{between}LOST\n"), "more cases than the 1 case");
+        assert_refused(
+            &format!("1\nWON\n{between}LOST\n"),
+            "too many cases: the count at the top says 1 case",
+        );
     }
-    assert_refused("2\nWON\nnext\n1\nLOST\n", "ends after 1 case, but the count says 2");
-    assert_refused("2\nWON\nOutput\n2\n", "ends after 1 case, but the count says 2");
+    assert_refused("2\nWON\nnext\n1\nLOST\n", "ends after 1 case, but the case count says 2");
+    assert_refused("2\nWON\nOutput\n2\n", "ends after 1 case, but the case count says 2");
     assert_refused("WON\n3 3\n", "the map ends after 0 rows");
 }
 
@@ -175,7 +178,7 @@ fn whole_inputs_may_follow_one_another() {
     for between in ["", "\n", "2\n", "---\n", "\n***\n\n", "\n***\nNext\n", "\nA\n", "$ cat b\n"] {
         assert_reads(&format!("1\nWON\n{between}1\nLOST\n"), "2 IMPOSSIBLE");
     }
-    assert_refused("1\nWON\n2\nLOST\n", "ends after 1 case, but the count says 2");
+    assert_refused("1\nWON\n2\nLOST\n", "ends after 1 case, but the case count says 2");
 }
 
 #[test]
@@ -184,10 +187,10 @@ fn a_header_shows_that_the_line_above_it_is_no_row() {
         assert_reads(&format!("{title}\nWON\n$ "), "2");
         assert_reads(&format!("{title}\n1\nWON\n"), "2");
     }
-    assert_refused("J\nWON\n", "might hold a row");
+    assert_refused("J\nWON\n", "might contain a row");
     assert_refused("J\n0\n", "line 2, column 1");
-    assert_refused("2\nWON\n***\nLOST\n", "expected the map's two sides");
-    assert_refused("1 1\nJ\nF\n1 1\nJ\n", "more than the 1 row");
+    assert_refused("2\nWON\n***\nLOST\n", "expected the map's size");
+    assert_refused("1 1\nJ\nF\n1 1\nJ\n", "too many rows: its header says 1 row");
 }
 
 #[test]
@@ -208,19 +211,22 @@ fn an_array_may_end_with_a_comma_as_in_code() {
 #[test]
 fn a_line_that_might_be_part_of_a_map_is_refused_at_its_fault() {
     for (text, cause) in [
-        ("####\n#@##\n#.##\n,,,,\n", "line 4, column 1: this line might hold a row"),
-        ("+--+\n#@.#\n####\n", "line 1, column 1: this line might hold a row"),
+        ("####\n#@##\n#.##\n,,,,\n", "line 4, column 1: this line might contain a row"),
+        ("+--+\n#@.#\n####\n", "line 1, column 1: this line might contain a row"),
         ("FFG.\n#.##\n#J##\n####\n", "line 1, column 3: unknown symbol 'G'"),
         ("####\nFFG.\n#J##\n", "line 2, column 3: unknown symbol 'G'"),
         ("S...D\nxx*xx\n", "line 2, column 1: unknown symbol 'x'"),
-        ("# # #\n# @ #\n# . #\n# . #  <- exit\n", "line 4, column 1: this line might hold a row"),
+        (
+            "# # #\n# @ #\n# . #\n# . #  <- exit\n",
+            "line 4, column 1: this line might contain a row",
+        ),
         (
             "my_building_map = \"\"\"..*\n#.#\n#@#\n###\n\"\"\"\n",
             "line 1, column 1: this line might",
         ),
-        ("Case 1: S.D\nCase 2\nS..D\n", "line 1, column 1: this line might hold a row"),
-        ("Case 1: JF\nCase 2\nJ..F\n", "line 1, column 1: this line might hold a row"),
-        ("Case 1: 1 2 J.\nCase 2\nWON\n", "line 1, column 1: this line might hold a row"),
+        ("Case 1: S.D\nCase 2\nS..D\n", "line 1, column 1: this line might contain a row"),
+        ("Case 1: JF\nCase 2\nJ..F\n", "line 1, column 1: this line might contain a row"),
+        ("Case 1: 1 2 J.\nCase 2\nWON\n", "line 1, column 1: this line might contain a row"),
     ] {
         assert_refused(text, cause);
         // A map that may lack a row gets no answer.
@@ -251,7 +257,7 @@ fn spaces_are_never_taken_for_nothing_where_they_could_be_floor() {
         "#@ .#.",
         "1\n5 3\n## ##\n#@ .#\n## ##\n",
     ] {
-        assert_refused(text, "as if spaces were floor");
+        assert_refused(text, "as if spaces were used for floor");
     }
 }
 
@@ -277,9 +283,9 @@ fn a_row_is_never_dropped_with_text() {
         "입력: # . #",
         "Input: 3 3 #.#",
     ] {
-        assert_refused(&format!("{first}\n#@#\n###\n"), "might hold a row");
+        assert_refused(&format!("{first}\n#@#\n###\n"), "might contain a row");
     }
-    assert_refused("The first example: XXX\nSD.\n", "might hold a row");
+    assert_refused("The first example: XXX\nSD.\n", "might contain a row");
     for row in ["#o#", "ooo#", "#ooooooo#", "#.# top wall", "XXo", "### bottom wall", "1##"] {
         let (above, below) = (format!("{row}\n#@#\n###\n"), format!("###\n#@#\n{row}\n"));
         let is_heading = row.starts_with("### ");
