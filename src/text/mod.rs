@@ -82,6 +82,12 @@ impl Language {
             Self::Korean => korean::TEACHING,
         }
     }
+
+    /// A method's name in a title, which is the one that the page gives it.
+    pub fn method(self, method: crate::Method) -> &'static str {
+        let id = method.name();
+        self.page().iter().find(|&&(key, _)| key == id).map_or(id, |&(_, name)| name)
+    }
 }
 
 /// Another program's words, each on a line of its own below a message.

@@ -21,6 +21,14 @@ fn every_table_is_translated_whole() {
 }
 
 #[test]
+fn a_method_that_can_be_watched_has_a_korean_name() {
+    for &method in crate::Method::CLASSIC {
+        assert_eq!(Language::English.method(method), method.name());
+        assert!(!Language::Korean.method(method).is_ascii(), "{method}");
+    }
+}
+
+#[test]
 fn a_tag_names_its_language_whatever_the_region() {
     let found = ["ko", "ko-KR", "en-GB", "kok-IN", "C", ""].map(Language::of_tag);
     let [korean, english] = [Language::Korean, Language::English].map(Some);

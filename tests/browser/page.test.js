@@ -233,7 +233,7 @@ test("no number of a ruler is cut off, at any zoom", async (context) => {
   }
 });
 
-test("in Korean, no English is left but the answer and the names of keys and methods", async (context) => {
+test("in Korean, no English is left but the answer and the names of keys", async (context) => {
   const page = await open(context, TWO_CASES, PHONE, ["--title", "불", "--lang", "ko"]);
   await page.selectOption("#case", "케이스 2");
   assert.equal(await pointAt(page, 4), "2행 2열: 사람 0초, 불 2초");
@@ -246,7 +246,7 @@ test("in Korean, no English is left but the answer and the names of keys and met
     ),
     ...[...document.querySelectorAll("[title], [aria-label]")].flatMap((control) => [control.title, control.ariaLabel]),
   ]);
-  const names = ["ko", "IMPOSSIBLE", "Space", "Home", "End", "BFS", "two-pass", "lockstep", "from-exits"];
+  const names = ["ko", "IMPOSSIBLE", "Space", "Home", "End", "BFS"];
   assert.deepEqual(new Set(shown.join(" ").match(/[a-z][a-z-]+/gi)), new Set(names));
 });
 

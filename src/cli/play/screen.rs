@@ -44,7 +44,7 @@ pub(super) fn frame(
     let mut above = plain(&language.say(&headline(scene)));
     if let Some(working) = &player.working {
         let counts = language.say(&progress(working, player.now()));
-        above = plain(&format!("{}: {counts}", working.method));
+        above = plain(&format!("{}: {counts}", language.method(working.method)));
         let room = above.len() + SENTENCE.div_ceil(columns.max(1));
         above.extend(plain(&narration(scene, working, player.now(), language)));
         above.resize(above.len().max(room), String::new());

@@ -100,7 +100,7 @@ impl<'a> Figure<'a> {
                 pen.paragraph(&language.say(&clock), TEXT, Set::BoldLeft, INK);
             }
             Moment::Step(working, now) => {
-                pen.paragraph(working.method.name(), TEXT + 2.0, Set::BoldLeft, INK);
+                pen.paragraph(language.method(working.method), TEXT + 2.0, Set::BoldLeft, INK);
                 pen.line(&language.say(&progress(working, now)), SMALL_TEXT, Set::Left, FAINT);
             }
         }

@@ -54,8 +54,9 @@ export class Panel {
     const map = make("div", { className: "map" }, this.canvas);
     // With room for every method's sentences, maps that stand side by side are of one size.
     const sentences = () => scene.workings.flatMap((any) => any.longestSentences());
-    const parts = working
-      ? [make("p", {}, make("strong", {}, working.method), this.progress), map, withRoomFor(this.sentence, sentences())]
+    const title = working && make("strong", {}, scene.setting.words[working.method]);
+    const parts = title
+      ? [make("p", {}, title, this.progress), map, withRoomFor(this.sentence, sentences())]
       : [map];
     this.element = make("section", {}, ...parts);
     this.camera = new Camera(this.canvas, scene.facts, stepOffs);

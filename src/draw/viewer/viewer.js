@@ -137,7 +137,7 @@ export class RaceViewer extends HTMLElement {
     const views = this.fetchView
       ? ["race", ...Object.keys(this.setting.sentences), "all"]
       : facts.legends.map(([view]) => view);
-    this.viewPicker.replaceChildren(...views.map((view) => new Option(words[view] ?? view, view)));
+    this.viewPicker.replaceChildren(...views.map((view) => new Option(words[view], view)));
     this.viewPicker.hidden = views.length === 1;
     this.showView(facts.legends.some(([view]) => view === this.view) ? this.view : "race");
   }

@@ -23,6 +23,9 @@ pub(in crate::text) const PAGE: Table = &[
     ("perSecond", "{rate}× speed"),
     ("view", "What to show"),
     ("race", "The race"),
+    ("two-pass", "two-pass"),
+    ("lockstep", "lockstep"),
+    ("from-exits", "from-exits"),
     ("all", "All three methods"),
     (
         "keys",

@@ -23,6 +23,9 @@ pub(in crate::text) const PAGE: Table = &[
     ("perSecond", "{rate}배속"),
     ("view", "보여 줄 내용"),
     ("race", "탈출 과정"),
+    ("two-pass", "두 번 탐색"),
+    ("lockstep", "번갈아 탐색"),
+    ("from-exits", "출구에서 탐색"),
     ("all", "세 방법 나란히"),
     (
         "keys",
