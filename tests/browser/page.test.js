@@ -236,7 +236,7 @@ test("no number of a ruler is cut off, at any zoom", async (context) => {
 test("in Korean, no English is left but the answer and the names of keys", async (context) => {
   const page = await open(context, TWO_CASES, PHONE, ["--title", "불", "--lang", "ko"]);
   await page.selectOption("#case", "케이스 2");
-  assert.equal(await pointAt(page, 4), "2행 2열: 사람 0초, 불 2초");
+  assert.equal(await pointAt(page, 4), "2행 2열 · 사람: 0초에 도착 · 불: 2초에 도착");
   await page.selectOption(".view", "all");
   await page.fill(".time", "1");
   const shown = await page.evaluate(() => [

@@ -18,7 +18,7 @@ impl InKorean for CommandError {
 사용법:
   fire-escape input.txt           정답 출력
   fire-escape -                   입력을 직접 치거나 붙여 넣기 (끝낼 때 {end_key})
-  fire-escape explain input.txt   왜 그 답인지 보기
+  fire-escape explain input.txt   답이 나오는 이유 보기
   fire-escape judge my.py         my.py의 반례 찾기
   fire-escape --help              나머지 기능 보기"
             ),
@@ -42,7 +42,7 @@ impl InKorean for CommandError {
                 format!("{name}: 저장할 수 없습니다 ({})", cause.korean())
             }
             Self::NoSuchCase { wanted, cases } => {
-                format!("{wanted}번 케이스는 없습니다 (입력의 케이스는 {cases}개)")
+                format!("{wanted}번 케이스는 없습니다. 입력에는 케이스가 {cases}개 있습니다")
             }
 
             Self::NeedsTerminal => with_help(
@@ -54,11 +54,12 @@ impl InKorean for CommandError {
             }
             Self::UnknownPictureFormat { name, known } => with_help(
                 format!("{name}: 지원하지 않는 확장자입니다"),
-                format!("{known} 중 하나로 끝나는 이름을 쓰세요"),
+                format!("파일 이름의 확장자를 바꾸세요 (가능한 확장자: {known})"),
             ),
             Self::TooLargeToShow { case, most_cells, cells_an_exit } => with_help(
                 format!(
-                    "케이스 {case}의 맵이 너무 큽니다. 이 명령은 {most_cells}칸까지 다루며, 출구 하나마다 {cells_an_exit}칸을 더 셉니다"
+                    "케이스 {case}의 맵이 너무 큽니다. 이 명령은 {most_cells}칸까지만 처리할 수 \
+                     있습니다. 칸 수를 셀 때는 출구 하나마다 {cells_an_exit}칸을 더합니다"
                 ),
                 "더 큰 맵은 `fire-escape solve`로 풀 수 있습니다",
             ),
@@ -67,20 +68,25 @@ impl InKorean for CommandError {
             }
             Self::OutOfMemory => with_help(
                 "이 입력을 처리하기에는 메모리가 부족합니다",
-                "더 작은 맵을 쓰거나 메모리 제한을 늘리세요. 메모리는 `fire-escape solve`가 가장 적게 씁니다",
+                "더 작은 맵을 쓰거나 메모리 제한을 늘리세요. 메모리를 가장 적게 쓰는 명령은 \
+                 `fire-escape solve`입니다",
             ),
             Self::TooLargeToWatch { case, most_cells } => with_help(
                 format!(
-                    "케이스 {case}의 맵이 너무 큽니다. 탐색 과정은 {most_cells}칸까지만 보여 줍니다"
+                    "케이스 {case}의 맵이 너무 큽니다. 탐색 과정은 {most_cells}칸 이하의 맵에서만 \
+                     볼 수 있습니다"
                 ),
                 "더 큰 맵에서는 `fire-escape compare`로 방문한 칸 수를 비교할 수 있습니다",
             ),
             Self::PageTooLarge { most_cells, cells_an_exit, cells_a_case, cells_a_step } => {
                 with_help(
                     format!(
-                        "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 출구 하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더 셉니다. 탐색 과정을 보여 줄 때는 방문한 칸 수를 더하고, 단계마다 {cells_a_step}칸을 또 더합니다"
+                        "한 페이지에는 {most_cells}칸까지만 담을 수 있습니다. 칸 수를 셀 때는 출구 \
+                         하나마다 {cells_an_exit}칸, 케이스 하나마다 {cells_a_case}칸을 더합니다. \
+                         탐색 과정을 보여 줄 때는 방문한 칸 수도 더하고, 한 단계마다 \
+                         {cells_a_step}칸을 또 더합니다"
                     ),
-                    "--case 옵션으로 하나만 고르거나 .png로 그리세요",
+                    "--case 옵션으로 케이스를 하나만 고르거나 .png 파일로 저장하세요",
                 )
             }
             Self::NoReplay(name) => {
@@ -112,7 +118,7 @@ impl InKorean for CommandError {
             }
             Self::FolderInUse(name) => with_help(
                 format!("{name}: 같은 이름의 파일이나 비어 있지 않은 폴더가 이미 있습니다"),
-                "있는 파일은 덮어쓰지 않습니다. 새 이름을 지정하세요",
+                "기존 파일은 덮어쓰지 않습니다. 새 이름을 지정하세요",
             ),
             Self::SolvedByFunction(problem) => with_help(
                 format!(
@@ -125,13 +131,14 @@ impl InKorean for CommandError {
             Self::NoSolution => "채점할 코드를 지정하지 않았습니다".into(),
             Self::HoldsNoSolution(name) => format!("{name} 폴더에 채점할 코드가 없습니다"),
             Self::Link(name) => with_help(
-                format!("{name}: 링크여서 따라가지 않았습니다"),
+                format!("{name}: 다른 곳을 가리키는 링크여서 열지 않았습니다"),
                 "링크가 가리키는 코드를 채점하려면 링크 대신 실제 경로를 적으세요",
             ),
             Self::CannotConfine => with_help(
                 "이 시스템에서는 코드를 격리할 수 없어서, 채점하는 코드가 내 파일을 읽거나 바꾸거나 \
                  밖으로 보낼 수 있습니다. 격리하려면 Landlock이 켜진 Linux 5.13 이상이 필요합니다",
-                "그런 시스템에서 채점하거나, 모든 코드를 믿을 수 있을 때만 --unconfined 옵션을 붙이세요",
+                "격리할 수 있는 시스템에서 채점하세요. 채점할 코드를 모두 믿을 수 있다면 \
+                 --unconfined 옵션을 붙여도 됩니다",
             ),
             Self::HoldsNoInput(name) => format!("{name} 폴더에 .in 파일이 없습니다"),
             Self::InputBeyondLimits(name, problem) => with_help(
@@ -144,7 +151,8 @@ impl InKorean for CommandError {
             ),
             Self::NotASheet(name) => with_help(
                 format!(
-                    "{name}: `judge`가 만든 파일이 아니거나 그 뒤에 바뀐 파일이어서 덮어쓰지 않았습니다"
+                    "{name}: `judge`가 만든 파일이 아니거나, 만든 뒤에 수정된 파일이어서 덮어쓰지 \
+                     않았습니다"
                 ),
                 "--csv 뒤에 새 이름을 적으세요. 화면에 출력하려면 --csv를 맨 뒤에 두세요",
             ),
@@ -162,7 +170,8 @@ impl InKorean for CommandError {
             ),
             Self::ToolBroken { language, tool, said, origin } => with_help(
                 format!(
-                    "이 컴퓨터의 {tool} 명령으로는 {language} 코드를 컴파일하고 실행할 수 없습니다. 코드의 잘못이 아닙니다{}",
+                    "이 컴퓨터의 {tool} 명령으로는 {language} 코드를 컴파일하고 실행할 수 \
+                     없습니다. 코드가 잘못된 것은 아닙니다{}",
                     indented(said)
                 ),
                 format!(
@@ -171,14 +180,17 @@ impl InKorean for CommandError {
             ),
             Self::ToolNeedsRights { tool, said } => with_help(
                 format!(
-                    "{tool} 명령이 샌드박스 안에서는 동작하지 않습니다. 코드의 잘못이 아닙니다{}",
+                    "{tool} 명령이 샌드박스 안에서는 동작하지 않습니다. 코드가 잘못된 것은 \
+                     아닙니다{}",
                     indented(said)
                 ),
-                "다른 곳에 설치한 것을 PATH의 맨 앞에 두거나, 믿을 수 있는 코드라면 --unconfined 옵션을 붙이세요",
+                "다른 곳에 설치된 같은 명령을 PATH의 맨 앞에 두세요. 믿을 수 있는 코드라면 \
+                 --unconfined 옵션을 붙여도 됩니다",
             ),
             Self::NoDriver(language) => with_help(
                 format!("이 LeetCode 코드({language})는 그대로 실행할 수 없습니다"),
-                "Python, C++, Java, JavaScript는 LeetCode에 내는 형태 그대로 채점할 수 있습니다. 그 밖의 경우에는 배열을 읽고 답을 출력하는 main을 붙이세요",
+                "Python, C++, Java, JavaScript는 LeetCode에 내는 형태 그대로 채점할 수 있습니다. \
+                 그대로 채점할 수 없는 코드에는 배열을 읽고 답을 출력하는 main 함수를 추가하세요",
             ),
             Self::LibraryMissing(name) => with_help(
                 format!(
@@ -199,7 +211,7 @@ impl InKorean for Tip {
     fn korean(&self) -> String {
         match self {
             Self::Problem(problem) => format!("--problem {problem} 옵션을 붙여서 채점하세요."),
-            Self::Budget => "--budget 시간을 늘리면 더 알아낼 수도 있습니다.".into(),
+            Self::Budget => "--budget 옵션으로 채점 시간을 늘리면 더 알아낼 수도 있습니다.".into(),
             Self::TimeLimit => "이 제한은 --time-limit 옵션으로 바꿀 수 있습니다.".into(),
             Self::MemoryLimit => "이 제한은 --memory-limit 옵션으로 바꿀 수 있습니다.".into(),
             Self::WholeRoute => "전체 경로는 --json 옵션으로 볼 수 있습니다.".into(),
@@ -224,9 +236,9 @@ impl InKorean for Misuse {
     fn korean(&self) -> String {
         let message = match self {
             Self::Unexpected { argument, .. } => format!("알 수 없는 인자입니다: '{argument}'"),
-            Self::NoValue { option } => format!("'{option}' 자리에 값이 필요합니다"),
+            Self::NoValue { option } => format!("'{option}'에 값을 적지 않았습니다"),
             Self::WrongValue { option, value, .. } => {
-                format!("'{option}' 자리에 쓸 수 없는 값입니다: '{value}'")
+                format!("'{option}'에 쓸 수 없는 값입니다: '{value}'")
             }
             Self::Missing { arguments } => format!("꼭 필요한 인자가 빠졌습니다: {arguments}"),
             Self::Repeated { option } => format!("'{option}' 옵션은 한 번만 쓸 수 있습니다"),
@@ -260,8 +272,9 @@ impl InKorean for Notice<'_> {
                 format!("{judge} 문제의 조건에 어긋나는 곳이 {violations}군데 있습니다.")
             }
             Self::GaveUp { visits_a_cell, spare_visits } => format!(
-                "방문 횟수가 칸 수의 {visits_a_cell}배에 {spare_visits}번을 더한 것보다 많아지면 포기합니다. \
-                출구마다 새로 탐색하면 출구 수 × 칸 수만큼 방문할 수 있지만, 선형 시간 방법은 이 한도를 넘지 않습니다."
+                "방문 횟수가 (칸 수 × {visits_a_cell} + {spare_visits})번을 넘으면 탐색을 \
+                 포기합니다. 출구마다 새로 탐색하는 방법은 (출구 수 × 칸 수)번까지 방문할 수 \
+                 있습니다. 시간이 칸 수에 비례하는 방법은 이 한도를 넘지 않습니다."
             ),
             Self::MethodsAgree { cases, all_finished } => {
                 let which =
@@ -271,14 +284,17 @@ impl InKorean for Notice<'_> {
             Self::MethodsDisagree { case } => format!("케이스 {case}에서 방법마다 답이 다릅니다."),
             Self::NoFontForLanguage => with_help(
                 "한글 글꼴이 설치되어 있지 않아 그림을 영어로 그립니다",
-                "Noto Sans CJK 같은 한글 글꼴을 설치하거나 .svg로 그리세요",
+                "Noto Sans CJK 같은 한글 글꼴을 설치하거나 .svg 파일로 저장하세요",
             ),
             Self::NoFontForTitle(letter) => with_help(
-                format!("'{letter}' 글자가 든 글꼴이 설치되어 있지 않아 제목을 빼고 그립니다"),
-                "그 글자가 든 글꼴(한글은 Noto Sans CJK 등)을 설치하거나 .svg로 그리세요",
+                format!(
+                    "'{letter}' 글자를 지원하는 글꼴이 설치되어 있지 않아 제목을 빼고 그립니다"
+                ),
+                "그 글자를 지원하는 글꼴(한글은 Noto Sans CJK 등)을 설치하거나 .svg 파일로 \
+                 저장하세요",
             ),
             Self::DrewFirst { cases } => format!(
-                "케이스 {cases}개 중 첫 번째만 그렸습니다. 다른 것은 --case 옵션으로 고르세요"
+                "케이스 {cases}개 중 첫 번째만 그렸습니다. 다른 케이스는 --case 옵션으로 고르세요"
             ),
             Self::Exported { tests, problem, place } => {
                 format!("{problem} 문제의 테스트 {tests}개를 {place}에 저장했습니다")
@@ -304,7 +320,7 @@ impl InKorean for Label {
             Self::Error => "오류",
             Self::Note => "참고",
             Self::Warning => "경고",
-            Self::NotJudged => "채점 못 함",
+            Self::NotJudged => "채점하지 못함",
             Self::UntitledPicture => "탈출 경로",
             Self::Case => "번호",
             Self::Method => "방법",

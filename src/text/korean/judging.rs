@@ -14,14 +14,14 @@ impl InKorean for Judging<'_> {
     fn korean(&self) -> String {
         match self {
             Self::NoFailure => "반례를 찾지 못했습니다".into(),
-            Self::NoFailureYet => "채점을 끝내지 못했습니다 (지금까지는 반례를 찾지 못함)".into(),
+            Self::NoFailureYet => "채점을 끝내지 못했습니다 (아직 찾은 반례 없음)".into(),
             Self::Tried { problem, tried } => {
                 let runs: usize = tried.iter().map(|tried| tried.runs).sum();
                 let each = |Tried { maps, kind, .. }: &Tried| format!("{} {maps}개", kind.korean());
                 let kinds: Vec<String> = tried.iter().map(each).collect();
                 let judge = problem.spec().judge;
                 format!(
-                    "{judge} 기준으로 코드를 {runs}번 실행했습니다. 넣어 본 맵: {}.",
+                    "{judge} 문제의 풀이로 보고 {runs}번 실행했습니다. {}를 넣어 봤습니다.",
                     kinds.join(", ")
                 )
             }
@@ -46,7 +46,7 @@ impl InKorean for Judging<'_> {
                  찾아보세요."
             ),
             Self::BreaksAt(Series::TinyMaps, cases) => {
-                format!("아주 작은 맵도 케이스가 {cases}개면 제한을 넘습니다")
+                format!("맵이 아주 작아도 케이스가 {cases}개면 제한을 넘습니다")
             }
             Self::BreaksAt(Series::Squares(recipe), side) => {
                 format!("{}에서 크기가 {side} x {side}일 때 제한을 넘습니다", recipe.korean())
@@ -71,15 +71,18 @@ impl InKorean for Judging<'_> {
                 }
             }
             Self::AtLine(number) => format!("코드 {number}번째 줄"),
-            Self::MayShrinkFurther => "(더 작게 줄일 수 있을지도 모릅니다.)".into(),
+            Self::MayShrinkFurther => "(이 반례는 더 작게 줄일 수 있을지도 모릅니다.)".into(),
             Self::Input => "반례".into(),
             Self::TooMuchToShow { maps, width, height } => {
-                format!("맵 {maps}개, 최대 {width} x {height} (입력이 길어서 생략)")
+                format!(
+                    "입력이 길어서 생략합니다. 맵은 {maps}개이고, 크기는 최대 {width} x \
+                     {height}입니다."
+                )
             }
             Self::RightAnswer => "정답".into(),
             Self::ItsOutput => "내 출력".into(),
             Self::ItsErrors => "에러 메시지 (stderr 끝부분)".into(),
-            Self::AllItsErrors => "표준 에러".into(),
+            Self::AllItsErrors => "에러 메시지 (stderr)".into(),
             Self::Nothing => "(없음)".into(),
             Self::Why { case: None } => "해설".into(),
             Self::Why { case: Some(case) } => format!("해설 (케이스 {case})"),
@@ -101,19 +104,17 @@ impl InKorean for Judging<'_> {
                         "배열과 큐의 크기, 자료형, 상수처럼 입력이 커지면 문제가 되는 부분을 살펴보세요."
                     }
                 };
-                format!("자주 나오는 실수 중에서는 확인된 것이 없습니다. {advice}")
+                format!("자주 나오는 실수 중 어느 것에 해당하는지 확인하지 못했습니다. {advice}")
                     .trim_end()
                     .into()
             }
-            Self::ExplanationCutShort => {
-                "원인을 찾는 도중에 채점에 주어진 시간이 다 되었습니다.".into()
-            }
-            Self::Twin => "반례와 닮았지만 내 코드가 맞히는 맵".into(),
+            Self::ExplanationCutShort => "원인을 찾는 도중에 채점 시간이 다 되었습니다.".into(),
+            Self::Twin => "반례와 비슷하지만 내 코드가 정답을 내는 맵".into(),
             Self::TwinDiffers { difference, answer } => twin(difference, answer),
-            Self::TwinInput => "닮은 맵".into(),
-            Self::SavedTwin(path) => format!("닮은 맵은 {path} 파일에 저장했습니다."),
+            Self::TwinInput => "비슷한 맵".into(),
+            Self::SavedTwin(path) => format!("비슷한 맵은 {path} 파일에 저장했습니다."),
             Self::DownloadInput => "이 반례를 파일로 받기".into(),
-            Self::DownloadTwin => "닮은 맵을 파일로 받기".into(),
+            Self::DownloadTwin => "비슷한 맵을 파일로 받기".into(),
             Self::LookingForMore => "다른 실수도 찾는 중".into(),
             Self::Failure(number) => format!("{number}번째 반례"),
             Self::Saved(path) => {
@@ -125,7 +126,7 @@ impl InKorean for Judging<'_> {
             Self::VerdictCell(verdict) => verdict.korean(),
             Self::MistakeCell(mistake) => name_of(mistake).into(),
             Self::UnknownCell { is_flaky: false } => "알 수 없음".into(),
-            Self::UnknownCell { is_flaky: true } => "알 수 없음 (가끔만 실패)".into(),
+            Self::UnknownCell { is_flaky: true } => "알 수 없음 (가끔 실패)".into(),
             Self::ClassTotal { failed, clean, undecided } => {
                 let solutions = failed + clean + undecided;
                 let rest = match undecided {
@@ -134,7 +135,7 @@ impl InKorean for Judging<'_> {
                 };
                 format!(
                     "코드 {solutions}개 중 {failed}개는 실패했고, {clean}개는 모든 테스트를 \
-                     통과했습니다.{rest} 자세한 결과는 하나씩 채점하면 볼 수 있습니다."
+                     통과했습니다.{rest} 코드를 하나씩 채점하면 자세한 결과를 볼 수 있습니다."
                 )
             }
         }
@@ -165,7 +166,7 @@ impl InKorean for Complaint {
                 format!("케이스 {case}에서는 {}.", fault.korean())
             }
             Self::ExtraOutput { answers } => {
-                format!("답을 {answers}개만 출력해야 하는데 그보다 많이 출력했습니다.")
+                format!("출력해야 할 답 {answers}개 외에 더 출력한 내용이 있습니다.")
             }
             Self::TooMuchOutput => format!(
                 "출력 초과입니다. {} MB 넘게 출력해서 중단했습니다.",
@@ -192,21 +193,23 @@ impl InKorean for AnswerFault {
     fn korean(&self) -> String {
         match self {
             Self::Missing => "답을 출력하지 않고 끝났습니다".into(),
-            Self::Differs { said, right } => format!("정답이 {right}인데 출력은 \"{said}\"입니다"),
-            Self::MissedRoute { said } => format!("탈출할 수 있는데 출력은 {said}입니다"),
+            Self::Differs { said, right } => {
+                format!("정답이 {right}인데 내 코드의 출력은 \"{said}\"입니다")
+            }
+            Self::MissedRoute { said } => format!("탈출할 수 있는데 내 코드의 출력은 {said}입니다"),
             Self::NotYesOrNo { said } => {
-                format!("YES나 NO가 나와야 하는데 출력은 \"{said}\"입니다")
+                format!("YES나 NO가 나와야 하는데 내 코드의 출력은 \"{said}\"입니다")
             }
             Self::NoLength => "YES 다음에 경로의 길이를 출력하지 않았습니다".into(),
             Self::NotMoves { said } => {
-                format!("경로에는 U, D, L, R만 써야 하는데 출력은 \"{said}\"입니다")
+                format!("경로에는 U, D, L, R만 써야 하는데 내 코드의 출력은 \"{said}\"입니다")
             }
             Self::WrongLength { length, moves } => {
                 format!("출력한 길이는 {length}인데 경로는 {moves}글자입니다")
             }
             Self::RouteTooLong => "출력한 경로가 맵의 칸 수보다 깁니다".into(),
             Self::IllegalRoute(danger, error) => {
-                format!("출력한 경로로는 탈출하지 못합니다. {}", route_fault(*danger, error))
+                format!("출력한 경로대로 가면 탈출하지 못합니다. {}", route_fault(*danger, error))
             }
         }
     }
@@ -252,7 +255,10 @@ impl InKorean for Warning {
     fn korean(&self) -> String {
         match self {
             Self::BudgetRanOut(kind) => {
-                format!("--budget 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.", kind.korean())
+                format!(
+                    "--budget 옵션으로 정한 시간이 다 되어 {}을 전부 넣어 보지는 못했습니다.",
+                    kind.korean()
+                )
             }
             Self::MayHideMore => {
                 "이 오류 때문에 채점을 더 진행하지 못했습니다. 다른 실수가 더 있을 수 있으니, \
@@ -263,21 +269,24 @@ impl InKorean for Warning {
                 let (number, text) = line.clone().unwrap_or_default();
                 let error = error.as_deref().unwrap_or("undefined behavior");
                 format!(
-                    "메모리 오류 등을 잡는 검사(sanitizer)를 넣어 실행하니 {number}번째 줄 `{text}`에서 멈췄습니다 ({error}). \
-                     정의되지 않은 동작(UB)이라 여기서는 맞아도 채점 서버에서는 틀릴 수 있습니다."
+                    "메모리 오류 등을 찾는 검사 도구(sanitizer)를 켜고 실행했더니 {number}번째 줄 \
+                     `{text}`에서 멈췄습니다 ({error}). 정의되지 않은 동작(UB)이라 여기서는 맞아도 \
+                     채점 서버에서는 틀릴 수 있습니다."
                 )
             }
             Self::TimedOutOnce { test } => format!(
                 "테스트 하나({test})에서 시간 초과가 한 번 났지만 다시 실행하니 통과했습니다. \
-                 가끔만 실패하는 코드일 수 있습니다."
+                 가끔씩만 실패하는 코드일 수 있습니다."
             ),
             Self::NearTimeLimit { took, limit } => format!(
-                "최대 {:.2}초가 걸려 시간 제한 {}초에 가깝습니다.",
+                "실행 시간이 최대 {:.2}초로, 시간 제한 {}초에 가깝습니다.",
                 took.as_secs_f64(),
                 limit.as_secs_f64()
             ),
             Self::NearMemoryLimit { megabytes, limit } => {
-                format!("최대 {megabytes} MB를 써서 메모리 제한 {limit} MB에 가깝습니다.")
+                format!(
+                    "메모리 사용량이 최대 {megabytes} MB로, 메모리 제한 {limit} MB에 가깝습니다."
+                )
             }
             Self::OverRealTime { problem, took, limit } => format!(
                 "여기서는 최대 {:.2}초가 걸렸는데, {}에서 이 언어의 시간 제한은 {}초입니다. 실제 채점 데이터와 서버에서는 실행 시간이 다를 수 있습니다.",
@@ -286,7 +295,8 @@ impl InKorean for Warning {
                 limit.as_secs_f64()
             ),
             Self::OverRealMemory { problem, megabytes, limit } => format!(
-                "최대 {megabytes} MB를 썼는데, {}에서 이 언어의 메모리 제한은 {limit} MB입니다.",
+                "메모리를 최대 {megabytes} MB 썼는데, {}에서 이 언어의 메모리 제한은 {limit} \
+                 MB입니다.",
                 problem.spec().judge
             ),
             Self::NameClash(name) => format!(
@@ -297,7 +307,9 @@ impl InKorean for Warning {
                     "첫 줄에 적힌 언어({asked})가 설치되어 있지 않아 대신 {used} 환경에서 실행했습니다."
                 )
             }
-            Self::Refused(line) => format!("허용되지 않은 접근이 있었습니다: `{line}`. {CONFINED}"),
+            Self::Refused(line) => {
+                format!("코드가 허용되지 않는 동작을 시도했습니다: `{line}`. {CONFINED}")
+            }
             Self::NamesClosedFile(path) => {
                 format!("코드에 적힌 파일({path})은 채점 중에 열 수 없습니다. {CONFINED}")
             }
@@ -338,10 +350,10 @@ impl InKorean for Verdict {
 impl InKorean for MapKind {
     fn korean(&self) -> String {
         match self {
-            Self::Targeted => "흔한 실수를 노린 맵",
+            Self::Targeted => "흔한 실수를 확인하는 맵",
             Self::Tiny => "아주 작은 맵",
             Self::Reordered => "큰 맵 뒤에 오는 작은 맵",
-            Self::NearTie => "아슬아슬한 랜덤 맵",
+            Self::NearTie => "탈출이 아슬아슬한 랜덤 맵",
             Self::Extreme => "극단적인 맵",
             Self::FurtherRandom => "추가 랜덤 맵",
             Self::Given => "지정한 맵",
@@ -355,10 +367,10 @@ impl InKorean for Recipe {
         match self {
             Self::EmptyRoom => "텅 빈 방",
             Self::FarCorner => "오른쪽 아래 구석만 뚫린 맵",
-            Self::FarCornerTie => "오른쪽 아래 구석에서 불과 동시에 닿는 맵",
+            Self::FarCornerTie => "오른쪽 아래 구석에서 불과 동시에 도착하는 맵",
             Self::SnakeWithoutFire => "불이 없는 긴 ㄹ자 통로",
             Self::Snake => "긴 ㄹ자 통로",
-            Self::LongTie => "한참 달린 끝에 불과 동시에 닿는 맵",
+            Self::LongTie => "한참 달린 끝에 불과 동시에 도착하는 맵",
             Self::LongLead => "불이 한참 뒤에서 따라오는 긴 통로",
             Self::OpenField => "벽이 하나도 없는 맵",
             Self::LineOfFires => "한 행이 모두 불인 방",

@@ -14,7 +14,7 @@ impl InKorean for SizeError {
     fn korean(&self) -> String {
         let Self { family, problem, width, height, too_large } = self;
         let fault = if *too_large { "큽니다" } else { "작습니다" };
-        format!("{width}x{height} 크기는 {problem} 문제의 {family} 맵을 만들기에 너무 {fault}")
+        format!("{problem} 문제의 {family} 맵을 만들기에는 {width}x{height} 크기가 너무 {fault}")
     }
 }
 

@@ -31,16 +31,16 @@ fn cause(fault: &ReadFault) -> String {
         NotRead(Form::Strings) => {
             "맵이 코드의 문자열이나 문자열 리스트 형태로 적혀 있습니다".into()
         }
-        NotRead(Form::FullWidth) => "이 줄에 전각 문자가 있습니다".into(),
-        NotRead(Form::Escapes) => "이 줄에 마크다운의 백슬래시 이스케이프가 있습니다".into(),
+        NotRead(Form::FullWidth) => "이 줄에 전각 문자(폭이 넓은 문자)가 있습니다".into(),
+        NotRead(Form::Escapes) => {
+            "이 줄에 마크다운에서 기호 앞에 붙이는 백슬래시가 있습니다".into()
+        }
         NotRead(Form::Braces) => "Java나 C처럼 중괄호로 쓴 배열입니다".into(),
         MightHoldRow => "맵의 행이 섞여 있을 수 있어서 이 줄을 건너뛸 수 없습니다".into(),
         UnevenGaps => "칸 사이 간격이 고르지 않습니다. 빈 칸을 공백으로 적은 것 같습니다".into(),
         SplitRows { first_has_person } => {
             let which = if *first_has_person { "두 번째" } else { "첫 번째" };
-            format!(
-                "행이 빈 줄을 사이에 두고 두 덩어리로 나뉘는데 {which} 덩어리에 사람이 없습니다"
-            )
+            format!("맵이 빈 줄을 사이에 두고 둘로 나뉘어 있는데, {which} 부분에 사람이 없습니다")
         }
         MixedSymbols(problems) => {
             let person = |problem: Problem| char::from(problem.spec().symbols.person);
@@ -62,12 +62,16 @@ fn cause(fault: &ReadFault) -> String {
         MissingRows { rows, height, .. } => {
             format!("맵의 높이는 {height}인데 행은 {rows}개입니다")
         }
-        ExtraRow { height, .. } => format!("맵의 높이는 {height}인데 행이 그보다 많습니다"),
+        ExtraRow { height, .. } => format!("맵의 높이는 {height}인데 행이 {height}개보다 많습니다"),
         UnknownSymbol { found, .. } => {
             format!("맵의 기호가 와야 할 자리인데 {}", instead(Some(*found)))
         }
         Repeated { role, symbol, first } => {
-            format!("{}('{symbol}')이 둘입니다. {}에 이미 있습니다", role.korean(), first.korean())
+            format!(
+                "{}('{symbol}')이 또 나옵니다. {}에 이미 있습니다",
+                role.korean(),
+                first.korean()
+            )
         }
         Missing { role, symbol, .. } => {
             format!("이 맵에 {}('{symbol}')이 없습니다", role.korean())
@@ -79,9 +83,11 @@ fn cause(fault: &ReadFault) -> String {
         CornerBlocked(Role::Person) => "사람이 출발하는 왼쪽 위 칸이 빈 칸이 아닙니다".into(),
         CornerBlocked(Role::Goal) => "도착점인 오른쪽 아래 칸이 빈 칸이 아닙니다".into(),
         TooFewCases { found, count } => {
-            format!("케이스가 {count}개라고 했는데 {found}개만 나오고 입력이 끝납니다")
+            format!("케이스 수는 {count}개로 적혀 있는데, {found}개만 나오고 입력이 끝납니다")
         }
-        ExtraCase { count } => format!("케이스가 {count}개라고 했는데 그보다 많습니다"),
+        ExtraCase { count } => {
+            format!("케이스 수는 {count}개로 적혀 있는데, 실제 케이스는 더 많습니다")
+        }
         ExtraText { count } => format!("케이스 {count}개가 끝난 뒤에 다른 내용이 더 있습니다"),
         NoMap => "입력에 맵이 없습니다".into(),
         SeveralMaps => "입력에 맵이 둘 이상 있습니다".into(),
@@ -91,24 +97,26 @@ fn cause(fault: &ReadFault) -> String {
 fn help(fault: &ReadFault) -> String {
     use ReadFault::*;
     match fault {
-        Io(_) => "텍스트 파일을 지정하거나 내용을 파이프로 넘기세요".into(),
+        Io(_) => "텍스트 파일을 지정하거나 내용을 파이프(|)로 전달하세요".into(),
         Empty | OnlyTitles | TooMuchText => {
-            "입력 파일을 지정하거나 문제의 입력을 파이프로 넘기세요".into()
+            "입력 파일을 지정하거나 문제의 입력을 파이프(|)로 전달하세요".into()
         }
-        NotRead(Form::Binary) => "UTF-8이나 BOM이 있는 UTF-16 텍스트 파일을 넘기세요".into(),
+        NotRead(Form::Binary) => {
+            "UTF-8이나 BOM이 있는 UTF-16으로 저장한 텍스트 파일을 쓰세요".into()
+        }
         NotRead(Form::LineNumbers) => "줄 번호를 지우세요".into(),
         NotRead(Form::CommentMarks(_)) => "줄마다 주석 기호를 지우세요".into(),
         NotRead(Form::Strings) => "따옴표와 쉼표 없이 한 줄에 한 행씩 적으세요".into(),
         NotRead(Form::FullWidth) => "＃ 대신 #처럼 반각(ASCII) 문자로 다시 적으세요".into(),
         NotRead(Form::Escapes) => {
-            "백슬래시를 지우거나 마크다운 원문 말고 렌더링된 화면에서 복사하세요".into()
+            "백슬래시를 지우거나, 마크다운 원문 대신 화면에 표시된 내용을 복사하세요".into()
         }
         NotRead(Form::Braces) => "[[0,1],[2,0]]처럼 대괄호로 적으세요".into(),
         MightHoldRow => "맵의 행이라면 따로 한 줄에 적고, 아니라면 이 줄을 지우세요".into(),
         UnevenGaps => {
             "빈 칸은 '.'으로 적으세요. 공백을 넣으려면 모든 칸 사이에 똑같이 넣으세요".into()
         }
-        SplitRows { .. } => "맵 하나라면 빈 줄을 지우고, 둘이라면 맵마다 사람을 넣으세요".into(),
+        SplitRows { .. } => "맵이 하나라면 빈 줄을 지우고, 둘이라면 맵마다 사람을 넣으세요".into(),
         MixedSymbols(_) => "어느 문제인지 --problem 옵션으로 지정하세요".into(),
         NotThisProblem(_) => {
             "한 문제의 입력만 넣고, --problem 옵션을 썼다면 맞는지 확인하세요".into()
@@ -119,7 +127,7 @@ fn help(fault: &ReadFault) -> String {
         TooLarge => "맵 크기를 맞게 적었는지 확인하세요".into(),
         SwappedSides { problem, width, height } => {
             let [first, second] = problem.spec().in_header_order([height, width]);
-            format!("크기를 \"{first} {second}\" 순서로 적으세요. {}", header_order(problem))
+            format!("크기를 \"{first} {second}\"처럼 고치세요. {}", header_order(problem))
         }
         RowLength { problem, length, width, .. } => {
             let remedy = if length < width {
@@ -163,7 +171,7 @@ fn help(fault: &ReadFault) -> String {
 
 fn header_order(problem: &Problem) -> String {
     let [first, second] = problem.spec().in_header_order(Quantity::SIDES).map(|side| side.korean());
-    format!("{} 문제는 {first}, {second} 순서입니다", problem.spec().judge)
+    format!("{} 문제에서는 크기를 {first}, {second} 순서로 적습니다", problem.spec().judge)
 }
 
 /// The second half of a sentence that says what was expected.
@@ -187,7 +195,7 @@ impl InKorean for Note {
     fn korean(&self) -> String {
         match self {
             Self::PassedOver { line, text } => {
-                format!("{line}번째 줄은 맵이 아닌 글로 보고 건너뛰었습니다: {text}")
+                format!("{line}번째 줄은 맵이 아닌 것으로 보고 건너뛰었습니다: {text}")
             }
             Self::Differs { line, case, pasted, right } => format!(
                 "{line}번째 줄에 붙여 넣은 답({pasted})은 틀렸습니다. 케이스 {case}의 정답은 {right}입니다"

@@ -1,6 +1,7 @@
 //! What watching a program has shown.
 
 use super::InKorean;
+use super::race::subject;
 use crate::Position;
 use crate::judge::{BusiestLine, MOST_TRACED_CELLS, MOST_TRACED_KILOBYTES, Untraced};
 use crate::problem::Danger;
@@ -15,7 +16,7 @@ impl InKorean for Traced<'_> {
             Self::Read(Read { spelling, value, origin }) => {
                 let written = match *origin {
                     None => String::new(),
-                    Some(Origin::Misread) => " 맵에서 그 칸에 있는 글자와 다릅니다.".into(),
+                    Some(Origin::Misread) => " 맵의 그 칸에 적힌 글자와 다른 값입니다.".into(),
                     Some(Origin::Written { line }) => {
                         format!(" {line}번째 줄에서 저장한 값입니다.")
                     }
@@ -40,8 +41,8 @@ impl InKorean for Traced<'_> {
                 let more = if is_at_least { " 이상" } else { "" };
                 let verb = if is_queued { "큐에 넣습니다" } else { "큐에서 꺼냅니다" };
                 format!(
-                    "이 작은 맵에서 {who}의 탐색은 {line}번째 줄에서 {cell}을 {times}번{more} \
-                     {verb}. 탐색에서는 칸마다 한 번이면 충분합니다."
+                    "이 작은 맵에서 {who} 쪽 탐색을 할 때, {line}번째 줄에서 {cell}을 \
+                     {times}번{more} {verb}. 한 칸은 한 번만 처리하면 충분합니다."
                 )
             }
             Self::Untraced(Untraced::Language) => {
@@ -58,13 +59,14 @@ impl InKorean for Traced<'_> {
                 format!("{MOST_TRACED_CELLS}칸보다 큰 입력은 실행 과정을 따라갈 수 없습니다.")
             }
             Self::Untraced(Untraced::BudgetSpent) => {
-                "실행 과정을 따라가기 전에 채점에 주어진 시간이 다 되었습니다.".into()
+                "실행 과정을 따라가기 전에 채점 시간이 다 되었습니다.".into()
             }
             Self::Untraced(Untraced::Unclear) => {
                 "이 코드의 탐색 과정은 따라갈 수 없었습니다.".into()
             }
             Self::Untraced(Untraced::NoSureStep) => {
-                "이 코드의 실행 과정을 확실하게 따라갈 수 없어서, 어긋난 곳을 짚지 않았습니다."
+                "이 코드의 실행 과정을 확실하게 따라갈 수 없어서, 어느 줄에서 어긋났는지는 \
+                 표시하지 않습니다."
                     .into()
             }
             Self::StepsTitle { case: 1 } => "실행 과정".into(),
@@ -78,21 +80,17 @@ impl InKorean for Traced<'_> {
     }
 }
 
-/// The fire or the person, alone and with the particle of a subject and of an object.
+/// The fire or the person, alone and with the particle of a subject.
 struct Who {
     name: String,
-    subject: String,
-    object: String,
+    subject: &'static str,
 }
 
 impl Who {
     fn new(role: Role, danger: Danger) -> Self {
         let name = if role == Role::Fire { danger.korean() } else { "사람".into() };
-        let (subject, object) = match (role, danger) {
-            (Role::Fire, Danger::Monster) => ("가", "를"),
-            _ => ("이", "을"),
-        };
-        Self { subject: format!("{name}{subject}"), object: format!("{name}{object}"), name }
+        let subject = if role == Role::Fire { subject(danger) } else { "사람이" };
+        Self { name, subject }
     }
 }
 
@@ -103,35 +101,38 @@ fn place(cell: Option<Position>) -> String {
 
 fn wrong_step(danger: Danger, step: &WrongStep) -> String {
     let (fire, cell) = (Who::new(Role::Fire, danger), place(step.cell));
-    let Who { name, subject, object } = Who::new(step.role.unwrap_or(Role::Person), danger);
+    let Who { name, subject } = Who::new(step.role.unwrap_or(Role::Person), danger);
     let line = step.line.map_or("코드".into(), |line| format!("{line}번째 줄"));
     let if_line =
         |what: &str| step.line.map(|_| format!(" {what} {line}입니다.")).unwrap_or_default();
     match step.fault {
         StepFault::NeverStarts => format!(
-            "{name}의 탐색이 {cell}에서 출발하지 않습니다.{}",
+            "{name} 쪽 탐색이 {cell}에서 출발하지 않습니다.{}",
             if_line("시작 칸을 큐에 넣는 곳은")
         ),
         StepFault::NeverTaken { second } => format!(
             "{line}에서 {subject} {second}초에 {cell}에 도착하지만, 그 칸에서 탐색을 이어 가지 않습니다."
         ),
         StepFault::Dropped { second } => format!(
-            "{second}초에 {cell}에 도착한 {object} {line}에서 멈춰 세웁니다. 이 칸에서는 탐색을 이어 가야 합니다."
+            "{subject} {second}초에 {cell}에 도착했는데, {line}에서 더 가지 못하게 막습니다. 이 \
+             칸에서는 탐색을 이어 가야 합니다."
         ),
         StepFault::NeverLooks { from } => format!(
-            "{name}의 탐색이 {}에서 바로 옆의 {cell}을 확인하지 않습니다.{}",
+            "{name} 쪽 탐색이 {}에서 바로 옆의 {cell}을 확인하지 않습니다.{}",
             from.korean(),
-            if_line("옆 칸을 정하기 시작하는 곳은")
+            if_line("옆 칸을 고르는 코드가 시작되는 곳은")
         ),
         StepFault::StopsLooking { from } => format!(
-            "{}의 옆 칸을 확인하다가 {line}의 검사를 끝으로 멈춥니다. 그래서 {name}의 탐색은 {cell}을 확인하지 못합니다.",
+            "{}의 옆 칸을 확인하다가 {line}의 조건을 검사한 뒤에 멈춥니다. 그래서 {name} 쪽 탐색은 \
+             {cell}을 확인하지 못합니다.",
             from.korean()
         ),
         StepFault::TurnedAway { second } if step.role == Some(Role::Fire) => format!(
             "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 규칙대로라면 {second}초에 도착해야 합니다."
         ),
         StepFault::TurnedAway { second } => format!(
-            "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 하지만 이 칸은 {second}초에 안전합니다."
+            "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 하지만 이 칸은 {second}초에 \
+             들어가도 안전합니다."
         ),
         StepFault::PersonFirst { second } => format!(
             "{line}에서 {subject} {cell}에 가지 못하게 막습니다. 규칙대로라면 {second}초에 도착해야 하는데, \
@@ -145,7 +146,8 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             "{line}에서 {subject} 도착점인 {cell}에 들어갑니다. 규칙대로라면 들어갈 수 없습니다."
         ),
         StepFault::LeavesMap { from } => format!(
-            "{line}에서 {subject} {}을 지나 맵 밖으로 나갑니다. 칸이 없는 곳을 칸처럼 다룬 것입니다.",
+            "{line}에서 {subject} {}을 지나 맵 밖으로 나갑니다. 맵 밖에도 칸이 있는 것처럼 처리한 \
+             것입니다.",
             from.korean()
         ),
         StepFault::Jumps { from } => format!(
@@ -157,46 +159,49 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             fire.subject
         ),
         StepFault::WrongTime { value, right } => format!(
-            "{line}에서 저장한 값을 보면, {subject} {cell}에 도착한 시간이 {value}입니다. 이 코드가 시간을 \
-             세는 방식대로라면 맞는 값은 {right}입니다."
+            "{subject} {cell}에 도착한 시각을 {line}에서 저장하는데, 그 값이 {value}입니다. 이 \
+             코드가 시간을 세는 방식대로라면 맞는 값은 {right}입니다."
         ),
         StepFault::OutOfOrder { second, waiting } => format!(
-            "{subject} {waiting}초에 도착한 칸이 아직 남아 있는데, {line}에서 {second}초에 도착한 칸을 먼저 \
-             꺼냅니다. 탐색은 앞선 시간의 칸을 모두 끝낸 뒤에 넘어가야 합니다."
+            "{subject} {waiting}초에 도착한 칸이 아직 남아 있는데, {line}에서 {second}초에 도착한 \
+             칸을 먼저 꺼냅니다. 더 일찍 도착한 칸을 모두 처리한 뒤에 다음 칸으로 넘어가야 합니다."
         ),
         StepFault::FireAhead { fire: second, person } => format!(
-            "{line}에서 {subject} {cell}에 너무 일찍 도착합니다. 사람은 아직 {person}초까지만 움직였는데 \
-             {name}의 탐색은 벌써 {second}초까지 갔습니다."
+            "{line}에서 {subject} {cell}에 너무 일찍 도착합니다. 사람은 아직 {person}초까지만 \
+             움직였는데 {name} 쪽 탐색은 벌써 {second}초까지 진행됐습니다."
         ),
         StepFault::FireBehind { second, fire: so_far } => format!(
             "{line}에서 사람이 {second}초에 {cell}에 들어갑니다. 그때는 {subject} 이미 와 있어야 \
-             하는데, {name}의 탐색은 아직 {so_far}초까지만 갔습니다."
+             하는데, {name} 쪽 탐색은 아직 {so_far}초까지만 진행됐습니다."
         ),
         StepFault::NoWayOut => {
             format!("{line}에서 {cell}을 출구로 판단합니다. 하지만 이 칸은 출구가 아닙니다.")
         }
         StepFault::FireEscapes => format!(
-            "탐색이 {cell}에 닿자 {line}에서 탈출했다고 판단합니다. 하지만 이것은 사람의 탐색이 아니라 {}의 탐색입니다.",
+            "{line}에서 {cell}에 도착한 것을 탈출로 판단합니다. 하지만 이 탐색은 사람이 아니라 \
+             {}에서 출발한 것입니다.",
             fire.name
         ),
         StepFault::ExitNotCounted { second } => format!(
-            "사람이 {second}초에 {cell}의 출구에 닿는데도 탈출로 치지 않습니다. {line}에 탈출했는지 검사하는 코드가 있습니다."
+            "사람이 {second}초에 {cell}의 출구에 도착하는데도 탈출로 처리하지 않습니다. 탈출했는지 \
+             검사하는 코드는 {line}에 있습니다."
         ),
         StepFault::Answer(Ending { exit, burns, tested_on, computed_on }) => {
             let search = match (exit, burns) {
-                (None, _) => "사람의 탐색은 어느 출구에도 닿지 않습니다.".into(),
+                (None, _) => "내 코드의 탐색에서 사람은 어느 출구에도 도착하지 못합니다.".into(),
                 (Some(second), None) => {
-                    format!("사람의 탐색은 {second}초에 {cell}의 출구에 닿습니다.")
+                    format!("내 코드의 탐색에서 사람은 {second}초에 {cell}의 출구에 도착합니다.")
                 }
                 (Some(second), Some(burns)) => format!(
-                    "사람의 탐색은 {second}초에 {cell}의 출구에 닿지만, 그 칸에는 {} {burns}초에 도착합니다.",
+                    "내 코드의 탐색에서 사람은 {second}초에 {cell}의 출구에 도착하지만, 그 칸에는 \
+                     {} {burns}초에 도착합니다.",
                     fire.subject
                 ),
             };
             let tests = tested_on
-                .map(|line| format!(" {line}번째 줄에 탈출했는지 검사하는 코드가 있습니다."));
+                .map(|line| format!(" 탈출했는지 검사하는 코드는 {line}번째 줄에 있습니다."));
             let source =
-                computed_on.map(|line| format!(" 출력한 값은 {line}번째 줄에서 나옵니다."));
+                computed_on.map(|line| format!(" 출력한 값은 {line}번째 줄에서 나온 것입니다."));
             let others = String::from_iter(tests.into_iter().chain(source));
             format!("{search} 그런데 {line}에서 출력하는 값은 이 결과와 맞지 않습니다.{others}")
         }

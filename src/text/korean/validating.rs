@@ -13,11 +13,13 @@ impl InKorean for ViolationKind {
     fn korean(&self) -> String {
         match self {
             Self::Utf16 => "UTF-16 파일입니다. ASCII로 저장하세요".into(),
-            Self::ByteOrderMark => "파일이 BOM으로 시작합니다".into(),
+            Self::ByteOrderMark => {
+                "파일 맨 앞에 BOM(인코딩을 나타내는 보이지 않는 문자)이 있습니다".into()
+            }
             Self::NoLastLineEnd => "마지막 줄 끝에 줄바꿈(LF)이 없습니다".into(),
             Self::CrLf => "줄바꿈이 LF가 아니라 CR LF입니다".into(),
             Self::Cr => "줄바꿈이 LF가 아니라 CR입니다".into(),
-            Self::BlankLine => "빈 줄입니다".into(),
+            Self::BlankLine => "빈 줄이 있습니다".into(),
             Self::LeadingSpace => "줄 앞에 공백이 있습니다".into(),
             Self::TrailingSpace => "줄 끝에 공백이 있습니다".into(),
             Self::ExpectedNumbers(wanted) => {
@@ -45,7 +47,7 @@ impl InKorean for ViolationKind {
                 format!("{symbols} 중 하나여야 하는데 {found}입니다")
             }
             Self::SwappedSides { first } => {
-                format!("너비와 높이가 뒤바뀌었습니다. {}가 먼저입니다", first.korean())
+                format!("너비와 높이가 뒤바뀌었습니다. {}를 먼저 적어야 합니다", first.korean())
             }
             Self::RowLength { length, width } => {
                 format!("너비는 {width}칸인데 이 행은 {length}칸입니다")
@@ -65,7 +67,7 @@ impl InKorean for ViolationKind {
     }
 }
 
-/// Each ends in a vowel, so that 가, 는 and 와 fit them all.
+/// Each ends in a vowel, so that 가, 는, 를 and 와 fit them all.
 impl InKorean for Quantity {
     fn korean(&self) -> String {
         match self {

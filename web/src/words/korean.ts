@@ -22,7 +22,7 @@ export const KOREAN: typeof ENGLISH = {
 
   code: "내 코드",
   codePlaceholder: "여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
-  editorKeys: "Ctrl+Enter 반례 찾기 · Esc 누른 뒤 Tab 편집기 나가기",
+  editorKeys: "Ctrl+Enter: 반례 찾기 · Esc를 누른 뒤 Tab: 편집기에서 나가기",
   language: "언어",
   problem: "문제",
   automatic: "자동",
@@ -39,7 +39,7 @@ export const KOREAN: typeof ENGLISH = {
   download: "내려받기 ({megabytes} MB)",
   downloading: "{language} 실행 환경을 내려받는 중 ({megabytes} MB, 처음 한 번만)",
   building: "실행 준비 중",
-  nowPasses: "이전 반례는 이제 통과합니다.",
+  nowPasses: "지난번 반례에서는 이제 정답이 나옵니다.",
   stopped: "채점을 중지했습니다.",
   unfinished: "이 채점은 끝나기 전에 멈췄거나, 다른 탭에서 아직 진행 중입니다. 찾지 못한 반례가 더 있을 수 있습니다.",
   stale: "코드를 수정하기 전의 결과입니다.",
@@ -56,7 +56,7 @@ export const KOREAN: typeof ENGLISH = {
   limitFeature:
     "브라우저에서 지원하지 않는 기능({name})을 쓰는 코드입니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
   limitBits:
-    "브라우저에서는 long과 size_t가 32비트인데, 이 코드에는 실제 채점 환경처럼 64비트가 필요한 값이 있습니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
+    "브라우저에서는 long과 size_t가 32비트인데, 이 코드에는 64비트가 필요한 값이 있습니다. 실제 채점 서버에서는 64비트입니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
   aboutCommand: "이 명령은 따로 설치해야 합니다. 설치 방법은 fire-escape의 README에 있습니다.",
   noDownload: "필요한 파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 시도하세요.",
   broke:
@@ -70,7 +70,7 @@ export const KOREAN: typeof ENGLISH = {
   copyLink: "링크 복사",
   withCode: "내 코드 포함",
   showLine: "{line}번째 줄로 이동",
-  showTwin: "내 코드가 맞히는 닮은 맵 보기",
+  showTwin: "내 코드가 맞히는 비슷한 맵 보기",
   copied: "복사했습니다.",
   copyByHand: "아래 내용을 복사하세요",
 
@@ -83,13 +83,13 @@ export const KOREAN: typeof ENGLISH = {
   undo: "실행 취소",
   redo: "다시 실행",
   map: "맵",
-  mapKeys: "맵에서 방향키 이동 · Enter 칠하기 · Shift+방향키 이어 칠하기 · Ctrl+휠 확대와 축소",
+  mapKeys: "방향키: 맵에서 이동 · Enter: 칠하기 · Shift+방향키: 이어 칠하기 · Ctrl+휠: 확대와 축소",
   mapText: "맵 텍스트",
   width: "너비",
   height: "높이",
   case: "케이스",
   tooManyCases:
-    "{judge} 문제는 입력 하나에 케이스가 하나인데, 이 입력에는 {cases}개가 있습니다. 여기서는 하나씩 따로 실행하지만, 실제 채점 입력으로는 쓸 수 없습니다.",
+    "{judge} 문제의 입력에는 케이스가 하나만 있어야 하는데, 이 입력에는 {cases}개가 있습니다. 여기서는 하나씩 따로 실행하지만, 실제 채점 입력으로는 쓸 수 없습니다.",
   startFrom: "새 맵",
   examples: "예시",
   families: "랜덤 맵 (현재 크기)",
@@ -102,28 +102,29 @@ export const KOREAN: typeof ENGLISH = {
   saveSvg: "SVG로 저장",
 
   versions: "다른 버전",
-  aboutVersions: "화면에 보이지 않는 작업을 여기에 보관합니다. 다른 버전을 복원해도 지금 작업은 여기에 남습니다.",
+  aboutVersions:
+    "지금 화면에 없는 코드, 맵, 채점 결과를 여기에 보관합니다. 하나를 복원하면 지금 화면에 있는 내용도 여기에 보관됩니다.",
   noVersions: "아직 보관된 버전이 없습니다.",
   solutionVersion: "코드",
   resultVersion: "채점 결과",
   mapVersion: "맵",
-  editedInLink: "링크를 연 상태에서 작업함",
+  editedInLink: "링크를 열고 작업한 내용",
   isHistory: "이전 기록 (오래된 것부터 자동 삭제)",
   restore: "복원",
   delete: "삭제",
   askToDelete: "이 버전을 삭제할까요? 삭제하면 되돌릴 수 없습니다.",
   close: "닫기",
-  setAside: "작업이 바뀌었습니다. 바뀌기 전의 내용은 ‘다른 버전’에 있습니다.",
-  damaged: "결과 일부를 표시할 수 없습니다. 손상되었거나 더 최신 버전의 앱에서 만든 결과입니다.",
+  setAside: "화면의 내용이 바뀌었습니다. 바뀌기 전의 내용은 ‘다른 버전’에 있습니다.",
+  damaged: "결과 일부를 표시할 수 없습니다. 손상되었거나 더 새로운 버전의 앱에서 만든 결과입니다.",
 
   visit: "링크로 받은 내용입니다. 내 작업은 따로 보관되어 있습니다. 받은 내용을 고치면 ‘다른 버전’에 저장됩니다.",
   visitWithCode:
-    "링크로 받은 내용과 코드입니다. 코드는 직접 실행하기 전에는 실행되지 않습니다. " +
+    "링크로 받은 내용과 코드입니다. 이 코드는 자동으로 실행되지 않습니다. " +
     "내 작업은 따로 보관되어 있고, 받은 내용을 고치면 ‘다른 버전’에 저장됩니다.",
   leaveVisit: "내 작업으로 돌아가기",
   keepVisit: "내 작업에 덮어쓰기",
   brokenLink: "링크가 손상되었습니다. 중간에 잘렸을 수 있습니다. 내 작업은 그대로 있습니다.",
-  newerLink: "더 최신 버전에서 만든 링크라 열 수 없습니다. 내 작업은 그대로 있습니다.",
+  newerLink: "더 새로운 버전의 앱에서 만든 링크라 열 수 없습니다. 내 작업은 그대로 있습니다.",
   oversizedLink: "링크에 담긴 내용이 너무 커서 열 수 없습니다. 내 작업은 그대로 있습니다.",
   tooLargeForLink: "내용이 너무 커서 링크에 담을 수 없습니다. 대신 입력을 파일로 저장하세요.",
   tooLong: "내용이 너무 깁니다. {most}자까지 넣을 수 있습니다.",
