@@ -75,7 +75,7 @@ fn packages_keep_their_bytes() {
 }
 
 #[test]
-#[ignore = "it builds 29 programs"]
+#[ignore = "it builds ten programs"]
 fn each_submission_gets_the_verdict_of_its_folder() {
     for problem in ["fire", "fire-uva", "fire-single", "slikar", "monsters"] {
         let package = Folder::new();
@@ -86,7 +86,9 @@ fn each_submission_gets_the_verdict_of_its_folder() {
                 let (verdict, name) = path.to_str().unwrap().split_once(['/', '\\']).unwrap();
                 Solution::new(name, str::from_utf8(&source).unwrap(), &[verdict])
             });
-        check_each(submissions, |Solution { name, source, expected }| {
+        // The wrong ones are the same changes in every problem.
+        let tried = submissions.filter(|one| problem == "fire" || one.expected[0] == "accepted");
+        check_each(tried, |Solution { name, source, expected }| {
             let folder = Folder::new();
             folder.write(name, source);
             let data = data.to_str().unwrap();

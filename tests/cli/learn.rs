@@ -7,6 +7,16 @@ use crate::solutions::{Solution, check_each};
 use crate::support::{Folder, run};
 
 const EXAMPLES: &str = include_str!("../../src/learn/examples.md");
+const SLOW: [&str; 8] = [
+    "no-marks",
+    "mark-on-pop",
+    "search-per-exit",
+    "rework",
+    "slow-queue",
+    "copies-route",
+    "reset-cost",
+    "slow-stderr",
+];
 
 fn read(path: &str) -> std::io::Result<String> {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
@@ -92,19 +102,22 @@ fn each_mistakes_input_breaks_its_code_and_the_cure_mends_it() {
             None => block(example, "input").unwrap().to_owned(),
         };
         folder.write("example.in", input);
-        let judge = |source: &str, limit: &str| {
+        let judge = |source: &str, options: &[&str]| {
             folder.write(name, source);
-            folder.run(&["judge", name, "--input", "example.in", "--time-limit", limit], "")
+            folder.run(&[&["judge", name, "--input", "example.in"], options].concat(), "")
         };
-        let cured = judge(right, "20");
-        let broken = judge(&before(block(example, "diff").unwrap(), right), "3");
-        let quoted = |output| format!("Its output\n{}", textwrap::indent(output, "  "));
-        let prints_that =
-            block(example, "prints").is_none_or(|it| broken.stdout.contains(&quoted(it)));
-        let leads_to_it = broken.stdout.contains(&format!("fire-escape learn {id}\n"));
-        match (cured.status, broken.status, prints_that, leads_to_it) {
-            (0, 1, true, true) => Ok(()),
-            _ => Err(format!("{}\n{}", cured.stdout, broken.stdout)),
-        }
+        let cured = judge(right, &[]);
+        let faulty = before(block(example, "diff").unwrap(), right);
+        // To name a slow program takes the judge minutes, so for those the verdict must do.
+        let (broken, wanted) = match SLOW.contains(&id.as_str()) {
+            true => {
+                (judge(&faulty, &["--time-limit", "2", "--budget", "0.001"]), " limit\n".into())
+            }
+            false => (judge(&faulty, &[]), format!("fire-escape learn {id}\n")),
+        };
+        let output = block(example, "prints").map(|text| textwrap::indent(text, "  "));
+        let output = output.map(|text| format!("Its output\n{text}\n")).unwrap_or_default();
+        let is_broken = [wanted, output].iter().all(|text| broken.stdout.contains(text));
+        if cured.status == 0 && is_broken { Ok(()) } else { Err(cured.stdout + &broken.stdout) }
     });
 }

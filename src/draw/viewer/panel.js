@@ -55,9 +55,7 @@ export class Panel {
     // With room for every method's sentences, maps that stand side by side are of one size.
     const sentences = () => scene.workings.flatMap((any) => any.longestSentences());
     const title = working && make("strong", {}, scene.setting.words[working.method]);
-    const parts = title
-      ? [make("p", {}, title, this.progress), map, withRoomFor(this.sentence, sentences())]
-      : [map];
+    const parts = title ? [make("p", {}, title, this.progress), map, withRoomFor(this.sentence, sentences())] : [map];
     this.element = make("section", {}, ...parts);
     this.camera = new Camera(this.canvas, scene.facts, stepOffs);
     this.frame = new Frame(scene, 0, ALL_LAYERS);

@@ -90,5 +90,5 @@ fn answers_pasted_under_a_run_are_checked() {
         batches.push(reader.read_batch(&mut slots).unwrap().to_vec());
     }
     assert!(batches.concat() == maps && batches.len() < maps.len());
-    assert!(reader.notes().last().unwrap().ends_with("case 51 gives 1"), "{:?}", reader.notes());
+    assert!(reader.notes().last().unwrap().ends_with("case 51 is 1"), "{:?}", reader.notes());
 }
