@@ -1,8 +1,8 @@
-// The place where a judging is followed: its progress, its findings as they come, and how it ended.
+// The place where a judging is followed: its findings as they come, and how it ended.
 import type { Solution } from "../core/types.ts";
 import type { Mark } from "../editor.ts";
 import { Latest, STOPPED, type Task } from "../latest.ts";
-import { button, make } from "../page.ts";
+import { make } from "../page.ts";
 import { type BrowserLimit, isBrowserLimit } from "../runtimes/protocol.ts";
 import { replayView } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
@@ -11,6 +11,7 @@ import { store } from "../work/store.ts";
 import { commandView } from "./command.ts";
 import { describe, describeConclusion, type Finding } from "./describe.ts";
 import { Judging, type Watcher } from "./judging.ts";
+import { Progress } from "./progress.ts";
 import { findingView, lineButton, linkRow, partsView, tracingView } from "./report.ts";
 import { solution } from "./solution.ts";
 
@@ -43,16 +44,8 @@ export class Console implements Watcher {
   private limitMarks: Mark[] = [];
   private readonly showings = new Latest();
   private readonly ofGivenInput = new WeakSet<Finding>();
-  private readonly stepText = make("p", { role: "status" });
-  private readonly bar = make("progress", {});
-  private readonly progress = make(
-    "div",
-    { className: "progress-box", hidden: true },
-    this.stepText,
-    this.bar,
-    button(say("stop"), () => judgings.stop()),
-  );
   private readonly notes = make("div", { role: "status" });
+  readonly progress = new Progress(this.notes, () => judgings.stop());
   private readonly spoken = make("p", { className: "spoken", role: "status" });
   private readonly staleNote = make("div", { className: "note stale" }, make("p", {}, say("stale")));
   private readonly articles = make("div", {});
@@ -65,7 +58,7 @@ export class Console implements Watcher {
     private readonly parent: HTMLElement,
     private readonly hooks: Hooks = {},
   ) {
-    parent.append(this.progress, this.notes, this.spoken, this.articles, this.conclusion, this.replay);
+    parent.append(this.progress.element, this.notes, this.spoken, this.articles, this.conclusion, this.replay);
     store.solution.addEventListener("change", () => {
       if (this.isEmpty) this.clear(this.result);
       this.changed();
@@ -125,7 +118,7 @@ export class Console implements Watcher {
       this.clear();
       this.save({ findings: [] });
       this.changed();
-      this.step(say("building"));
+      this.progress.step(say("building"));
       this.parent.scrollIntoView({ block: "nearest" });
       try {
         const judged = await this.getReady(judging);
@@ -136,8 +129,7 @@ export class Console implements Watcher {
         else this.note("broke", { cause: String(cause) }, ...commandView());
       } finally {
         judging.close();
-        this.notes.querySelector(".consent")?.remove();
-        this.progress.hidden = true;
+        this.progress.end();
         this.parent.classList.remove("busy");
         this.changed();
       }
@@ -180,13 +172,6 @@ export class Console implements Watcher {
     this.note(LIMITS[limit], { name }, ...commandView(), ...(line ? [lineButton(line)] : []));
   }
 
-  step(text: string, share?: number): void {
-    this.progress.hidden = false;
-    if (this.stepText.textContent !== text) this.stepText.textContent = this.bar.ariaLabel = text;
-    if (share === undefined) this.bar.removeAttribute("value");
-    else this.bar.value = share;
-  }
-
   /** The search finds again what the last counterexample has shown already, perhaps with a smaller input. */
   found(finding: Finding, isOfGivenInput: boolean): void {
     const size = ({ input }: Finding): number => input?.length ?? 0;
@@ -214,23 +199,6 @@ export class Console implements Watcher {
     if (this.latest >= 0) this.findings[this.latest] = finding;
     this.save({ findings: this.findings.map(({ stored }) => stored) });
     this.changed();
-  }
-
-  async mayDownload(megabytes: number): Promise<void> {
-    const { promise, resolve } = Promise.withResolvers();
-    const agree = button(say("download", { megabytes }), () => resolve(null), "primary");
-    const question = make(
-      "div",
-      { className: "note consent" },
-      make("p", {}, say("askToDownload", { megabytes })),
-      agree,
-    );
-    this.progress.hidden = true;
-    this.notes.append(question);
-    agree.focus();
-    await promise;
-    question.remove();
-    this.progress.hidden = false;
   }
 
   note(word: Word, values?: Record<string, string>, ...more: HTMLElement[]): void {

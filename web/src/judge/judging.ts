@@ -7,16 +7,14 @@ import { isBrowserLimit, type Run, type RuntimeName } from "../runtimes/protocol
 import { language, say } from "../words/index.ts";
 import { describe, type Finding } from "./describe.ts";
 import { fairRunner } from "./fairness.ts";
+import type { Progress } from "./progress.ts";
 import { Sandbox } from "./sandbox.ts";
 
 export interface Watcher {
-  /** With no `share`, how far along it is is not known. */
-  step(text: string, share?: number): void;
+  readonly progress: Progress;
   found(finding: Finding, isOfGivenInput: boolean): void;
   /** The last finding, now with what watching the program has shown. */
   traced(finding: Finding): void;
-  /** Resolves once the user agrees to a download. */
-  mayDownload(megabytes: number): Promise<unknown>;
 }
 
 /** Starting a runtime takes seconds, so the last one is kept for the next judging. */
@@ -51,8 +49,8 @@ export class Judging {
     if (kept?.runtime === runtime) return;
     const megabytes = Math.ceil(DOWNLOADS[runtime].bytes / 1e6);
     if (runtime === "clang" && !(await task.wait(service.isDownloaded(runtime))))
-      await task.wait(watcher.mayDownload(megabytes));
-    const progress = (share: number) => watcher.step(say("downloading", { language: name, megabytes }), share);
+      await task.wait(watcher.progress.mayDownload(megabytes));
+    const progress = (share: number) => watcher.progress.step(say("downloading", { language: name, megabytes }), share);
     const sandbox = new Sandbox(await task.wait(service.download(runtime, proxy(progress))));
     kept?.sandbox.end(STOPPED);
     kept = { runtime, sandbox };
@@ -60,7 +58,7 @@ export class Judging {
 
   async build(solution: Solution): Promise<void> {
     const { task } = this;
-    this.watcher.step(say("building"));
+    this.watcher.progress.step(say("building"));
     const recognised = await task.wait(ask("recognise", solution));
     const rejection = await this.use((sandbox) => sandbox.build({ ...solution, ...recognised }));
     const run = fairRunner(
@@ -85,7 +83,7 @@ export class Judging {
     const tell = (text: string): void => {
       const news: News = JSON.parse(text);
       if (task.isEnded) return;
-      if ("step" in news) this.watcher.step(news.step, news.share);
+      if ("step" in news) this.watcher.progress.step(news.step, news.share);
       else passedOn = passedOn.then(() => passOn(news)).catch((cause) => task.end(cause));
     };
     const ending = this.core.service.judge(language, JSON.stringify(request), proxy({ run, tell }));

@@ -1,0 +1,45 @@
+// How far a judging has got, and the question that it may have to wait on.
+import { button, make } from "../page.ts";
+import { say } from "../words/index.ts";
+
+export class Progress {
+  readonly element = make("div", { className: "progress-box", hidden: true });
+  private readonly stepText = make("p", { role: "status" });
+  private readonly bar = make("progress", {});
+  private question?: HTMLElement;
+
+  /** A question is put among the `notes`. */
+  constructor(
+    private readonly notes: HTMLElement,
+    stop: () => unknown,
+  ) {
+    this.element.append(this.stepText, this.bar, button(say("stop"), stop));
+  }
+
+  /** With no `share`, how far along it is is not known. */
+  step(text: string, share?: number): void {
+    this.element.hidden = false;
+    if (this.stepText.textContent !== text) this.stepText.textContent = this.bar.ariaLabel = text;
+    if (share === undefined) this.bar.removeAttribute("value");
+    else this.bar.value = share;
+  }
+
+  /** Resolves once the user agrees. */
+  async mayDownload(megabytes: number): Promise<void> {
+    const { promise, resolve } = Promise.withResolvers();
+    const agree = button(say("download", { megabytes }), () => resolve(null), "primary");
+    const words = make("p", {}, say("askToDownload", { megabytes }));
+    this.question = make("div", { className: "note consent" }, words, agree);
+    this.element.hidden = true;
+    this.notes.append(this.question);
+    agree.focus();
+    await promise;
+    this.question.remove();
+    this.element.hidden = false;
+  }
+
+  end(): void {
+    this.question?.remove();
+    this.element.hidden = true;
+  }
+}
