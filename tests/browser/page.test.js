@@ -1,26 +1,14 @@
-// The HTML page in a real browser. FIRE_ESCAPE names the command, and CHROMIUM the browser.
+// The page that `draw` writes.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { folder, openFile, paintedTexts, PHONE, run, unsteadySteps } from "./support.js";
 
 const TWO_CASES = "2\n5 3\n#####\n*.@..\n#####\n3 3\n#.*\n#@#\n###\n";
 const HALL = "##.######\n#*..#...#\n#...#....\n#.....#.#\n#..@..#.#\n#.......#\n#########\n";
 const BURNT_SAFEHOUSE = "[[0,1,0],[0,0,0],[0,2,0],[0,0,0]]";
 const LONG_WAIT = "[[0,0,0,0,0,0,1],[0,2,2,2,2,2,2],[0,0,0,0,0,0,0],[2,2,2,2,2,2,0]]";
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
-const folder = mkdtempSync(join(tmpdir(), "page-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-const run = (words, input) => execFileSync(process.env.FIRE_ESCAPE, words, { input, maxBuffer: 1 << 24 });
 
 async function open(context, input, options = {}, words = []) {
   const file = join(folder, "page.html");
@@ -28,51 +16,11 @@ async function open(context, input, options = {}, words = []) {
   return openFile(context, file, options);
 }
 
-async function openFile(context, file, options) {
-  const page = await browser.newPage(options);
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("console", (message) => faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith("file:") || faults.push(request.url()));
-  context.after(() => assert.deepEqual(faults, []));
-  await page.goto(pathToFileURL(file).href);
-  return page;
-}
-
 const picture = (page) =>
   page.evaluate(async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     return document.querySelector("canvas").toDataURL();
   });
-
-/** Each text that is painted on the viewer's canvases, with its edges and the canvas's width. */
-const paintedTexts = (page) =>
-  page.locator("race-viewer").evaluate(async (viewer) => {
-    const texts = [];
-    for (const { canvas } of viewer.panels) {
-      const pen = canvas.getContext("2d");
-      pen.fillText = (text, x, y) => {
-        const { actualBoundingBoxLeft: before, actualBoundingBoxRight: after } = pen.measureText(text);
-        texts.push({ text, left: x - before, right: x + after, width: canvas.clientWidth });
-        CanvasRenderingContext2D.prototype.fillText.call(pen, text, x, y);
-      };
-    }
-    viewer.repaint();
-    await new Promise(requestAnimationFrame);
-    return texts;
-  });
-
-/** The steps at which some of a viewer's words are cut off, or its Play button has moved. */
-const unsteadySteps = (page, tag, words) =>
-  page.locator(tag).evaluate((viewer, words) => {
-    const top = () => viewer.playButton.getBoundingClientRect().y - viewer.getBoundingClientRect().y;
-    const isCutOff = (text) => text.scrollHeight > text.clientHeight;
-    const atFirst = top();
-    return [...Array(Number(viewer.slider.max) + 1).keys()].filter((step) => {
-      viewer.stopAt(step);
-      return top() !== atFirst || [...viewer.querySelectorAll(words)].some(isCutOff);
-    });
-  }, words);
 
 /** Where a cell's middle lies in the window, and the size of a cell. */
 const place = (page, cell) =>
@@ -357,58 +305,3 @@ test("a huge map's times arrive whole", async (context) => {
   const atTheExit = await page.locator("race-viewer").evaluate(({ scene }) => scene.describe(scene.trail.at(-1)));
   assert.match(atTheExit, /person at 498500, fire at 498501. Exit: safe/);
 });
-
-test("a feedback page shows a 22 × 22 race with its numbers, and on a phone it zooms in to them", async (context) => {
-  const [source, input] = ["zero.py", "large.in"].map((name) => join(folder, name));
-  writeFileSync(source, "print(0)\n");
-  writeFileSync(input, run(["generate", "rooms", "--size", "22x22", "--seed", "3"]));
-  assert.throws(() => run(["judge", source, "--input", input, "--feedback", folder, "--out", folder]), { status: 1 });
-
-  // The rulers alone have at most 44.
-  const hasNumbers = async (page) => (await paintedTexts(page)).length > 44;
-  assert.ok(await hasNumbers(await openFile(context, `${source}.html`)));
-  const phone = await openFile(context, `${source}.html`, PHONE);
-  for (let times = 0; times < 3; times++) await phone.click("race-viewer .zoom-in");
-  assert.ok(await hasNumbers(phone));
-  assert.equal(await phone.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-});
-
-for (const kind of ["a replay", "a feedback page"]) {
-  test(`${kind} opens at the wrong step, steps both ways, and lists a cell's lines`, async (context) => {
-    const right = readFileSync(new URL("../solutions/traced/two_pass.py", import.meta.url), "utf8");
-    const [source, input] = ["my.py", "tie.in"].map((name) => join(folder, name));
-    writeFileSync(source, `${right.replace("+ 1 < fire", "+ 1 <= fire")}# </script><img src=x>\n`);
-    writeFileSync(input, "3 3\n#.F\n#J#\n###\n");
-    const file = join(folder, "my.py.html");
-    const words =
-      kind === "a replay"
-        ? ["trace", source, input, "-o", file]
-        : ["judge", source, "--input", input, "--feedback", folder];
-    rmSync(file, { force: true });
-    assert.throws(() => run([...words, "--lang", "en"]), { status: 1 });
-
-    const page = await openFile(context, file, PHONE);
-    const line = () => page.$eval(".code [aria-current]", ({ value }) => value);
-    const person = () => page.$eval("run-replay", ({ panels }) => panels.map(({ frame }) => frame.personTimes[1]));
-    assert.deepEqual([await line(), await person()], [28, [-1, -1]]);
-    assert.match(await page.textContent(".step"), /lets the person into row 1, column 2/);
-    await page.click(".forward");
-    await page.keyboard.press("ArrowRight");
-    assert.deepEqual([await line(), await person()], [29, [1, -1]]);
-    await page.keyboard.press("Home");
-    assert.equal(await page.locator(".code [aria-current]").count(), 0);
-    await page.click("button.wrong");
-    assert.equal(await line(), 28);
-
-    const [x, y] = await page.$eval("run-replay", ({ panels }) => panels[0].camera.centre(1));
-    await page.locator("run-replay canvas").first().tap({ position: { x, y } });
-    const lines = await page.$$eval(".touches li", (items) => items.map(({ value }) => value));
-    assert.ok(
-      [19, 20, 28, 29].every((number) => lines.includes(number)),
-      String(lines),
-    );
-    assert.deepEqual(await unsteadySteps(page, "run-replay", ".step"), []);
-    assert.equal(await page.textContent(".code li:last-child"), "# </script><img src=x>");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-  });
-}
