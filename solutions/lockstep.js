@@ -5,8 +5,8 @@ const DY = [-1, 1, 0, 0];
 const DX = [0, 0, -1, 1];
 
 function escapeTime(grid, height, width) {
-  const fire = [];
-  const person = [];
+  const fireQueue = [];
+  const personQueue = [];
   let fireFront = 0;
   let personFront = 0;
   for (let y = 0; y < height; y++)
@@ -14,48 +14,48 @@ function escapeTime(grid, height, width) {
       if (grid[y][x] === "*")
         // Every fire goes into the fire's queue.
         // 처음부터 있는 불은 모두 불의 큐에 넣는다.
-        fire.push([y, x]);
+        fireQueue.push([y, x]);
       if (grid[y][x] === "@")
         // The person's cell goes into the person's queue.
         // 사람이 서 있는 칸은 사람의 큐에 넣는다.
-        person.push([y, x]);
+        personQueue.push([y, x]);
     }
   let second = 0;
-  while (personFront < person.length) {
+  while (personFront < personQueue.length) {
     // A new second begins. The fire moves first, so it wins a tie.
-    // 새로운 1초가 시작된다. 불이 먼저 움직이므로, 동시에 닿는 칸은 불이 차지한다.
+    // 1초가 더 흐른다. 불이 먼저 움직이므로, 동시에 닿는 칸은 불이 차지한다.
     second++;
-    for (let count = fire.length - fireFront; count > 0; count--) {
+    for (let count = fireQueue.length - fireFront; count > 0; count--) {
       // Take one of the cells that caught fire a second ago.
-      // 1초 전에 불이 붙은 칸을 하나 꺼낸다.
-      const [y, x] = fire[fireFront++];
+      // 1초 전에 이미 불이 붙어 있던 칸을 큐에서 꺼낸다.
+      const [y, x] = fireQueue[fireFront++];
       for (let d = 0; d < 4; d++) {
         const ny = y + DY[d];
         const nx = x + DX[d];
         if (ny < 0 || ny >= height || nx < 0 || nx >= width) continue;
         if (grid[ny][nx] === "#" || grid[ny][nx] === "*") continue;
-        // A neighbour catches fire. It will spread in the next second.
-        // 이웃 칸에 불이 붙는다. 이 불은 다음 1초에 번진다.
+        // This neighbour catches fire, and joins the queue. It will spread in the next second.
+        // 이 이웃 칸에 불 표시를 하고 큐에 넣는다. 이 불은 1초 뒤에 번진다.
         grid[ny][nx] = "*";
-        fire.push([ny, nx]);
+        fireQueue.push([ny, nx]);
       }
     }
-    for (let count = person.length - personFront; count > 0; count--) {
+    for (let count = personQueue.length - personFront; count > 0; count--) {
       // Take one of the cells that the person reached a second ago.
-      // 1초 전에 사람이 닿은 칸을 하나 꺼낸다.
-      const [y, x] = person[personFront++];
+      // 1초 전에 사람이 닿은 칸을 큐에서 꺼낸다.
+      const [y, x] = personQueue[personFront++];
       if (y === 0 || y === height - 1 || x === 0 || x === width - 1)
         // This cell is on the edge, so the person steps out in this second.
-        // 가장자리 칸이므로 이번 1초에 밖으로 나간다.
+        // 가장자리 칸이므로 지금 밖으로 나간다.
         return second;
       for (let d = 0; d < 4; d++) {
         const ny = y + DY[d];
         const nx = x + DX[d];
         if (grid[ny][nx] !== ".") continue;
-        // This neighbour is still empty floor, so the person can go there.
-        // 아직 비어 있는 이웃 칸이므로 사람이 갈 수 있다.
+        // This neighbour is still empty floor, so the person marks it, and it joins the queue.
+        // 아직 비어 있는 이웃 칸이므로 사람 표시를 하고 큐에 넣는다.
         grid[ny][nx] = "@";
-        person.push([ny, nx]);
+        personQueue.push([ny, nx]);
       }
     }
   }

@@ -30,8 +30,8 @@ vector<vector<int>> fire_times() {
             int ny = y + DY[d], nx = x + DX[d];
             if (ny < 0 || ny >= height || nx < 0 || nx >= width) continue;
             if (grid[ny][nx] == '#' || fire[ny][nx] != NEVER) continue;
-            // A neighbour that is not burning yet catches fire one second later.
-            // 아직 불이 없는 이웃 칸에는 1초 뒤에 불이 붙는다.
+            // This neighbour has no number yet. It gets the taken cell's number plus 1, and joins the queue.
+            // 아직 숫자가 없는 이웃 칸이므로, 꺼낸 칸의 숫자에 1을 더해 적고 큐에 넣는다.
             fire[ny][nx] = fire[y][x] + 1;
             cells.push({ny, nx});
         }

@@ -9,35 +9,42 @@ STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 def escape_by(grid: list[str], exit_y: int, exit_x: int) -> int:
     height, width = len(grid), len(grid[0])
+    distance = [[NEVER] * width for _ in range(height)]
     # A new search starts at this exit.
     # 이 출구에서 탐색을 새로 시작한다.
-    distance = {(exit_y, exit_x): 0}
+    distance[exit_y][exit_x] = 0
     queue = deque([(exit_y, exit_x)])
-    person = NEVER
-    while queue and distance[queue[0]] <= person:
+    to_person = NEVER
+    while queue:
         # Take the cell at the front of the queue.
         # 큐의 맨 앞에서 칸을 꺼낸다.
         y, x = queue.popleft()
+        if distance[y][x] > to_person:
+            break
         if grid[y][x] == "*":
             # A fire is at least as near as the person, so this exit is no use.
             # 불이 사람보다 가깝거나 똑같이 가까우므로 이 출구는 쓸 수 없다.
             return NEVER
         if grid[y][x] == "@":
-            # The person is found. A fire may still be just as near.
-            # 사람을 찾았다. 똑같이 가까운 불이 있는지는 더 봐야 한다.
-            person = distance[y, x]
+            # The person is found. The rest of this ring may still hold a fire.
+            # 사람을 찾았다. 같은 겹에 불이 있는지는 더 봐야 한다.
+            to_person = distance[y][x]
         for dy, dx in STEPS:
             ny, nx = y + dy, x + dx
             if not (0 <= ny < height and 0 <= nx < width):
                 continue
-            if grid[ny][nx] != "#" and (ny, nx) not in distance:
-                # This neighbour is one step further from the exit.
-                # 이 이웃 칸은 출구에서 한 걸음 더 멀다.
-                distance[ny, nx] = distance[y, x] + 1
+            if grid[ny][nx] != "#" and distance[ny][nx] == NEVER:
+                # This neighbour is one step further from the exit, and joins the queue.
+                # 출구에서 한 걸음 더 먼 이웃 칸이므로, 1을 더해 적고 큐에 넣는다.
+                distance[ny][nx] = distance[y][x] + 1
                 queue.append((ny, nx))
-    # No fire is as near as the person. If the person was found, this exit works.
-    # 사람만큼 가까운 불이 없다. 사람을 찾았다면 이 출구로 나갈 수 있다.
-    return NEVER if person == NEVER else person + 1
+    if to_person == NEVER:
+        # The search has not met the person, so this exit is no use.
+        # 사람을 만나지 못했으므로 이 출구는 쓸 수 없다.
+        return NEVER
+    # The person's ring is finished, with no fire found. So this exit works, in the person's steps plus 1.
+    # 사람이 있는 겹까지 다 봤는데 불이 없다. 사람까지의 걸음 수에 1을 더한 시간에 탈출한다.
+    return to_person + 1
 
 
 def escape_time(grid: list[str]) -> int:

@@ -19,7 +19,8 @@ async function opened(context, name, options) {
 
 const cell = (page, row, column) => page.locator(`.board [aria-label^="Row ${row}, column ${column}"]`).first();
 const heading = (page, text) => page.locator("#learn h2", { hasText: text }).first().waitFor();
-const statuses = (page) => page.locator(".status").allTextContents();
+const statuses = async (page) =>
+  (await page.locator(".status").allInnerTexts()).map((text) => text.replaceAll("\n", ", "));
 
 test("a newcomer is offered the problem, which is also one click from the editor", async (context) => {
   const { page } = await opened(context);
@@ -52,7 +53,7 @@ test("a finding leads to its page, where the cure waits to be asked for", async 
 test("a solution is hidden until it is asked for, and can be copied", async (context) => {
   const { page } = await opened(context, "solutions");
   assert.equal(await page.locator(".lines:visible").count(), 0);
-  await page.locator("#learn summary").last().click();
+  await page.locator(".source > summary").last().click();
   await page.locator("#learn select").last().selectOption("Java");
   await page.getByRole("button", { name: "Copy the code" }).last().click();
   const { source } = TEACHING.solutions.find(({ method, code }) => method === "lockstep" && code === "java");
@@ -123,10 +124,13 @@ test("the figures show what the lesson says of them", async (context) => {
   assert.deepEqual(await answered("fires"), ["Cells taken: 105", "Cells taken: 35"]);
   assert.match(await page.innerText(".explanation"), /105 cells[^]*35 cells/);
   assert.match((await answered("tie"))[0], /IMPOSSIBLE/);
-  assert.deepEqual(await answered("agree"), Array(3).fill("Answer: 5"));
+  // The person is too late below the exit, and so gets no second beyond that cell.
+  assert.match(await cell(page, 2, 4).getAttribute("aria-label"), /person in second 2/);
+  assert.doesNotMatch(await cell(page, 1, 4).getAttribute("aria-label"), /person/);
+  assert.deepEqual(await answered("agree"), ["Answer: 5", "Answer: 5", "Search 2, Answer: 5"]);
   await cell(page, 2, 3).click();
-  assert.deepEqual(await statuses(page), Array(3).fill("Answer: 3"));
-  const [twoPass, lockstep, fromExits] = (await answered("cost")).map((text) => Number(text.match(/\d+/)));
+  assert.deepEqual(await statuses(page), ["Answer: 3", "Answer: 3", "Search 2, Answer: 3"]);
+  const [twoPass, lockstep, fromExits] = (await answered("cost")).map((text) => Number(text.match(/taken: (\d+)/)[1]));
   assert.ok(fromExits > 5 * Math.max(twoPass, lockstep));
   await answered("lockstep");
   await press(page, "Play");
@@ -135,6 +139,28 @@ test("the figures show what the lesson says of them", async (context) => {
   await answered("siblings");
   await page.selectOption(".figure label select", "CSES 1194");
   await page.waitForSelector(".figure pre:has-text('##A.#')");
+});
+
+test("the code shows only what has been taught, explains its names, and marks a test that fails", async (context) => {
+  const { page, go } = await opened(context);
+  const showCode = async (id) => {
+    await go(`lesson/${id}`);
+    await page.click(".choices button");
+    await page.click(".source summary");
+  };
+  await showCode("queue");
+  assert.doesNotMatch(await page.innerText(".source"), /person|passes/);
+  assert.match(await page.innerText(".glossary"), /NEVER: [^]*deque: /);
+  await page.selectOption(".source select", "Java");
+  assert.doesNotMatch(await page.innerText(".source"), /person|deque: /);
+
+  await showCode("two-pass");
+  const tie = /^Row 2, column 4: The person would arrive in second 1, but it catches fire in second 1/;
+  for (let steps = 0; !tie.test(await page.innerText(".sentence")); steps++) {
+    assert.ok(steps < 60);
+    await press(page, "One step on");
+  }
+  assert.equal((await page.innerText(".lines [aria-current]")).trim(), "if second < fire[ny][nx]:");
 });
 
 test("once it has been opened, all of it works offline", async (context) => {

@@ -56,9 +56,8 @@ for (const [name, search] of Object.entries({ "two-pass": twoPass, lockstep, "fr
     const told = grids.map((grid) => {
       const moments = search(grid);
       const { answer } = moments.at(-1);
-      return [...moments.flatMap(({ comment }) => comment ?? []), answer === Infinity ? "IMPOSSIBLE" : answer].join(
-        " ",
-      );
+      const comments = moments.filter(({ isRefused }) => !isRefused).flatMap(({ comment }) => comment ?? []);
+      return [...comments, answer === Infinity ? "IMPOSSIBLE" : answer].join(" ");
     });
     assert.deepEqual(told, printed.trimEnd().split("\n"));
   });

@@ -15,22 +15,32 @@ export interface Figure {
   runs: Run[];
   /** The plain solution that it steps through, with its queue. */
   method?: string;
-  /** Whether it is about the fire alone, so that exits mean nothing yet. */
+  /** Whether it is about the fire alone, so that it shows no person and no exit, and only the fire's code. */
   isOfFire?: boolean;
   /** Whether it counts the cells that each run takes. */
   showsCost?: boolean;
+  /** The moment that its question speaks of, if that is not the first. */
+  askedAt?: number;
   /** The cells that the reader is to pick in each round. Round N is asked at moment N. */
   rounds?: { prompt: Lesson; cells(grid: Grid): number[] }[];
 }
 
-/** One moment for each second, in which `symbols` spread with only walls in their way. */
-function bySecond(grid: Grid, symbols: string): Moment[] {
-  const [fire, person] = ["*", "@"].map((symbol) => (symbols.includes(symbol) ? distances(grid, symbol) : []));
+/** The person's seconds in the cells that are safe, and in their neighbours, where the person is too late. */
+function attempts(grid: Grid, fire: number[]): number[] {
+  const safe = distances(grid, "@").map((second, cell) => (second < fire[cell] ? second : NEVER));
+  const stepInto = (cell: number) => Math.min(...grid.neighbours(cell).map((from) => safe[from] + 1));
+  return safe.map((second, cell) => (second === NEVER && grid.isOpen(cell) ? stepInto(cell) : second));
+}
+
+/** One moment for each second. */
+function bySecond(grid: Grid, hasPerson: boolean): Moment[] {
+  const fire = distances(grid, "*");
+  const person = hasPerson ? attempts(grid, fire) : [];
   const last = Math.max(0, ...[...fire, ...person].filter((second) => second !== NEVER));
-  const answer = person.length > 0 ? twoPass(grid).at(-1)?.answer : undefined;
+  const answer = hasPerson ? twoPass(grid).at(-1)?.answer : undefined;
   return Array.from({ length: last + 1 }, (_, second) => {
     const soFar = (numbers: number[]) => numbers.map((number) => (number <= second ? number : NEVER));
-    const numbers = person.length > 0 ? { fire: soFar(fire), person: soFar(person) } : { fire: soFar(fire) };
+    const numbers = hasPerson ? { fire: soFar(fire), person: soFar(person) } : { fire: soFar(fire) };
     return { numbers, queues: {}, takes: 0, second, answer: second === last ? answer : undefined };
   });
 }
@@ -46,7 +56,7 @@ const burningAt = (second: number) => (grid: Grid) => {
   return grid.cells.filter((cell) => grid.isOpen(cell) && fire[cell] === second);
 };
 
-const FIRE_ALONE: Run = { moments: (grid) => bySecond(grid, "*") };
+const FIRE_ALONE: Run = { moments: (grid) => bySecond(grid, false) };
 const ALL_METHODS = [
   byTake("two-pass", twoPass),
   { ...byTake("lockstep", lockstep), hasNoNumbers: true },
@@ -62,9 +72,9 @@ export const FIGURES: Record<string, Figure> = {
       { prompt: "pickSecondRing", cells: burningAt(2) },
     ],
   },
-  queue: { runs: [{ moments: allFires }], method: "two-pass", isOfFire: true },
+  queue: { runs: [{ moments: allFires }], method: "two-pass", isOfFire: true, askedAt: 6 },
   fires: { runs: [byTake("eachFire", eachFire), byTake("allFires", allFires)], isOfFire: true, showsCost: true },
-  tie: { runs: [{ moments: (grid) => bySecond(grid, "*@") }] },
+  tie: { runs: [{ moments: (grid) => bySecond(grid, true) }] },
   never: { runs: [FIRE_ALONE], rounds: [{ prompt: "pickUnburnt", cells: burningAt(NEVER) }] },
   "two-pass": { runs: [{ moments: twoPass }], method: "two-pass" },
   lockstep: { runs: [{ moments: lockstep, hasNoNumbers: true }], method: "lockstep" },

@@ -69,7 +69,10 @@ export class Game {
   private move(step: number[]): void {
     if (this.person === null || this.isCaught) return;
     const next = this.grid.after(this.person, step);
-    if (next !== null && !this.grid.isOpen(next)) return;
+    if (next !== null && !this.grid.isOpen(next)) {
+      this.status.textContent = tell("blocked", { second: this.second });
+      return;
+    }
     [this.person, this.second] = [next, this.second + 1];
     this.show();
   }

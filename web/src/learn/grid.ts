@@ -63,10 +63,14 @@ export class Grid {
     return this.symbols.map(() => NEVER);
   }
 
+  withoutPerson(): Grid {
+    return new Grid(this.width, [...this.symbols.join("").replace("@", ".")]);
+  }
+
   /** A wall or a fire comes, or goes if it is there. The person only moves, as a map needs one. */
   painted(cell: number, symbol: string): Grid {
     if (this.symbols[cell] === "@") return this;
-    const symbols = this.symbols.map((old) => (old === "@" && symbol === "@" ? "." : old));
+    const symbols = symbol === "@" ? this.withoutPerson().symbols : [...this.symbols];
     symbols[cell] = symbols[cell] === symbol ? "." : symbol;
     return new Grid(this.width, symbols);
   }

@@ -40,7 +40,11 @@ export function lessonPage(id: string): HTMLElement {
 
 function stepView(step: LessonStep, number: number): HTMLElement[] {
   const [grid, figure] = [Grid.parse(step.map), FIGURES[step.id]];
-  const shown = figure ? new Player(figure, grid) : step.id === "siblings" ? new Siblings() : new Game(grid);
+  const shown = figure
+    ? new Player(figure, figure.isOfFire ? grid.withoutPerson() : grid)
+    : step.id === "siblings"
+      ? new Siblings()
+      : new Game(grid);
   const verdict = make("p", { className: "verdict" });
   const explanation = make(
     "div",
@@ -98,7 +102,7 @@ class Siblings {
 
   private show(index: number): void {
     const { problem, sample } = teaching.statements[index];
-    const input = make("pre", { className: "controls" }, sample);
+    const input = make("div", { className: "controls" }, make("p", {}, tell("asInput")), make("pre", {}, sample));
     this.sample.replaceChildren(raceView(sample), input, pageLink(`problem/${problem}`, say("readProblem")));
   }
 }

@@ -20,9 +20,10 @@ export function problemPage(name: string): HTMLElement {
   return page(
     make("nav", { className: "steps", ariaLabel: tell("problems") }, ...statements.map(({ problem }) => link(problem))),
     make("h2", {}, `${title} (${judgeOf(problem)})`),
-    prose(text),
-    raceView(sample),
     make("p", { className: "Faint" }, tell("aboutJudges")),
+    prose(text),
+    make("p", {}, tell("aboutViewer")),
+    raceView(sample),
     Object.assign(pageLink("lesson", tell("startLesson")), { className: "onward" }),
   );
 }

@@ -36,7 +36,7 @@ export class Player {
     private readonly original: Grid,
   ) {
     this.grid = original;
-    this.code = figure.method ? new Code(figure.method) : null;
+    this.code = figure.method ? new Code(figure.method, figure.isOfFire) : null;
     this.panels = figure.runs.map(() => ({
       board: new Board(original, (cell) => this.pressed(cell)),
       status: make("p", { className: "status" }),
@@ -53,9 +53,9 @@ export class Player {
       );
     };
     const main = make("div", { className: "main" }, make("div", { className: "panels" }, ...figure.runs.map(panel)));
-    main.append(this.stepping(), ...(this.code ? [this.queues, this.sentence] : []));
-    this.element.append(main, ...(this.code ? [this.code.element] : []), this.key(), this.painting());
-    this.load(original, 0);
+    main.append(this.stepping(), ...(this.code ? [this.queues, this.sentence] : []), this.key());
+    this.element.append(main, ...(this.code ? [this.code.element] : []), this.painting());
+    this.load(original, figure.askedAt ?? 0);
   }
 
   /** Gives the reader the controls. A method waits at its start, and anything else shows how it ends. */
@@ -72,6 +72,10 @@ export class Player {
     this.show(time);
   }
 
+  private get isLocked(): boolean {
+    return this.element.matches(".locked");
+  }
+
   private get end(): number {
     return Math.max(...this.runs.map((moments) => moments.length - 1));
   }
@@ -85,7 +89,7 @@ export class Player {
 
   private pressed(cell: number): void {
     if (this.picker) this.picker.pressed(cell);
-    else if (!this.element.matches(".locked")) this.load(this.grid.painted(cell, this.brush));
+    else if (!this.isLocked) this.load(this.grid.painted(cell, this.brush));
   }
 
   private playOrPause(): void {
@@ -106,34 +110,45 @@ export class Player {
     moments.forEach((moment, index) => {
       const { board, status } = this.panels[index];
       board.show((cell) => ({ ...this.look(moment, cell), hasNoNumbers: this.figure.runs[index].hasNoNumbers }));
-      status.textContent = this.status(moment);
+      status.replaceChildren(...this.status(moment));
     });
     if (!this.code) return;
-    const [{ queues, cell, comment }] = moments;
+    const [{ queues, cell, comment, isRefused }] = moments;
     const queue = ([searcher, cells]: [string, number[]]) => this.queueView(searcher as Searcher, cells);
     this.queues.replaceChildren(...Object.entries(queues).map(queue));
     const place = cell === undefined ? "" : `${tell("place", this.grid.place(cell))}: `;
-    const words = this.code.mark(comment) || tell(this.time === 0 ? "pressForward" : "allExitsTried");
-    this.sentence.textContent = place + words;
+    const commented = this.code.mark({ comment, isRefused });
+    this.sentence.textContent = place + (this.ownWords(moments[0]) ?? commented);
   }
 
-  private look({ numbers, queues, cell: current }: Moment, cell: number): Look {
+  /** For a moment that no comment of the code describes. */
+  private ownWords({ numbers: { fire, person }, cell, taken, comment, isRefused, answer }: Moment): string | null {
+    if (isRefused && fire && person && cell !== undefined && taken !== undefined)
+      return tell("refused", { person: person[taken] + 1, fire: fire[cell] });
+    if (comment !== undefined) return null;
+    if (this.time === 0) return tell("pressForward");
+    return tell(answer === undefined ? "queueEmpty" : answer === NEVER ? "noExitWorks" : "allExitsTried");
+  }
+
+  private look({ numbers, queues, taken }: Moment, cell: number): Look {
     const { grid, figure } = this;
     const marks = this.picker?.marks(cell) ?? [];
     if (grid.isExit(cell) && !figure.isOfFire) marks.push("exit");
-    if (this.code && Object.values(queues).flat().includes(cell)) marks.push("queued");
-    if (this.code && cell === current) marks.push("current");
+    const showsQueue = this.code && !this.isLocked;
+    if (showsQueue && Object.values(queues).flat().includes(cell)) marks.push("queued");
+    if (showsQueue && cell === taken) marks.push("current");
     const written = Object.entries(numbers).map(([searcher, all]) => [searcher, all[cell]]);
     return { symbol: grid.symbols[cell], numbers: Object.fromEntries(written), marks };
   }
 
-  private status({ second, takes, answer }: Moment): string {
+  private status({ second, search, takes, answer }: Moment): HTMLElement[] {
     const facts = [
       second !== undefined && this.runs.length === 1 && tell("second", { second }),
+      search !== undefined && tell("search", { search }),
       this.figure.showsCost && tell("takes", { takes }),
       answer !== undefined && tell("answer", { answer: answer === NEVER ? "IMPOSSIBLE" : answer }),
     ];
-    return facts.filter(Boolean).join(" · ");
+    return facts.flatMap((fact) => (fact ? make("span", {}, fact) : []));
   }
 
   private queueView(searcher: Searcher, cells: number[]): HTMLElement {
@@ -156,7 +171,8 @@ export class Player {
       return make("label", { className: "brush" }, radio, make("span", {}, tell(word)));
     };
     const reset = button(tell("resetMap"), () => this.load(this.original));
-    const row = make("div", { className: "row" }, ...BRUSHES.map(brush), reset);
+    const brushes = BRUSHES.filter(([symbol]) => symbol !== "@" || !this.figure.isOfFire);
+    const row = make("div", { className: "row" }, ...brushes.map(brush), reset);
     return make("div", { className: "controls painting" }, make("p", { className: "Faint" }, tell("poke")), row);
   }
 

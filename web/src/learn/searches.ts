@@ -11,8 +11,14 @@ export interface Moment {
   queues: Partial<Record<Searcher, number[]>>;
   /** The cell that this step is about. */
   cell?: number;
+  /** The cell whose neighbours are being looked at. */
+  taken?: number;
   /** The comment above the code of this step. The one at the top of the file is 0. */
   comment?: number;
+  /** Whether the test above that comment has turned the cell away, so that its code is not run. */
+  isRefused?: boolean;
+  /** Which search this is, where there are several of one kind. */
+  search?: number;
   /** How many times a cell has been taken from a queue. */
   takes: number;
   second?: number;
@@ -21,7 +27,7 @@ export interface Moment {
 
 const TWO_PASS = { fires: 1, takeFire: 2, spread: 3, start: 4, take: 5, escape: 6, enter: 7, trapped: 8 };
 const LOCKSTEP = { fires: 1, start: 2, second: 3, takeFire: 4, spread: 5, take: 6, escape: 7, enter: 8, trapped: 9 };
-const FROM_EXITS = { start: 1, take: 2, meetFire: 3, meetPerson: 4, enter: 5, end: 6 };
+const FROM_EXITS = { start: 1, take: 2, meetFire: 3, meetPerson: 4, enter: 5, unmet: 6, escape: 7 };
 
 class Search {
   private readonly now: Moment = { numbers: {}, queues: {}, takes: 0 };
@@ -31,6 +37,7 @@ class Search {
 
   /** Gives a searcher new numbers and an empty queue. */
   begin(searcher: Searcher): [numbers: number[], queue: number[]] {
+    this.now.taken = undefined;
     return [(this.now.numbers[searcher] = this.grid.blank()), (this.now.queues[searcher] = [])];
   }
 
@@ -38,20 +45,26 @@ class Search {
     delete this.now.queues[searcher];
   }
 
+  count(search: number | undefined): void {
+    this.now.search = search;
+  }
+
   take(queue: number[], comment: number): number {
     const [cell] = queue.splice(0, 1);
     this.now.takes++;
+    this.now.taken = cell;
     this.note(comment, cell);
     return cell;
   }
 
   beginSecond(second: number, comment: number): void {
     this.now.second = second;
+    this.now.taken = undefined;
     this.note(comment);
   }
 
-  note(comment?: number, cell?: number): void {
-    this.moments.push(structuredClone({ ...this.now, comment, cell }));
+  note(comment?: number, cell?: number, isRefused = false): void {
+    this.moments.push(structuredClone({ ...this.now, comment, cell, isRefused }));
   }
 
   end(answer: number, comment?: number, cell?: number): Moment[] {
@@ -89,13 +102,18 @@ export function distances(grid: Grid, symbol: string): number[] {
 export function allFires(grid: Grid): Moment[] {
   const search = new Search(grid);
   spread(grid, search, grid.find("*"));
+  search.note();
   return search.moments;
 }
 
 /** It ends with the smallest of each cell's numbers. */
 export function eachFire(grid: Grid): Moment[] {
   const search = new Search(grid);
-  const found = grid.find("*").map((source) => spread(grid, search, [source]));
+  const found = grid.find("*").map((source, index) => {
+    search.count(index + 1);
+    return spread(grid, search, [source]);
+  });
+  search.count(undefined);
   const [least] = search.begin("fire");
   for (const cell of grid.cells) least[cell] = Math.min(...found.map((fire) => fire[cell]));
   search.note();
@@ -116,10 +134,13 @@ export function twoPass(grid: Grid): Moment[] {
     const second = person[cell] + 1;
     if (grid.isExit(cell)) return search.end(second, TWO_PASS.escape, cell);
     for (const next of grid.neighbours(cell)) {
-      if (person[next] !== NEVER || second >= fire[next]) continue;
-      person[next] = second;
-      queue.push(next);
-      search.note(TWO_PASS.enter, next);
+      if (person[next] !== NEVER) continue;
+      const isTooLate = second >= fire[next];
+      if (!isTooLate) {
+        person[next] = second;
+        queue.push(next);
+      }
+      search.note(TWO_PASS.enter, next, isTooLate);
     }
   }
   return search.end(NEVER, TWO_PASS.trapped);
@@ -160,7 +181,11 @@ export function lockstep(grid: Grid): Moment[] {
 export function fromExits(grid: Grid): Moment[] {
   const search = new Search(grid);
   const exits = grid.cells.filter((cell) => grid.isExit(cell));
-  return search.end(Math.min(...exits.map((exit) => escapeBy(grid, search, exit))));
+  const answers = exits.map((exit, index) => {
+    search.count(index + 1);
+    return escapeBy(grid, search, exit);
+  });
+  return search.end(Math.min(...answers));
 }
 
 function escapeBy(grid: Grid, search: Search, exit: number): number {
@@ -168,15 +193,16 @@ function escapeBy(grid: Grid, search: Search, exit: number): number {
   distance[exit] = 0;
   queue.push(exit);
   search.note(FROM_EXITS.start, exit);
-  let person = NEVER;
-  while (queue.length > 0 && distance[queue[0]] <= person) {
+  let toPerson = NEVER;
+  while (queue.length > 0) {
     const cell = search.take(queue, FROM_EXITS.take);
+    if (distance[cell] > toPerson) break;
     if (grid.symbols[cell] === "*") {
       search.note(FROM_EXITS.meetFire, cell);
       return NEVER;
     }
     if (grid.symbols[cell] === "@") {
-      person = distance[cell];
+      toPerson = distance[cell];
       search.note(FROM_EXITS.meetPerson, cell);
     }
     for (const next of grid.neighbours(cell)) {
@@ -186,6 +212,6 @@ function escapeBy(grid: Grid, search: Search, exit: number): number {
       search.note(FROM_EXITS.enter, next);
     }
   }
-  search.note(FROM_EXITS.end, exit);
-  return person + 1;
+  search.note(toPerson === NEVER ? FROM_EXITS.unmet : FROM_EXITS.escape, exit);
+  return toPerson + 1;
 }

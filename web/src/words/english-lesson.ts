@@ -7,7 +7,9 @@ export const ENGLISH_LESSON = {
 
   problems: "Problems",
   aboutJudges:
-    "BOJ, UVa, CSES and LeetCode are online judges: sites that test your program and mark it right or wrong. The statement above is in our own words.",
+    "BOJ, UVa, CSES and LeetCode are online judges: sites that test your program and mark it right or wrong. The statement below is in our own words.",
+  aboutViewer:
+    "You can play this example below. The number in a cell’s corner is the second when the fire gets there, and the number in a blue disc is the person’s. Rows count from the top and columns from the left, both from 1.",
   startLesson: "Learn to solve it (15 minutes)",
   aboutMistakes:
     "These are the mistakes that the judge can name. Each page shows an input that brings the mistake out, the usual code, and the cure.",
@@ -16,10 +18,38 @@ export const ENGLISH_LESSON = {
   tryFirst:
     "Try to write a solution to BOJ 5427 yourself first. Paste it into the Judge tab, which looks for an input that it gets wrong.",
   toJudge: "Judge my code",
-  aboutSolutions: "If you are stuck, read one of these. Each is ready to submit.",
+  aboutSolutions: "If you are stuck, read one of these. Each is ready to submit to BOJ 5427.",
   showCode: "Show the code",
   code: "The code",
   copyCode: "Copy the code",
+
+  glossary: "How to read this code",
+  termGrid: "The map’s character in row y and column x. The code counts both from 0.",
+  termNever: "A huge number that stands for “no number yet”, or “cannot get there”.",
+  termFire: "The second when that cell catches fire. It is kept in a table of the same size as the map.",
+  termPerson:
+    "The second when the person reaches that cell. The search ends at the edge, so the person’s neighbours are always on the map.",
+  termDistance: "The steps from the exit to that cell. They are kept in a table of the same size as the map.",
+  termToPerson: "The steps from the exit to the person. The search stops when it takes a cell that is further away.",
+  termSecond: "The second in which the person takes the next step.",
+  termSteps: "How the row and the column change in a step up, down, left or right.",
+  termNeighbour: "The neighbour’s row, and nx is its column. A neighbour that is a wall or off the map is skipped.",
+  termDeque:
+    "Python’s queue: append adds at the back, and popleft takes from the front. A list’s pop(0) is slow, because it moves all the other items.",
+  termWhile: "Repeat until this queue is empty.",
+  termRing:
+    "The number of repeats is fixed at the start. So this takes one ring, even though the queue grows meanwhile.",
+  termTable:
+    "A table (a list of lists) of the same size as the map, filled with NEVER. The name _ is for a variable that is not used.",
+  termTypes:
+    "What follows this arrow, or a colon after a variable’s name, is a note of the value’s type. The code runs the same without it.",
+  termReadline: "It reads a line as input() does, but faster. Then map(int, …) turns each word into a number.",
+  termCppQueue:
+    "A queue of (row, column) pairs: push adds at the back, front reads the first pair, and pop removes it. auto [y, x] splits a pair into two variables.",
+  termJavaQueue:
+    "Java’s queue: add puts a cell at the back, and remove takes one from the front. A cell is an array of its row and its column.",
+  termFront:
+    "The cell at the front of the queue. Removing it from the array would be slow, so the code only moves the front on by one.",
 
   steps: "The lesson's steps",
   lastStep: "Previous",
@@ -29,11 +59,13 @@ export const ENGLISH_LESSON = {
   pickFirstRing: "On the map, pick every cell that catches fire in second 1.",
   pickSecondRing: "Now pick every cell that catches fire in second 2.",
   pickUnburnt: "On the map, pick every open cell that never burns.",
+  asInput: "Here is the same map as input. The problem’s page says what its symbols mean.",
   check: "Check",
   goOn: "Go on",
   wrongCells: "Not quite. Look at the map: ! is a cell that you missed, and ✕ is one that does not belong.",
 
   howToMove: "Try it yourself. Move the person with the arrows, or tap a neighbour.",
+  blocked: "Second {second}: a wall is in the way.",
   atExit: "Second {second}: this is an exit. Use an arrow to step off the map.",
   escaped: "Out in {second} seconds!",
   caught: "Second {second}: the fire is in that cell too. Start again, and try another way.",
@@ -49,13 +81,18 @@ export const ENGLISH_LESSON = {
   forward: "One step on",
   time: "Progress",
   pressForward: "Press → to follow the search one step at a time.",
+  refused:
+    "The person would arrive in second {person}, but it catches fire in second {fire}. So it stays out of the queue.",
+  queueEmpty: "The queue is empty, so the search is over.",
   allExitsTried: "Every exit has been tried. The best of them gives the answer.",
-  poke: "Change the map, and see what happens. Choose what a tap on a cell does:",
+  noExitWorks: "No exit works, so there is no way out.",
+  poke: "Change the map, and see what happens. Choose what to paint, and tap a cell. A second tap removes a wall or a fire.",
   paintWall: "Wall",
   paintFire: "Fire",
   paintPerson: "Person",
   resetMap: "Reset",
   second: "Second {second}",
+  search: "Search {search}",
   takes: "Cells taken: {takes}",
   answer: "Answer: {answer}",
   eachFire: "A search for each fire",
@@ -75,7 +112,7 @@ export const ENGLISH_LESSON = {
   person: "person",
   exit: "exit",
   queued: "in a queue",
-  current: "this step's cell",
+  current: "just taken from the queue",
   picked: "picked",
   missed: "missed",
   mistaken: "does not belong",
@@ -85,7 +122,7 @@ export const ENGLISH_LESSON = {
   fireKey: "the fire's second",
   personKey: "the person's second",
   exitKey: "steps from the exit",
-  tooLate: "the person is too late",
+  tooLate: "the person is too late to enter",
   fireMark: "burning",
   personMark: "the person's mark",
 };

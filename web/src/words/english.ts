@@ -10,7 +10,7 @@ export const ENGLISH = {
 
   headline: "Your code passes the samples, but gets “wrong answer”?",
   welcome:
-    "Paste your solution to BOJ 5427 “Fire”. You get a small map that breaks it, a replay of the escape, and a hint at the mistake.",
+    "Paste your solution to “Fire”, problem 5427 at the online judge BOJ. You get a small map that breaks it, a replay of the escape, and a hint at the mistake.",
   welcomeDetail: "Python, JavaScript, C and C++ run here, with nothing to install. Supported problems: {problems}.",
   tryExample: "Try an example with a bug",
   newcomer: "New to this problem?",

@@ -11,7 +11,7 @@ export const KOREAN: typeof ENGLISH = {
 
   headline: "예제는 맞는데 “틀렸습니다”가 나오나요?",
   welcome:
-    "BOJ 5427 「불」 코드를 붙여 넣으세요. 작은 반례를 찾아 탈출 과정을 보여 주고, 어디서 실수했는지 힌트를 드립니다.",
+    "문제 풀이 사이트 백준(BOJ)의 5427번 「불」 코드를 붙여 넣으세요. 그 코드가 틀리는 작은 입력(반례)을 찾아 탈출 과정을 보여 주고, 어디서 실수했는지 힌트를 드립니다.",
   welcomeDetail: "Python, JavaScript, C, C++ 코드를 설치 없이 바로 실행합니다. 지원하는 문제: {problems}",
   tryExample: "틀린 코드로 해 보기",
   newcomer: "이 문제가 처음인가요?",
