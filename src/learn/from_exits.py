@@ -43,7 +43,7 @@ def escape_by(grid: list[str], exit_y: int, exit_x: int) -> int:
         # 사람을 만나지 못했으므로 이 출구는 쓸 수 없다.
         return NEVER
     # The person's ring is finished, with no fire found. So this exit works, in the person's steps plus 1.
-    # 사람이 있는 겹까지 다 봤는데 불이 없다. 사람까지의 걸음 수에 1을 더한 시간에 탈출한다.
+    # 사람이 있는 겹까지 불이 없었으므로 이 출구는 쓸 수 있다. 걸리는 시간은 사람까지의 걸음 수 + 1이다.
     return to_person + 1
 
 

@@ -15,6 +15,9 @@ const BRUSHES: [string, Lesson][] = [
 /** A step with words needs time to be read. A long run is played faster, so that it ends within the last. */
 const [STEP_MILLISECONDS, MOST_MILLISECONDS] = [900, 20_000];
 
+const hasTooLate = ({ numbers: { fire, person } }: Moment) =>
+  person?.some((second, cell) => isTooLate(second, fire?.[cell]));
+
 export class Player {
   readonly element = make("div", { className: "figure locked" });
   /** While a question waits for cells, it takes the presses and marks its cells. */
@@ -122,9 +125,9 @@ export class Player {
   }
 
   /** For a moment that no comment of the code describes. */
-  private ownWords({ numbers: { fire, person }, cell, taken, comment, isRefused, answer }: Moment): string | null {
-    if (isRefused && fire && person && cell !== undefined && taken !== undefined)
-      return tell("refused", { person: person[taken] + 1, fire: fire[cell] });
+  private ownWords({ numbers: { fire, person }, cell, comment, isRefused, answer }: Moment): string | null {
+    if (isRefused && fire && person && cell !== undefined)
+      return tell("refused", { person: person[cell], fire: fire[cell] });
     if (comment !== undefined) return null;
     if (this.time === 0) return tell("pressForward");
     return tell(answer === undefined ? "queueEmpty" : answer === NEVER ? "noExitWorks" : "allExitsTried");
@@ -137,7 +140,9 @@ export class Player {
     const showsQueue = this.code && !this.isLocked;
     if (showsQueue && Object.values(queues).flat().includes(cell)) marks.push("queued");
     if (showsQueue && cell === taken) marks.push("current");
-    const written = Object.entries(numbers).map(([searcher, all]) => [searcher, all[cell]]);
+    // One of several searches must not seem to be the only one.
+    const shown = this.isLocked && this.runs.length > 1 ? [] : Object.entries(numbers);
+    const written = shown.map(([searcher, all]) => [searcher, all[cell]]);
     return { symbol: grid.symbols[cell], numbers: Object.fromEntries(written), marks };
   }
 
@@ -181,13 +186,13 @@ export class Player {
     const { runs, isOfFire } = this.figure;
     const entries = new Map<Lesson, Look>();
     for (const { moments, hasNoNumbers } of runs) {
-      const [{ numbers }] = moments(this.original).slice(-1);
+      const all = moments(this.original);
+      const { numbers } = all[all.length - 1];
       for (const searcher of Object.keys(numbers) as Searcher[]) {
         const word = `${searcher}${hasNoNumbers ? "Mark" : "Key"}` as Lesson;
         entries.set(word, { symbol: ".", numbers: { [searcher]: 2 }, hasNoNumbers });
       }
-      if (numbers.person?.some((second, cell) => isTooLate(second, numbers.fire?.[cell])))
-        entries.set("tooLate", { symbol: ".", numbers: { fire: 2, person: 2 } });
+      if (all.some(hasTooLate)) entries.set("tooLate", { symbol: ".", numbers: { fire: 2, person: 2 } });
     }
     const marks: Mark[] = isOfFire ? [] : ["exit"];
     if (this.code) marks.push("queued", "current");

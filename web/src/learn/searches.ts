@@ -37,7 +37,7 @@ class Search {
 
   /** Gives a searcher new numbers and an empty queue. */
   begin(searcher: Searcher): [numbers: number[], queue: number[]] {
-    this.now.taken = undefined;
+    this.putDown();
     return [(this.now.numbers[searcher] = this.grid.blank()), (this.now.queues[searcher] = [])];
   }
 
@@ -57,9 +57,14 @@ class Search {
     return cell;
   }
 
+  /** Ends the work on the cell that was taken last. */
+  putDown(): void {
+    this.now.taken = undefined;
+  }
+
   beginSecond(second: number, comment: number): void {
     this.now.second = second;
-    this.now.taken = undefined;
+    this.putDown();
     this.note(comment);
   }
 
@@ -135,12 +140,15 @@ export function twoPass(grid: Grid): Moment[] {
     if (grid.isExit(cell)) return search.end(second, TWO_PASS.escape, cell);
     for (const next of grid.neighbours(cell)) {
       if (person[next] !== NEVER) continue;
-      const isTooLate = second >= fire[next];
-      if (!isTooLate) {
-        person[next] = second;
+      person[next] = second;
+      if (second < fire[next]) {
         queue.push(next);
+        search.note(TWO_PASS.enter, next);
+      } else {
+        // The second is written for this moment only, to show that it is too late.
+        search.note(TWO_PASS.enter, next, true);
+        person[next] = NEVER;
       }
-      search.note(TWO_PASS.enter, next, isTooLate);
     }
   }
   return search.end(NEVER, TWO_PASS.trapped);
@@ -212,6 +220,7 @@ function escapeBy(grid: Grid, search: Search, exit: number): number {
       search.note(FROM_EXITS.enter, next);
     }
   }
+  search.putDown();
   search.note(toPerson === NEVER ? FROM_EXITS.unmet : FROM_EXITS.escape, exit);
   return toPerson + 1;
 }

@@ -9,7 +9,7 @@ export const ENGLISH_LESSON = {
   aboutJudges:
     "BOJ, UVa, CSES and LeetCode are online judges: sites that test your program and mark it right or wrong. The statement below is in our own words.",
   aboutViewer:
-    "You can play this example below. The number in a cell’s corner is the second when the fire gets there, and the number in a blue disc is the person’s. Rows count from the top and columns from the left, both from 1.",
+    "You can play this example below. The number in a cell’s corner is the second when the danger gets there, and the number in a disc is the second when the person does. Rows count from the top and columns from the left, both from 1.",
   startLesson: "Learn to solve it (15 minutes)",
   aboutMistakes:
     "These are the mistakes that the judge can name. Each page shows an input that brings the mistake out, the usual code, and the cure.",
@@ -32,7 +32,9 @@ export const ENGLISH_LESSON = {
   termDistance: "The steps from the exit to that cell. They are kept in a table of the same size as the map.",
   termToPerson: "The steps from the exit to the person. The search stops when it takes a cell that is further away.",
   termSecond: "The second in which the person takes the next step.",
-  termSteps: "How the row and the column change in a step up, down, left or right.",
+  termTuple: "A row and a column, joined into one value (a tuple). y, x = … splits it into two variables again.",
+  termSteps:
+    "How the row and the column change in a step up, down, left or right. dy is for the row, and dx for the column.",
   termNeighbour: "The neighbour’s row, and nx is its column. A neighbour that is a wall or off the map is skipped.",
   termDeque:
     "Python’s queue: append adds at the back, and popleft takes from the front. A list’s pop(0) is slow, because it moves all the other items.",

@@ -11,7 +11,7 @@ export const KOREAN_LESSON: typeof ENGLISH_LESSON = {
   aboutJudges:
     "BOJ(백준), UVa, CSES, LeetCode는 제출한 프로그램을 실행해서 맞았는지 알려 주는 사이트(온라인 저지)입니다. 아래 문제 설명은 원문을 옮긴 것이 아니라 새로 쓴 것입니다.",
   aboutViewer:
-    "아래 그림에서는 이 예제를 1초씩 돌려 볼 수 있습니다. 칸 구석의 숫자는 불이 닿는 시각, 파란 원의 숫자는 사람이 닿는 시각입니다. ‘2행 3열’은 위에서 두 번째 줄의 왼쪽에서 세 번째 칸을 뜻합니다.",
+    "아래 그림에서는 이 예제를 1초씩 돌려 볼 수 있습니다. 칸 구석의 숫자는 불(또는 물, 몬스터)이 닿는 시각, 동그라미 안의 숫자는 사람이 닿는 시각입니다. ‘2행 3열’은 위에서 두 번째 줄의 왼쪽에서 세 번째 칸을 뜻합니다.",
   startLesson: "푸는 법 배우기 (15분)",
   aboutMistakes:
     "‘반례 찾기’가 찾아 주는 실수들입니다. 실수마다 그 실수가 드러나는 입력, 흔히 보이는 코드, 고치는 법을 볼 수 있습니다.",
@@ -34,7 +34,9 @@ export const KOREAN_LESSON: typeof ENGLISH_LESSON = {
   termDistance: "출구부터 그 칸까지의 걸음 수입니다. 맵과 같은 크기의 표에 적습니다.",
   termToPerson: "출구부터 사람까지의 걸음 수입니다. 그보다 먼 칸을 꺼내면 탐색을 멈춥니다.",
   termSecond: "‘초’라는 뜻입니다. 사람이 다음 걸음을 내딛는 시각을 담습니다.",
-  termSteps: "위, 아래, 왼쪽, 오른쪽으로 한 칸 갈 때 행과 열이 얼마씩 바뀌는지 적어 둔 것입니다.",
+  termTuple: "행과 열을 하나로 묶은 값(튜플)입니다. y, x = …는 묶음을 다시 두 변수에 나누어 담습니다.",
+  termSteps:
+    "위, 아래, 왼쪽, 오른쪽으로 한 칸 갈 때 행과 열이 얼마씩 바뀌는지 적어 둔 것입니다. dy는 행, dx는 열이 바뀌는 양입니다.",
   termNeighbour: "이웃 칸의 행입니다. 열은 nx입니다. 맵을 벗어나거나 벽인 이웃 칸은 건너뜁니다.",
   termDeque:
     "Python의 큐입니다. append로 맨 뒤에 넣고 popleft로 맨 앞에서 꺼냅니다. 보통 리스트의 pop(0)은 남은 칸을 모두 당겨야 해서 느립니다.",
@@ -80,7 +82,7 @@ export const KOREAN_LESSON: typeof ENGLISH_LESSON = {
   forward: "다음 장면",
   time: "진행 정도",
   pressForward: "→를 누를 때마다 탐색이 조금씩 나아갑니다.",
-  refused: "사람은 {person}초에 닿는데 불은 {fire}초에 붙으므로, 큐에 넣지 않는다.",
+  refused: "사람({person}초)이 불({fire}초)보다 먼저 닿지 못하므로 큐에 넣지 않는다.",
   queueEmpty: "큐가 비었으므로 탐색이 끝난다.",
   allExitsTried: "모든 출구에서 탐색해 보았다. 그중 가장 빨리 탈출하는 시간이 답이다.",
   noExitWorks: "쓸 수 있는 출구가 하나도 없으므로 탈출할 수 없다.",
@@ -90,7 +92,7 @@ export const KOREAN_LESSON: typeof ENGLISH_LESSON = {
   paintPerson: "사람",
   resetMap: "원래대로",
   second: "{second}초",
-  search: "{search}번째 탐색",
+  search: "탐색 {search}회째",
   takes: "지금까지 꺼낸 횟수: {takes}",
   answer: "답: {answer}",
   eachFire: "불마다 따로 탐색",
