@@ -180,7 +180,9 @@ fn wrong_step(danger: Danger, step: &WrongStep) -> String {
             let tests = tested_on.map(|line| format!(" Line {line} checks for a way out."));
             let source = computed_on.map(|line| format!(" The number comes from line {line}."));
             let others = String::from_iter(tests.into_iter().chain(source));
-            format!("{search}, but what {printer} prints does not match that.{others}")
+            format!(
+                "{search}. That gives a different answer from the one that {printer} prints.{others}"
+            )
         }
     }
 }
