@@ -35,7 +35,7 @@ const FAULTS: &[Fault] = &[
     ("tie", "fire", "py", "second < fire", "second <= fire"),
     ("tie", "fire", "java", "second >= fire", "second > fire"),
     ("one fire", "fire", "py", "fire[y][x] = 0", "fire[y][x] = 0; queue.clear()"),
-    ("unreached burns", "slikar", "cpp", "NEVER = 1000000000", "NEVER = -1"),
+    ("unreached burns", "fire", "cpp", "second >= fire[ny][nx]", "second >= fire[ny][nx] % NEVER"),
     ("tie", "fire-single", "py", "second < fire", "second <= fire"),
     ("tie", "fire-single", "java", "second >= fire", "second > fire"),
 ];
@@ -166,14 +166,19 @@ impl Bench {
             let (build, name) = (self.build_time("fire", language)?, format!("right.{language}"));
             let inputs = self.0.path().join(language);
             fs::create_dir(&inputs)?;
+            // The judge runs equal inputs only once, so each map spells its number in walls.
             for number in 0..=runs {
-                fs::copy(self.0.path().join("tiny.in"), inputs.join(format!("{number}.in")))?;
+                let row = format!("{number:010b}").replace('0', ".").replace('1', "#");
+                fs::write(inputs.join(format!("{number}.in")), format!("1\n11 1\n@{row}\n"))?;
             }
             let mut best = [Duration::MAX; 2];
             for _ in 0..5 {
                 for (best, flag) in best.iter_mut().zip([None, Some("--unconfined")]) {
                     let started = Instant::now();
-                    self.command(&["judge", &name, "--input", language]).args(flag).output()?;
+                    let mut judge = self.command(&["judge", &name, "--input", language]);
+                    if !judge.args(flag).output()?.status.success() {
+                        return Err(format!("{name} did not pass").into());
+                    }
                     *best = started.elapsed().saturating_sub(build).min(*best);
                 }
             }
