@@ -38,6 +38,15 @@ test("a newcomer is offered the problem, which is also one click from the editor
   assert.match(await page.textContent("#code"), /maximumMinutes/);
 });
 
+test("a statement prints on its own, in black on white", async (context) => {
+  const { page } = await opened(context, "problem", { colorScheme: "dark" });
+  await heading(page, "BOJ 5427");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator(":is(header, footer, nav, button, race-viewer):visible").count(), 0);
+  assert.equal(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), "rgb(255, 255, 255)");
+  assert.match(await page.innerText("body"), /^Ahead of the Fire[^]*A worked example/);
+});
+
 test("a finding leads to its page, where the cure waits to be asked for", async (context) => {
   const { page } = await opened(context);
   await judge(page, SOLUTIONS["tie_at_exit.js"].source, { isFirstEnough: true });

@@ -20,10 +20,10 @@ export function problemPage(name: string): HTMLElement {
   return page(
     make("nav", { className: "steps", ariaLabel: tell("problems") }, ...statements.map(({ problem }) => link(problem))),
     make("h2", {}, `${title} (${judgeOf(problem)})`),
-    make("p", { className: "Faint" }, tell("aboutJudges")),
+    make("p", { className: "Faint on-screen" }, tell("aboutJudges")),
     prose(text),
-    make("p", {}, tell("aboutViewer")),
-    raceView(sample),
+    make("div", { className: "prose on-screen" }, make("p", {}, tell("aboutViewer")), raceView(sample)),
+    button(tell("print"), () => print()),
     Object.assign(pageLink("lesson", tell("startLesson")), { className: "onward" }),
   );
 }

@@ -10,6 +10,7 @@ export const ENGLISH_LESSON = {
     "BOJ, UVa, CSES and LeetCode are online judges: sites that test your program and mark it right or wrong. The statement below is in our own words.",
   aboutViewer:
     "You can play this example below. The number in a cell’s corner is the second when the danger gets there, and the number in a disc is the second when the person does. Rows count from the top and columns from the left, both from 1.",
+  print: "Print the problem",
   startLesson: "Learn to solve it (15 minutes)",
   aboutMistakes:
     "These are the mistakes that the judge can name. Each page shows an input that brings the mistake out, the usual code, and the cure.",
