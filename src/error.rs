@@ -56,6 +56,8 @@ pub enum CommandError {
         most_cells: usize,
     },
     NothingToDraw,
+    /// The file that was asked to show one moment.
+    NotAStill(String),
     /// The page that was not written.
     NoReplay(String),
     OutputIsInput(String),

@@ -9,7 +9,7 @@ use super::values::{MethodsShown, from_one};
 use crate::Method;
 use crate::characters::{escape_controls, shown_path};
 use crate::draw::{
-    CELLS_AN_EXIT, FORMATS, Format, Picture, Subject, format_of, letter_with_no_font, load,
+    CELLS_AN_EXIT, FORMATS, Format, Picture, Still, Subject, format_of, letter_with_no_font, load,
 };
 use crate::error::CommandError;
 use crate::explain::{Scene, Working};
@@ -27,6 +27,7 @@ const LIGHT_PAGE_CELLS: usize = 50_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "fire-escape draw input.txt -o race.svg
+fire-escape draw input.txt --blank -o question.png
 fire-escape draw input.txt --case 2 -o race.gif
 fire-escape draw input.txt --method all -o methods.html")]
 pub(super) struct Args {
@@ -42,6 +43,10 @@ pub(super) struct Args {
     no_caption: bool,
     #[arg(long, value_name = "NAME")]
     method: Option<MethodsShown>,
+    #[arg(long, conflicts_with_all = ["at", "method"])]
+    blank: bool,
+    #[arg(long, value_name = "SECOND")]
+    at: Option<u32>,
 }
 
 pub(super) fn run(args: Args, language: Language) -> Result<Status> {
@@ -54,6 +59,10 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     if args.input.is(&args.output) {
         return Err(CommandError::OutputIsInput(output));
     }
+    let still = if args.blank { Still::Blank } else { args.at.map_or(Still::Solved, Still::At) };
+    if !format.is_still && !matches!(still, Still::Solved) {
+        return Err(CommandError::NotAStill(output));
+    }
     let methods = args.method.map_or(&[][..], |shown| shown.0);
     let (subjects, cases) = subjects(&args, methods, format, language)?;
 
@@ -65,6 +74,7 @@ pub(super) fn run(args: Args, language: Language) -> Result<Status> {
     let mut picture = Picture {
         subjects: &subjects,
         methods,
+        still,
         name: &name,
         title: title.as_deref(),
         has_caption: !args.no_caption,

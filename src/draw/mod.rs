@@ -17,7 +17,7 @@ mod pixels;
 mod png;
 pub(crate) mod viewer;
 
-pub(crate) use picture::{CELLS_AN_EXIT, Picture, Subject, load};
+pub(crate) use picture::{CELLS_AN_EXIT, Picture, Still, Subject, load};
 #[cfg(feature = "cli")]
 pub(crate) use {
     formats::{FORMATS, Format, format_of},

@@ -17,12 +17,23 @@ pub(crate) struct Subject {
     pub workings: Vec<Working>,
 }
 
+/// What a still picture shows.
+#[derive(Clone, Copy)]
+pub(crate) enum Still {
+    /// The whole race, or the last step of each method.
+    Solved,
+    Blank,
+    /// One second of the race, or one step of each method.
+    At(u32),
+}
+
 /// Its texts are safe to print.
 pub(crate) struct Picture<'a> {
     /// One or more, all of one problem.
     pub subjects: &'a [Subject],
     /// The methods that are shown in place of the race.
     pub methods: &'a [Method],
+    pub still: Still,
     /// What a window or a screen reader calls it.
     pub name: &'a str,
     /// Written above a figure.

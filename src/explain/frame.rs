@@ -5,6 +5,8 @@ use crate::map::{Cell, Grid, Move, Position};
 
 #[derive(Clone, Copy)]
 pub enum Moment<'a> {
+    /// The map as it was given, with nothing worked out.
+    Blank,
     /// The race from start to end, in one picture.
     Whole,
     Second(u32),
@@ -59,15 +61,26 @@ pub struct Frame<'a> {
 impl<'a> Frame<'a> {
     pub fn new(scene: &'a Scene, moment: Moment<'a>) -> Self {
         let (second, visits) = match moment {
+            Moment::Blank => (0, None),
             Moment::Whole => (scene.duration, None),
             Moment::Second(second) => (second, None),
             Moment::Step(working, now) => (0, Some(visits(scene, working, now))),
         };
-        let walked = second.saturating_sub(scene.wait) as usize + 1;
+        let walked = (second.saturating_sub(scene.wait) as usize).saturating_add(1);
         let trail = &scene.trail[..walked.min(scene.trail.len())];
         let caught = (scene.is_cut_off() && walked >= scene.trail.len()).then(|| scene.finish());
         let step_off = scene.step_off().filter(|_| walked > scene.trail.len());
         Self { scene, moment, trail, caught, step_off, visits }
+    }
+
+    /// Whether the race has been won or lost by now. A method has only got as far as its step.
+    pub fn is_decided(&self) -> bool {
+        match self.moment {
+            Moment::Blank => false,
+            Moment::Whole => true,
+            Moment::Second(second) => second >= self.scene.duration || self.caught.is_some(),
+            Moment::Step(working, now) => now == working.last_step(),
+        }
     }
 
     /// The last cell in which the person has stood unharmed.
@@ -86,6 +99,7 @@ impl<'a> Frame<'a> {
     pub fn look(&self, at: Position) -> Look {
         let scene = self.scene;
         let (second, reaches) = match self.moment {
+            Moment::Blank => (0, false),
             Moment::Whole => (u32::MAX, false),
             Moment::Second(second) => (second, true),
             Moment::Step(..) => (scene.wait, true),
@@ -101,6 +115,7 @@ impl<'a> Frame<'a> {
         };
         let look = Look { ground, fire, count: None, is_front: false };
         match (self.moment, &self.visits) {
+            (Moment::Blank, _) => Look { fire: None, ..look },
             (Moment::Step(working, now), Some(visits)) => visited(look, working, now, visits[at]),
             _ => look,
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::markdown::{Markdown, Section, fenced, sections};
 use crate::text::{Language, Learning};
-use crate::{Map, Reader};
+use crate::{Map, Problem, Reader};
 
 const EXAMPLES: &str = include_str!("examples.md");
 
@@ -17,6 +17,11 @@ pub struct MistakePage {
     /// The title of the group that it is listed in.
     pub group: &'static str,
     pub input: &'static str,
+    /// What the input holds.
+    #[serde(skip)]
+    pub problem: Problem,
+    #[serde(skip)]
+    pub maps: Vec<Map>,
     /// Why it happens, and an input that shows it.
     pub text: Markdown,
     /// What the code usually looks like.
@@ -37,13 +42,19 @@ impl MistakePage {
         let example = with_id(EXAMPLES)?;
         let [why, on_the_map, cure] = prose.parts();
         let (input, diff) = (example.block("input")?, example.block("diff")?);
+        let reader = Reader::new(input.as_bytes(), None).ok()?;
+        let problem = reader.problem();
+        let maps: Vec<Map> = reader.collect::<Result<_, _>>().ok()?;
+        let evidence = evidence(&example, problem, &maps, on_the_map, language)?;
         let say = |words| language.say(&words);
         Some(Self {
             id: prose.id,
             title: prose.title,
             group: group.title,
             input,
-            text: Markdown::of([why.to_owned(), evidence(&example, on_the_map, language)?]),
+            problem,
+            maps,
+            text: Markdown::of([why.to_owned(), evidence]),
             code: Markdown::of([
                 format!("## {}", say(Learning::WrongCodeTitle(written_in(example.title)))),
                 fenced("", &shown_diff(diff, Side::Wrong)),
@@ -58,17 +69,19 @@ impl MistakePage {
 }
 
 /// The input, its answer, and what the mistake makes of it.
-fn evidence(example: &Section, on_the_map: &str, language: Language) -> Option<String> {
+fn evidence(
+    example: &Section,
+    problem: Problem,
+    maps: &[Map],
+    on_the_map: &str,
+    language: Language,
+) -> Option<String> {
     let say = |words| language.say(&words);
-    let input = example.block("input")?;
-    let reader = Reader::new(input.as_bytes(), None).ok()?;
-    let problem = reader.problem();
-    let maps: Vec<Map> = reader.collect::<Result<_, _>>().ok()?;
     let mut blocks = vec![
         format!("## {}", say(Learning::ExampleTitle(problem))),
-        fenced("", input),
+        fenced("", example.block("input")?),
         say(Learning::RightAnswer),
-        fenced("", &problem.answer_text(&maps).ok()?),
+        fenced("", &problem.answer_text(maps).ok()?),
     ];
     if let Some(output) = example.block("prints") {
         blocks.extend([say(Learning::Prints), fenced("", output)]);

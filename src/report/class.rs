@@ -4,7 +4,7 @@ use super::blocks::Column::{self, Left, Right};
 use super::blocks::{Block, Report, Span, Tone};
 use super::solution::Judged;
 use crate::characters::escape_controls;
-use crate::text::{Judging, Label, Language};
+use crate::text::{Class, Judging, Label, Language};
 
 pub const CLASS_HEADINGS: [Label; 6] = [
     Label::Solution,
@@ -42,6 +42,15 @@ pub fn class_row(judged: &Judged, language: Language) -> [String; 6] {
     .map(Option::unwrap_or_default)
 }
 
+/// Each solution is counted once.
+pub fn class_total(results: &[Judged]) -> Class<'static> {
+    let count = |test: fn(&Judged) -> bool| results.iter().filter(|judged| test(judged)).count();
+    let failed = count(|judged| !judged.findings().is_empty());
+    let (passed, not_judged) = (count(Judged::is_clean), count(|judged| judged.judgement.is_err()));
+    let cut_short = results.len() - failed - passed - not_judged;
+    Class::Total { failed, passed, cut_short, not_judged }
+}
+
 impl Report {
     pub fn class(&mut self, results: &[Judged]) {
         let row = |judged: &Judged| -> Vec<Span> {
@@ -55,12 +64,8 @@ impl Report {
         let rows = [headings].into_iter().chain(results.iter().map(row)).collect();
         self.add(Block::Table { columns: COLUMNS, rows });
         self.add(Block::Break);
-        let count =
-            |test: fn(&Judged) -> bool| results.iter().filter(|judged| test(judged)).count();
-        let (failed, clean) =
-            (count(|judged| !judged.findings().is_empty()), count(Judged::is_clean));
-        let undecided = results.len() - failed - clean;
-        self.paragraph(Tone::Plain, &Judging::ClassTotal { failed, clean, undecided });
+        self.paragraph(Tone::Plain, &class_total(results));
+        self.paragraph(Tone::Plain, &Class::WhereReportsAre);
         for judged in results {
             self.warnings(judged, &(escape_controls(&judged.solution) + ": "));
         }

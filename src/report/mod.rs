@@ -10,10 +10,11 @@ mod narration;
 mod quoting;
 mod replay;
 mod solution;
+pub mod summary;
 mod tracing;
 
 pub use blocks::{Block, Column, Report, Span, Tone};
-pub use class::{CLASS_HEADINGS, class_row};
+pub use class::{CLASS_HEADINGS, class_row, class_total};
 pub use explanation::headline;
 pub use finding::Saved;
 pub use narration::{narration, progress};

@@ -11,6 +11,8 @@ use crate::text::{Judging, Label, Language, Tip};
 /// Its names are as the user gave them.
 pub struct Judged {
     pub solution: String,
+    /// Whose it is, in a class.
+    pub student: String,
     pub problem: Problem,
     pub language: Option<&'static str>,
     /// Or why it could not be judged.

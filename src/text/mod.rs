@@ -14,8 +14,8 @@ pub use english::InEnglish;
 pub use korean::InKorean;
 pub use misuse::{BadValue, Misuse};
 pub use phrases::{
-    Advice, Judging, Label, Learning, Legend, Mark, Narration, Notice, Play, PlayState, Race, Tip,
-    Traced,
+    Advice, Class, Judging, Label, Learning, Legend, Mark, Narration, Notice, Play, PlayState,
+    Race, Tip, Traced,
 };
 
 /// Texts by key, for what Rust does not put together itself. All languages have the same keys.

@@ -95,6 +95,8 @@ pub enum Race<'a> {
         second: u32,
         duration: u32,
     },
+    /// It does not tell how long the race takes.
+    LoneSecond(u32),
     Progress {
         step: usize,
         steps: usize,
@@ -273,12 +275,6 @@ pub enum Judging<'a> {
     UnknownCell {
         is_flaky: bool,
     },
-    ClassTotal {
-        failed: usize,
-        clean: usize,
-        /// Those that were cut short, or not judged.
-        undecided: usize,
-    },
 }
 
 /// What to do next about a failure that has no name.
@@ -328,6 +324,25 @@ pub enum Traced<'a> {
     Watch(&'a str),
 }
 
+/// What is said of a whole class.
+pub enum Class<'a> {
+    Title,
+    Total {
+        failed: usize,
+        passed: usize,
+        cut_short: usize,
+        not_judged: usize,
+    },
+    WhereReportsAre,
+    AboutGroups,
+    Named(&'a Mistake),
+    Unnamed(Verdict),
+    Students(usize),
+    /// What to ask the class about a mistake's map.
+    Question,
+    AllSolutions,
+}
+
 /// The words around the lesson and a mistake's page. They are Markdown, but for the last two.
 pub enum Learning<'a> {
     LessonTitle,
@@ -363,6 +378,7 @@ pub enum Notice<'a> {
     Exported { tests: usize, problem: Problem, place: &'a str },
     Checker { source: &'a str, folder: &'a str },
     WrotePages { pages: usize, folder: &'a str },
+    WroteClassPage(&'a str),
     WroteReplay(&'a str),
     PackageName,
 }

@@ -83,6 +83,7 @@ pub(super) fn conclusion(stored: &StoredValue, language: Language) -> Option<Vec
     let is_search = judgement.tried.iter().all(|tried| tried.kind != MapKind::Given);
     let judged = &Judged {
         solution: String::new(),
+        student: String::new(),
         problem: judgement.problem,
         language: None,
         judgement: Ok(judgement),

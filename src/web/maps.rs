@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::edit::Edit;
 use crate::draw::figure::Figure;
 use crate::draw::viewer::SceneData;
-use crate::draw::{CELLS_AN_EXIT, Picture, Subject, load};
+use crate::draw::{CELLS_AN_EXIT, Picture, Still, Subject, load};
 use crate::error::CommandError;
 use crate::explain::{Scene, Working};
 use crate::text::{Label, Language};
@@ -21,6 +21,9 @@ pub(super) struct MapRequest {
     view: String,
     #[tsify(optional)]
     edit: Option<Edit>,
+    /// The second or the step that a picture is to show, if not the end.
+    #[tsify(optional)]
+    at: Option<u32>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -106,6 +109,7 @@ pub(super) fn files(request: &MapRequest, language: Language) -> Result<Files, C
     let svg = Figure::still(&Picture {
         subjects: &[request.subject(&input)?],
         methods: &request.methods(),
+        still: request.at.map_or(Still::Solved, Still::At),
         name: &language.say(&Label::UntitledPicture),
         title: None,
         has_caption: true,

@@ -13,7 +13,10 @@ fn a_class_is_graded_whatever_is_in_it() {
     let report = folder.judge_class(&[&names[..], &BRIEFLY, &["--csv", "grades.csv"]].concat());
     assert_eq!(report.status, 1, "{report:?}");
     assert!(
-        report.stdout.contains("Of 5 solutions, 2 failed and 0 passed every test. 3 could not"),
+        Vec::from_iter(report.stdout.split_whitespace()).join(" ").contains(
+            "Of 5 solutions, 2 failed and 0 passed every test. For 1, judging was cut short with no \
+             failure found. 2 could not be judged."
+        ) && report.stdout.contains("tie: 1 student\n=1+1,김\n"),
         "{report:?}"
     );
     let sheet = folder.read("grades.csv");
@@ -100,12 +103,20 @@ fn each_student_gets_a_problem_inputs_and_a_page_of_their_own() {
     }
     let sheet = folder.read("a.csv");
     let [headings, kim, lee, park] = Vec::from_iter(sheet.lines())[..] else { panic!("{sheet}") };
-    assert!(headings.ends_with(r#""input","problem","mistakes","hint","warnings","error""#));
+    assert!(
+        headings.ends_with(r#""input","problem","mistakes","hint","warnings","error","student""#)
+    );
     assert!(kim.contains(r#"kim-main-1.in","fire","tie","Your program lets the person"#), "{kim}");
     assert!(lee.contains(r#""fire-uva","","","The time budget ran out"#), "{lee}");
     assert!(park.contains(r#""unknown","At line 1: expected"#), "{park}");
 
-    assert_eq!(std::fs::read_dir(folder.path("pages")).unwrap().count(), 4);
+    assert!(kim.ends_with(r#","kim""#) && park.ends_with(r#","park""#), "{sheet}");
+
+    assert_eq!(std::fs::read_dir(folder.path("pages")).unwrap().count(), 5);
+    let index = folder.read("pages/index.html");
+    assert!(
+        index.contains(r#"<a href="kim-main.c.html">kim</a>"#) && index.contains("park.c-2.html")
+    );
     let [kim, park, own] =
         ["kim-main.c", "park.c-2", "park.c"].map(|name| folder.read(&format!("pages/{name}.html")));
     assert!(
@@ -113,4 +124,18 @@ fn each_student_gets_a_problem_inputs_and_a_page_of_their_own() {
     );
     assert!(park.contains("&lt;script&gt;") && !park.contains("<script"));
     assert_eq!(own, "the coach's own");
+}
+
+#[test]
+fn the_class_page_takes_no_students_page_and_no_file_of_the_coachs() {
+    let folder = Folder::new();
+    folder.write("class/index", "");
+    let is_for_the_class = |name: &str| folder.read(name).contains("What the class got wrong");
+    folder.judge_class(&["class", "--feedback", "pages"]);
+    assert!(is_for_the_class("pages/index.html") && !is_for_the_class("pages/index-2.html"));
+
+    folder.write("site/index.html", "the coach's own");
+    let output = folder.judge_class(&["class", "--feedback", "site"]);
+    assert!(output.stderr.contains("index-2.html") && is_for_the_class("site/index-2.html"));
+    assert_eq!(folder.read("site/index.html"), "the coach's own");
 }

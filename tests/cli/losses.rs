@@ -113,7 +113,7 @@ fn the_longest_name_gets_its_page() {
     folder.write(&format!("class/{}.txt", "🔥".repeat(62)), "");
     let output = folder.judge_class(&["class", "--feedback", "pages"]);
     assert!(output.stderr.contains("wrote 1 page"), "{output:?}");
-    assert_eq!(names_in(&folder, "pages"), ["🔥".repeat(54) + ".html"]);
+    assert_eq!(names_in(&folder, "pages"), ["index.html".into(), "🔥".repeat(54) + ".html"]);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn no_control_character_reaches_the_sheet_or_a_files_name() {
     let expected = [r"class/a\u{1b}[2J\n\u{202e}b.txt", "class/김\u{3000}철수.txt"];
     assert_eq!(Vec::from_iter(names), expected);
     let pages = names_in(&folder, "pages");
-    assert!(pages.len() == 2 && !pages.concat().contains(char::is_control), "{pages:?}");
+    assert!(pages.len() == 3 && !pages.concat().contains(char::is_control), "{pages:?}");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_standard_output_that_fails_loses_no_file() {
         command.args(["--csv", "grades.csv", "--feedback", "pages"]).stdout(stdout);
         assert_eq!(command.output().unwrap().status.code(), Some(2));
         assert_eq!(folder.read("grades.csv").lines().count(), 3);
-        assert_eq!(names_in(&folder, "pages"), ["a.txt.html", "b.txt.html"]);
+        assert_eq!(names_in(&folder, "pages"), ["a.txt.html", "b.txt.html", "index.html"]);
     }
 }
 

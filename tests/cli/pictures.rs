@@ -187,3 +187,38 @@ fn a_maze_that_is_scaled_down_is_not_all_wall() {
     let warm = middle.iter().filter(|[red, _, blue]| red.saturating_sub(*blue) > 30).count();
     assert!(warm > 8 * 550, "{warm}");
 }
+
+#[test]
+fn a_blank_picture_and_an_open_race_do_not_tell_who_wins() {
+    // In the second, the fire is as near to the exit as the person is.
+    let [won, lost] = [
+        "#######\n#@.....\n#####.#\n#####.#\n#####.#\n#####.#\n#####.#\n#####*#\n#######",
+        "#######\n#@.....\n#####.#\n#####.#\n#####.#\n#####*#\n#####.#\n#####.#\n#######",
+    ];
+    assert_ne!(texts(won, &[]), texts(lost, &[]));
+    assert_eq!(texts(won, &["--blank"]), texts(lost, &["--blank"]));
+    for map in [won, lost] {
+        for words in [&["a.svg", "--blank"][..], &["a.svg", "--at", "2"]] {
+            let svg = drawn(map, words).read("a.svg");
+            let telling = ["Answer", "safe", "caught", "best attempt", "Second 2 of"];
+            assert!(!telling.iter().any(|word| svg.contains(word)), "{svg}");
+        }
+        assert!(texts(map, &["--at", "4294967295"]).starts_with("Answer"));
+    }
+}
+
+#[test]
+fn a_still_shows_the_second_or_the_step_that_is_asked_for() {
+    let corridor = |words: &[&str]| {
+        let (pixels, width) = pixels(&drawn(CORRIDOR, &[&["a.png"], words].concat()));
+        corridor_in(&pixels, width)
+    };
+    assert_eq!(corridor(&["--blank"]), [HEAT[0], FLOOR, FLOOR, FLOOR, FLOOR]);
+    assert_eq!(corridor(&["--at", "1"]), [HEAT[0], HEAT[1], REACH, REACH, FLOOR]);
+    assert!(texts(CORRIDOR, &["--at", "1"]).starts_with("[Second 1]|"));
+    assert!(texts(CORRIDOR, &["--at", "1", "--method", "lockstep"]).contains("step 1/4"));
+    for name in ["a.gif", "a.html"] {
+        let output = Folder::new().run(&["draw", "-o", name, "--blank"], CORRIDOR);
+        assert!(output.status == 2 && output.stderr.contains(".svg or .png"), "{output:?}");
+    }
+}

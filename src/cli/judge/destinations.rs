@@ -7,7 +7,7 @@ use std::path::Path;
 use super::args::{Args, USUAL_OUT};
 use super::entry::Entry;
 use super::pages::Pages;
-use super::sheet;
+use super::{commands, sheet};
 use crate::characters::shown_path;
 use crate::cli::output::{Output, tell};
 use crate::cli::status::Result;
@@ -95,11 +95,19 @@ impl<'a> Destinations<'a> {
             self.failures.extend(sheet::save(path, results).err());
         }
         match self.printed {
-            Printed::Table => self.print(|out| out.print(|report| report.class(results)))?,
+            Printed::Table => self.print(|out| {
+                out.print(|report| {
+                    let language = report.language;
+                    report.class(results);
+                    report.summary(results, |mistake| commands::learn(mistake, language));
+                })
+            })?,
             Printed::Sheet => self.print(|_| io::stdout().write_all(&sheet::of(results)?))?,
             Printed::Report | Printed::Json => {}
         }
-        self.pages.iter().for_each(|pages| pages.notice(self.language));
+        if let Some(pages) = &self.pages {
+            self.failures.extend(pages.finish(results, self.language).err());
+        }
         Ok(())
     }
 

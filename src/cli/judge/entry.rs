@@ -21,6 +21,12 @@ impl Entry {
         Self { short_name, solution }
     }
 
+    /// The folder that it is in, or else its own name: `kim` for `kim/Main.java` and for `kim.py`.
+    pub fn student(&self) -> String {
+        let stem = self.short_name.with_extension("");
+        stem.iter().next().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
     /// What its saved inputs start with, such as `kim-Main`.
     pub fn stem(&self) -> String {
         in_one_word(&self.short_name.with_extension(""))

@@ -14,6 +14,7 @@ use std::path::Path;
 pub(super) use args::{Args, given_maps};
 pub(super) use commands::command_for;
 use destinations::{Destinations, Printed};
+use entry::Entry;
 use live::Live;
 
 use super::output::tell;
@@ -61,8 +62,7 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
         let label = place + &escape_controls(&entry.solution.name());
         let out = destinations.live_output();
         let live = Live::new(label, language, entry, &args, &given_files, out);
-        let (judged, not_printed) =
-            build_and_judge(&entry.solution, &args, &options, &rights, live);
+        let (judged, not_printed) = build_and_judge(entry, &args, &options, &rights, live);
         native::check_interrupt()?;
         not_printed.map_or(Ok(()), |error| destinations.lose_output(error))?;
         if !is_class && let Err(error) = judged.judgement {
@@ -78,7 +78,7 @@ pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
 
 /// Any error is the solution's result. The second value is why a finding could not be printed.
 fn build_and_judge(
-    solution: &Solution,
+    entry: &Entry,
     args: &Args,
     options: &Options,
     rights: &Rights,
@@ -86,7 +86,7 @@ fn build_and_judge(
 ) -> (Judged, Option<io::Error>) {
     let wanted = LimitsWanted { time: args.time_limit, megabytes: args.memory_limit };
     live.step(Step::Building, 0.0);
-    let built = Built::new(solution, wanted, rights);
+    let built = Built::new(&entry.solution, wanted, rights);
     let language = built.as_ref().ok().and_then(Built::language);
     let mut judgement = built.and_then(|built| built.judge(options, &mut live));
     let (saved, not_saved, not_printed) = live.finish();
@@ -95,7 +95,8 @@ fn build_and_judge(
     }
     let recognised = judgement.as_ref().ok().map(|judgement| judgement.problem);
     let problem = options.problem.or(recognised).unwrap_or_default();
-    (Judged { solution: solution.name(), problem, language, judgement, saved }, not_printed)
+    let (solution, student) = (entry.solution.name(), entry.student());
+    (Judged { solution, student, problem, language, judgement, saved }, not_printed)
 }
 
 /// Tells of each solution that could not be judged. A fault in another still decides the status.

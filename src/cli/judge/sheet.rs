@@ -14,11 +14,11 @@ use crate::report::{CLASS_HEADINGS, Judged, class_row};
 use crate::text::{InEnglish, Judging, Language};
 
 /// They follow the table's, and are too wide for a terminal.
-const FURTHER_HEADINGS: [&str; 5] = ["problem", "mistakes", "hint", "warnings", "error"];
+const FURTHER_HEADINGS: [&str; 6] = ["problem", "mistakes", "hint", "warnings", "error", "student"];
 /// It tells spreadsheets that names are UTF-8.
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
-fn further_cells(judged: &Judged) -> [String; 5] {
+fn further_cells(judged: &Judged) -> [String; 6] {
     let (findings, judgement) = (judged.findings().iter(), judged.judgement.as_ref());
     let ids =
         findings.clone().map(|finding| finding.mistake.as_ref().map_or("unknown", Mistake::id));
@@ -29,6 +29,7 @@ fn further_cells(judged: &Judged) -> [String; 5] {
         Vec::from_iter(findings.map(hint)).join(" | "),
         Vec::from_iter(warnings.map(InEnglish::english)).join(" | "),
         judgement.err().map(|error| error.english().replace('\n', "; ")).unwrap_or_default(),
+        judged.student.clone(),
     ]
 }
 

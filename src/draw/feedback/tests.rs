@@ -1,19 +1,31 @@
+use std::slice;
 use std::time::Duration;
 
+use base64::prelude::*;
 use regex_lite::Regex;
 
 use super::*;
 use crate::error::CommandError;
 use crate::judge::plan::MapKind;
 use crate::judge::{
-    AnswerFault, Band, Complaint, Difference, Judgement, Mistake, Tracing, Twin, Untraced, Warning,
+    AnswerFault, Band, Complaint, Difference, Finding, Judgement, Mistake, Tracing, Twin, Untraced,
+    Warning,
 };
+use crate::report::Judged;
+use crate::text::Language;
 use crate::{Map, Problem};
 
 fn page_of(judgement: std::result::Result<Judgement, CommandError>, language: Language) -> String {
     let (solution, problem) = ("my.c".into(), Problem::Fire);
-    let judged = Judged { solution, problem, language: None, judgement, saved: Vec::new() };
-    page("my.c", &judged, language).unwrap()
+    let judged = Judged {
+        solution,
+        student: "my".into(),
+        problem,
+        language: None,
+        judgement,
+        saved: Vec::new(),
+    };
+    student_page("my.c", &judged, language).unwrap()
 }
 
 /// A corridor of `length` cells, with the person at its closed end.
@@ -67,4 +79,61 @@ fn a_twin_is_given_as_a_file_and_as_text() {
         let link = format!(r#"download="twin-1.txt" href="data:text/plain;base64,{file}">"#);
         assert!(page.contains(&link) && page.contains(text), "{length}");
     }
+}
+
+fn handed_in(student: &str, mistakes: &[Option<Mistake>]) -> Judged {
+    let finding =
+        |mistake: &Option<Mistake>| Finding { mistake: mistake.clone(), ..wrong_on(corridor(3)) };
+    Judged {
+        solution: format!("{student}.py"),
+        student: student.into(),
+        problem: Problem::Fire,
+        language: None,
+        judgement: Ok(Judgement {
+            findings: mistakes.iter().map(finding).collect(),
+            ..Judgement::default()
+        }),
+        saved: Vec::new(),
+    }
+}
+
+#[test]
+fn the_class_page_counts_students_and_puts_the_commonest_named_mistake_first() {
+    let [tie, file] = [Mistake::Tie, Mistake::LocalFile].map(Some);
+    let results = [
+        handed_in("kim", &[None, file.clone()]),
+        handed_in("kim", &[file.clone(), None]),
+        handed_in("kim", &[file]),
+        handed_in("lee", &[None, tie.clone()]),
+        handed_in("park", &[tie, None]),
+        handed_in("choi", &[]),
+    ];
+    let page = class_page(&results, &vec![None; 6], Language::English).unwrap();
+    let table = page.split("table").find(|part| part.contains(r#"scope="row""#)).unwrap();
+    let words = Regex::new(r"(\s*<[^>]*>\s*)+").unwrap().replace_all(table, "|");
+    let expected = "|tie|2 students|lee, park|local-file|1 student|kim|\
+                    wrong answer with no known mistake|3 students|kim, lee, park";
+    assert!(words.contains(expected), "{words}");
+    assert!(page.contains("Of 6 solutions, 5 failed and 1 passed every test.</p>"));
+}
+
+#[test]
+fn a_mistakes_section_can_be_shown_to_the_class() {
+    for &language in Language::ALL {
+        let page =
+            class_page(&[handed_in("kim", &[Some(Mistake::Tie)])], &[None], language).unwrap();
+        let section = page.split("section").find(|part| part.contains("<h2>")).unwrap();
+        let (in_sight, folded) = section.split_once("<details>").unwrap();
+        assert!(in_sight.contains("<svg") && !in_sight.contains("IMPOSSIBLE"), "{in_sight}");
+        assert!(folded.contains("IMPOSSIBLE") && !section.contains("kim"));
+    }
+}
+
+#[test]
+fn a_students_name_stays_text_in_the_class_page_and_its_links() {
+    let name = "javascript:<b>\"#?%";
+    let results = [handed_in(name, &[Some(Mistake::Tie)])];
+    let page = class_page(&results, &[Some(format!("{name}.html"))], Language::English).unwrap();
+    assert!(page.contains(r#"href="javascript%3A%3Cb%3E%22%23%3F%25.html">javascript:&lt;b&gt;"#));
+    assert!(!page.contains("<b>"));
 }

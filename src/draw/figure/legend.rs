@@ -23,10 +23,11 @@ pub(in crate::draw) fn marks(scene: &Scene, moments: &[Moment], has_numbers: boo
     };
     let (is_whole, is_moving) =
         (matches!(moments, [Moment::Whole]), matches!(moments, [Moment::Second(_)]));
+    let is_method = matches!(moments, [Moment::Step(..), ..]);
     let (is_race, walks) =
         (is_whole || is_moving, shows(Method::TwoPass) || shows(Method::Lockstep));
     let has_fire = scene.map.fires().next().is_some();
-    let spreads = has_fire && (is_race || walks || scene.wait > 0);
+    let spreads = has_fire && (is_race || walks || is_method && scene.wait > 0);
     let has_route = is_race && (scene.trail.len() > 1 || scene.step_off().is_some());
     let is_over = |moment: &Moment| matches!(moment, Moment::Step(working, now) if *now == working.last_step());
     let has_bar = |is_safe: bool| {
@@ -49,8 +50,8 @@ pub(in crate::draw) fn marks(scene: &Scene, moments: &[Moment], has_numbers: boo
         (Mark::Goal, scene.map.goal().door().is_some()),
         (Mark::SafeExit, has_bar(true)),
         (Mark::Exit, has_bar(false)),
-        (Mark::PresentExit, !is_race),
-        (Mark::Front, !is_race && !moments.iter().all(is_over)),
+        (Mark::PresentExit, is_method),
+        (Mark::Front, is_method && !moments.iter().all(is_over)),
         (Mark::Reach, is_moving || (walks && !has_numbers)),
         (Mark::PresentSearch, shows(Method::FromExits) && !has_numbers),
         (Mark::Searched, shows(Method::FromExits)),
@@ -58,6 +59,19 @@ pub(in crate::draw) fn marks(scene: &Scene, moments: &[Moment], has_numbers: boo
         (Mark::Wall, cells().any(is_wall)),
     ];
     marks.into_iter().filter(|&(_, is_shown)| is_shown).map(|(mark, _)| mark).collect()
+}
+
+/// The same, but for those whose names would tell how the race ends.
+pub(super) fn without_answer(marks: Vec<Mark>) -> Vec<Mark> {
+    let neutral = |mark| match mark {
+        Mark::Caught => None,
+        Mark::BestTry => Some(Mark::Route),
+        Mark::SafeExit => Some(Mark::Exit),
+        _ => Some(mark),
+    };
+    let mut marks = Vec::from_iter(marks.into_iter().filter_map(neutral));
+    marks.dedup();
+    marks
 }
 
 /// A sample of a mark, as SVG that is [`SAMPLE`] high, and its width.

@@ -25,6 +25,7 @@ pub(super) struct Markers<'a> {
     pub plan: Plan,
     pub palette: &'a Palette,
     pub icons: &'a Icons,
+    pub shows_safe_exits: bool,
 }
 
 impl Markers<'_> {
@@ -57,15 +58,14 @@ impl Markers<'_> {
         caught.into_iter().for_each(|at| svg.icon(at, radius, &icons.caught));
     }
 
-    /// Bars along the map's edge. A method has yet to find out which exits are safe.
+    /// Bars along the map's edge.
     fn exits(&self, svg: &mut Svg) {
         let (scene, plan) = (self.frame.scene, self.plan);
-        let shows_safe = !matches!(self.frame.moment, Moment::Step(..));
         // On a large map, many share a pixel.
         let mut bars = [BTreeSet::new(), BTreeSet::new()];
         for exit in scene.exits() {
             let (at, is_safe) =
-                (exit.position(), shows_safe && exit.verdict() == ExitVerdict::Safe);
+                (exit.position(), self.shows_safe_exits && exit.verdict() == ExitVerdict::Safe);
             for side in Move::ALL.into_iter().filter(|&side| !scene.map.contains(at.after(side))) {
                 let ((x, y), (across, down)) = (plan.beyond(at, side, 2.0), direction(side));
                 let half = (plan.cell / 2.0 - 4.0).max(3.0);

@@ -10,7 +10,7 @@ use std::io::Result;
 
 use super::icons::Icons;
 use super::palette::{FAINT, INK, Palette, Rgb};
-use super::picture::Picture;
+use super::picture::{Picture, Still};
 use crate::Move;
 use crate::characters::wrap;
 use crate::explain::{Frame, Moment, Scene};
@@ -43,16 +43,18 @@ pub(crate) struct Figure<'a> {
     panel_width: f32,
     sentence_lines: usize,
     marks: Vec<Mark>,
+    /// A picture of a race that is still open can be set as a question.
+    shows_answer: bool,
 }
 
 impl<'a> Figure<'a> {
-    /// The whole race, or the last step of each method.
     pub fn still(picture: &'a Picture) -> Result<String> {
         let workings = &picture.subjects[0].workings;
-        let shot = if workings.is_empty() {
-            vec![Moment::Whole]
-        } else {
-            Moment::each(workings, u32::MAX)
+        let shot = match picture.still {
+            Still::Blank => vec![Moment::Blank],
+            Still::Solved if workings.is_empty() => vec![Moment::Whole],
+            Still::Solved => Moment::each(workings, u32::MAX),
+            Still::At(now) => Moment::each(workings, now),
         };
         Self::new(picture, std::slice::from_ref(&shot)).svg(&shot)
     }
@@ -61,8 +63,12 @@ impl<'a> Figure<'a> {
         let scene = &picture.subjects[0].scene;
         let (room, least_width) = if shots[0].len() == 1 { ALONE } else { SIDE_BY_SIDE };
         let plan = Plan::new(scene, room);
+        let last = &shots[shots.len() - 1];
+        let shows_answer = last.iter().any(|&moment| Frame::new(scene, moment).is_decided());
         let marks = legend::marks(scene, &shots[0], plan.numbers.is_some());
-        let mut figure = Self { picture, scene, plan, marks, panel_width: 0.0, sentence_lines: 0 };
+        let marks = if shows_answer { marks } else { legend::without_answer(marks) };
+        let mut figure =
+            Self { picture, scene, plan, marks, shows_answer, panel_width: 0.0, sentence_lines: 0 };
         figure.panel_width =
             least_width.max(figure.gutter() + plan.size.0 + figure.gap(Move::Right));
         let sentences = shots.iter().flatten().map(|&moment| figure.sentence(moment));
@@ -73,7 +79,8 @@ impl<'a> Figure<'a> {
     pub fn svg(&self, shot: &Shot) -> Result<String> {
         let &Picture { name, title, has_caption, language, methods, .. } = self.picture;
         let width = shot.len() as f32 * (self.panel_width + MARGIN) - MARGIN;
-        let headline = language.say(&headline(self.scene));
+        let headline =
+            if self.shows_answer { language.say(&headline(self.scene)) } else { String::new() };
         let mut pen = Pen { svg: Svg::default(), left: MARGIN, top: MARGIN / 2.0, width };
         pen.paragraph(title.unwrap_or_default(), TITLE, Set::BoldLeft, INK);
         if has_caption && methods.is_empty() {
@@ -94,9 +101,12 @@ impl<'a> Figure<'a> {
     fn panel(&self, pen: &mut Pen, moment: Moment) -> Result<()> {
         let (scene, language) = (self.scene, self.picture.language);
         match moment {
-            Moment::Whole => {}
+            Moment::Blank | Moment::Whole => {}
             Moment::Second(second) => {
-                let clock = Race::Second { second, duration: scene.duration };
+                let clock = match self.picture.still {
+                    Still::At(_) => Race::LoneSecond(second),
+                    _ => Race::Second { second, duration: scene.duration },
+                };
                 pen.paragraph(&language.say(&clock), TEXT, Set::BoldLeft, INK);
             }
             Moment::Step(working, now) => {
@@ -111,7 +121,10 @@ impl<'a> Figure<'a> {
         cells.ground(&mut pen.svg)?;
         cells.rulers(&mut pen.svg, (self.gap(Move::Left), self.gap(Move::Up)));
         cells.details(&mut pen.svg);
-        Markers { frame, plan, palette, icons: &Icons::of(danger) }.draw(&mut pen.svg);
+        // A method has yet to find out which exits are safe.
+        let shows_safe_exits = self.shows_answer && self.picture.methods.is_empty();
+        let icons = &Icons::of(danger);
+        Markers { frame, plan, palette, icons, shows_safe_exits }.draw(&mut pen.svg);
 
         pen.top = corner.1 + plan.size.1 + self.gap(Move::Down);
         let bottom = pen.top + self.sentence_lines as f32 * (TEXT) * LEADING;
@@ -152,8 +165,8 @@ impl<'a> Figure<'a> {
 
     /// The room that is kept clear on one side of the map, where the route may step off.
     fn gap(&self, side: Move) -> f32 {
-        let steps_off = self.picture.methods.is_empty() && self.scene.step_off() == Some(side);
-        if steps_off { STEP_OFF + 22.0 } else { 8.0 }
+        let shows_route = self.shows_answer && self.picture.methods.is_empty();
+        if shows_route && self.scene.step_off() == Some(side) { STEP_OFF + 22.0 } else { 8.0 }
     }
 
     /// The room to the left of the map, with the numbers of its rows.

@@ -188,7 +188,14 @@ fn growth_is_reported_as_text_and_as_json() {
 
     let judgement = Ok(Fake::costing(|_| 50_000_000).judge());
     let (solution, problem, language) = Default::default();
-    let judged = Judged { solution, problem, language, judgement, saved: vec![Saved::default()] };
+    let judged = Judged {
+        solution,
+        student: String::new(),
+        problem,
+        language,
+        judgement,
+        saved: vec![Saved::default()],
+    };
 
     let json = serde_json::to_value(json::solution(&judged)).unwrap();
     let (summary, growth) = (&json["findings"][0]["summary"], &json["findings"][0]["growth"]);

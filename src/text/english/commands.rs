@@ -84,6 +84,10 @@ Usage:
             }
             Self::NoReplay(name) => format!("there is no run to replay, so {name} was not written"),
             Self::NothingToDraw => "the input has no case to draw".into(),
+            Self::NotAStill(name) => with_help(
+                format!("--blank and --at draw one still picture, which {name} is not"),
+                "end the file name with .svg or .png",
+            ),
             Self::OutputIsInput(name) => with_help(
                 format!("{name} is the input file, so it was not overwritten"),
                 "give -o another name",
@@ -259,6 +263,9 @@ impl InEnglish for Notice<'_> {
             ),
             Self::WrotePages { pages, folder } => {
                 format!("wrote {} to {folder}", count_of(pages, "page"))
+            }
+            Self::WroteClassPage(page) => {
+                format!("wrote {page}, which names every student; it is for you only")
             }
             Self::WroteReplay(page) => format!("wrote {page}; open it in a browser"),
             Self::PackageName => {

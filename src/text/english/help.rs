@@ -60,6 +60,8 @@ pub(in crate::text) const HELP: Table = &[
     ("draw", "Draw the escape as a picture, an animation or an interactive page"),
     ("draw.output", "The file to write: .svg, .png, .gif or .html"),
     ("draw.case", "Draw this case [default: the first; all of them for .html]"),
+    ("draw.blank", "Draw the map unsolved, with no times, route or answer"),
+    ("draw.at", "Draw the race as it is at this second; with --method, at this step"),
     ("draw.title", "Write this title above the picture"),
     ("draw.no_caption", "Leave out the sentence that gives the answer or describes each step"),
     (
@@ -106,7 +108,10 @@ pub(in crate::text) const HELP: Table = &[
     (".unconfined", "Run solutions with your own permissions, without the sandbox"),
     ("judge.json", "Print one line of JSON for each solution"),
     ("judge.csv", "Write the table to a new .csv file, or to standard output if you name no file"),
-    ("judge.feedback", "Write a page for each solution into this folder, to send to its author"),
+    (
+        "judge.feedback",
+        "Write pages into this folder: one to send to each student, and index.html for the whole class",
+    ),
     (
         "trace",
         "Run a solution on one input, and show all that it printed and each step\n\nShows the \

@@ -141,17 +141,6 @@ impl InEnglish for Judging<'_> {
             Self::MistakeCell(mistake) => mistake.id().into(),
             Self::UnknownCell { is_flaky: false } => "unknown".into(),
             Self::UnknownCell { is_flaky: true } => "unknown (fails only sometimes)".into(),
-            Self::ClassTotal { failed, clean, undecided } => {
-                let solutions = count_of(failed + clean + undecided, "solution");
-                let rest = match undecided {
-                    0 => String::new(),
-                    _ => format!(" {undecided} could not be judged to the end."),
-                };
-                format!(
-                    "Of {solutions}, {failed} failed and {clean} passed every test.{rest} To see \
-                     a full report, judge one solution by itself."
-                )
-            }
         }
     }
 }

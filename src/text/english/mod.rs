@@ -1,5 +1,6 @@
 //! English.
 
+mod class;
 mod commands;
 mod help;
 mod hints;

@@ -79,6 +79,7 @@ impl InEnglish for Race<'_> {
             ),
             Self::YourRouteIsShortest => "Your route works, and none is shorter.".into(),
             Self::Second { second, duration } => format!("Second {second} of {duration}"),
+            Self::LoneSecond(second) => format!("Second {second}"),
             Self::Progress { step, steps, front, visited } => {
                 format!("step {step}/{steps} · frontier {front} · visited {visited}")
             }

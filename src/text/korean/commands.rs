@@ -93,6 +93,10 @@ impl InKorean for CommandError {
                 format!("보여 줄 실행 과정이 없어서 {name} 파일을 만들지 않았습니다")
             }
             Self::NothingToDraw => "입력에 그릴 케이스가 없습니다".into(),
+            Self::NotAStill(name) => with_help(
+                format!("{name}: --blank와 --at은 움직이지 않는 그림에만 쓸 수 있습니다"),
+                "파일 이름의 확장자를 .svg나 .png로 바꾸세요",
+            ),
             Self::OutputIsInput(name) => with_help(
                 format!("{name}: 입력 파일이어서 덮어쓰지 않았습니다"),
                 "-o 뒤에 다른 이름을 적으세요",
@@ -305,6 +309,11 @@ impl InKorean for Notice<'_> {
             ),
             Self::WrotePages { pages, folder } => {
                 format!("피드백 페이지 {pages}개를 {folder} 폴더에 저장했습니다")
+            }
+            Self::WroteClassPage(page) => {
+                format!(
+                    "전체 결과는 {page}에 저장했습니다. 모든 학생의 이름이 있으니 학생에게는 보내지 마세요"
+                )
             }
             Self::WroteReplay(page) => {
                 format!("{page} 파일에 저장했습니다. 브라우저로 열어 보세요")

@@ -61,6 +61,8 @@ pub(in crate::text) const HELP: Table = &[
     ("draw", "탈출 과정을 그림, 애니메이션, 웹 페이지로 만듭니다"),
     ("draw.output", "저장할 파일 (.svg, .png, .gif, .html)"),
     ("draw.case", "그릴 케이스 [기본값: 첫 번째, .html은 전부]"),
+    ("draw.blank", "시각, 경로, 정답 없이 맵만 그립니다"),
+    ("draw.at", "이 시각(초)의 모습을 그립니다. --method와 함께 쓰면 그 단계의 모습을 그립니다"),
     ("draw.title", "그림 위에 적을 제목"),
     ("draw.no_caption", "정답이나 각 단계를 설명하는 문장을 뺍니다"),
     (
@@ -98,7 +100,10 @@ pub(in crate::text) const HELP: Table = &[
     (".unconfined", "코드를 샌드박스 없이 내 계정의 권한으로 실행합니다"),
     ("judge.json", "코드마다 JSON 한 줄로 출력합니다"),
     ("judge.csv", "결과 표를 새 .csv 파일로 저장합니다. 파일을 적지 않으면 표준 출력으로 보냅니다"),
-    ("judge.feedback", "학생에게 보낼 피드백 페이지를 코드마다 하나씩 이 폴더에 저장합니다"),
+    (
+        "judge.feedback",
+        "학생마다 보낼 피드백 페이지와 전체 결과를 담은 index.html을 이 폴더에 저장합니다",
+    ),
     (
         "trace",
         "입력 하나를 넣어 코드를 실행하고, 출력 전체와 실행 과정을 보여 줍니다\n\nPython, C, C++, Java, JavaScript 코드의 실행 과정을 볼 수 있습니다. judge와 같은 샌드박스에서 실행합니다.",

@@ -127,17 +127,6 @@ impl InKorean for Judging<'_> {
             Self::MistakeCell(mistake) => name_of(mistake).into(),
             Self::UnknownCell { is_flaky: false } => "알 수 없음".into(),
             Self::UnknownCell { is_flaky: true } => "알 수 없음 (가끔 실패)".into(),
-            Self::ClassTotal { failed, clean, undecided } => {
-                let solutions = failed + clean + undecided;
-                let rest = match undecided {
-                    0 => String::new(),
-                    _ => format!(" {undecided}개는 채점을 끝내지 못했습니다."),
-                };
-                format!(
-                    "코드 {solutions}개 중 {failed}개는 실패했고, {clean}개는 모든 테스트를 \
-                     통과했습니다.{rest} 코드를 하나씩 채점하면 자세한 결과를 볼 수 있습니다."
-                )
-            }
         }
     }
 }

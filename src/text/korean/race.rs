@@ -83,6 +83,7 @@ impl InKorean for Race<'_> {
                 "입력한 경로로 탈출할 수 있고, 이보다 짧은 경로는 없습니다.".into()
             }
             Self::Second { second, duration } => format!("{second}초 / {duration}초"),
+            Self::LoneSecond(second) => format!("{second}초"),
             Self::Progress { step, steps, front, visited } => {
                 format!("{step}/{steps}단계 · 새로 방문 {front}칸 · 누적 {visited}칸")
             }

@@ -205,3 +205,15 @@ test("the input and pictures are saved", async (context) => {
     assert.equal((await readFile(await download.path(), "latin1")).slice(0, start.length), start);
   }
 });
+
+test("a picture is of the moment that is on the screen", async (context) => {
+  const page = await editing(context);
+  const saved = async () => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SVG")]);
+    return readFile(await download.path(), "utf8");
+  };
+  assert.match(await saved(), />Answer /);
+  await page.locator("#map .time").fill("1");
+  assert.match(await saved(), />Second 1</);
+  assert.doesNotMatch(await saved(), /Answer/);
+});

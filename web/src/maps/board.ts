@@ -75,6 +75,12 @@ export class Board {
     return { text: this.editor.text, case: store.map.value.case, view: this.viewer.view };
   }
 
+  /** The second or the step that is shown, unless that is the last. */
+  get moment(): number | undefined {
+    const { valueAsNumber: now, max } = this.viewer.slider;
+    return now < Number(max) ? now : undefined;
+  }
+
   refresh(): void {
     if (this.isRefreshDue) return;
     this.isRefreshDue = true;

@@ -128,8 +128,8 @@ const actions: Record<string, () => unknown> = {
   "open-map": () => board.editor.chooseFile(),
   "link-map": () => copyLink({ tab: "maps", map: store.map.value }),
   "save-input": () => saveMap(board.request, "input"),
-  "save-png": () => saveMap(board.request, "png"),
-  "save-svg": () => saveMap(board.request, "svg"),
+  "save-png": () => saveMap({ ...board.request, at: board.moment }, "png"),
+  "save-svg": () => saveMap({ ...board.request, at: board.moment }, "svg"),
   "run-on-map": () => {
     const [name, { text }] = [problem.value, board.editor];
     ranOn = board.editor.view.state.doc;
