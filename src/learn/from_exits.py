@@ -20,6 +20,8 @@ def escape_by(grid: list[str], exit_y: int, exit_x: int) -> int:
         # 큐의 맨 앞에서 칸을 꺼낸다.
         y, x = queue.popleft()
         if distance[y][x] > to_person:
+            # This cell is further away than the person. The person's ring is finished, so the search stops.
+            # 사람보다 먼 칸이 나왔다. 사람이 있는 겹은 다 보았으므로 탐색을 멈춘다.
             break
         if grid[y][x] == "*":
             # A fire is at least as near as the person, so this exit is no use.
@@ -42,7 +44,7 @@ def escape_by(grid: list[str], exit_y: int, exit_x: int) -> int:
         # The search has not met the person, so this exit is no use.
         # 사람을 만나지 못했으므로 이 출구는 쓸 수 없다.
         return NEVER
-    # The person's ring is finished, with no fire found. So this exit works, in the person's steps plus 1.
+    # No fire was as near as the person, so this exit works. It takes the person's steps plus 1.
     # 사람이 있는 겹까지 불이 없었으므로 이 출구는 쓸 수 있다. 걸리는 시간은 사람까지의 걸음 수 + 1이다.
     return to_person + 1
 

@@ -27,7 +27,7 @@ export interface Moment {
 
 const TWO_PASS = { fires: 1, takeFire: 2, spread: 3, start: 4, take: 5, escape: 6, enter: 7, trapped: 8 };
 const LOCKSTEP = { fires: 1, start: 2, second: 3, takeFire: 4, spread: 5, take: 6, escape: 7, enter: 8, trapped: 9 };
-const FROM_EXITS = { start: 1, take: 2, meetFire: 3, meetPerson: 4, enter: 5, unmet: 6, escape: 7 };
+const FROM_EXITS = { start: 1, take: 2, stop: 3, meetFire: 4, meetPerson: 5, enter: 6, unmet: 7, escape: 8 };
 
 class Search {
   private readonly now: Moment = { numbers: {}, queues: {}, takes: 0 };
@@ -140,15 +140,11 @@ export function twoPass(grid: Grid): Moment[] {
     if (grid.isExit(cell)) return search.end(second, TWO_PASS.escape, cell);
     for (const next of grid.neighbours(cell)) {
       if (person[next] !== NEVER) continue;
+      // Unlike the plain solution, it keeps a second that is too late, so that the map can show it.
       person[next] = second;
-      if (second < fire[next]) {
-        queue.push(next);
-        search.note(TWO_PASS.enter, next);
-      } else {
-        // The second is written for this moment only, to show that it is too late.
-        search.note(TWO_PASS.enter, next, true);
-        person[next] = NEVER;
-      }
+      const isTooLate = second >= fire[next];
+      if (!isTooLate) queue.push(next);
+      search.note(TWO_PASS.enter, next, isTooLate);
     }
   }
   return search.end(NEVER, TWO_PASS.trapped);
@@ -204,7 +200,10 @@ function escapeBy(grid: Grid, search: Search, exit: number): number {
   let toPerson = NEVER;
   while (queue.length > 0) {
     const cell = search.take(queue, FROM_EXITS.take);
-    if (distance[cell] > toPerson) break;
+    if (distance[cell] > toPerson) {
+      search.note(FROM_EXITS.stop, cell);
+      break;
+    }
     if (grid.symbols[cell] === "*") {
       search.note(FROM_EXITS.meetFire, cell);
       return NEVER;
