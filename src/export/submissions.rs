@@ -13,7 +13,7 @@ const SUBMISSIONS: &[(&str, &str, Changes)] = &[
     ("accepted/two_pass", "Right.", &[]),
     (
         "wrong_answer/tie",
-        "Wrong: enters a cell in the second it ignites.",
+        "Wrong: enters a cell in the second that it catches fire.",
         &[("second >= fire[ny][nx]", "second > fire[ny][nx]")],
     ),
     (
@@ -23,7 +23,7 @@ const SUBMISSIONS: &[(&str, &str, Changes)] = &[
     ),
     (
         "wrong_answer/unreached_burns",
-        "Wrong: cells that never ignite count as burning.",
+        "Wrong: cells that never catch fire count as burning.",
         &[("NEVER = 1000000000", "NEVER = -1")],
     ),
     (
@@ -49,6 +49,7 @@ const FOR_A_DEN: Changes = &[
     ("|| fire[ny][nx] != NEVER", "|| grid[ny][nx] == 'D' || fire[ny][nx] != NEVER"),
     ("y == 0 || y == height - 1 || x == 0 || x == width - 1", "grid[y][x] == 'D'"),
     ("return second;", "return person[y][x];"),
+    ("second >= fire[ny][nx]", "(grid[ny][nx] != 'D' && second >= fire[ny][nx])"),
     (
         "if (grid[ny][nx] == '#' || person",
         "if (ny < 0 || ny >= height || nx < 0 || nx >= width) continue;

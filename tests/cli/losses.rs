@@ -183,7 +183,7 @@ fn a_disk_that_fills_loses_only_what_was_to_go_there() {
         );
         assert!((output.stdout + &output.stderr).contains("No space left"));
         assert_eq!(folder.read("on-disk"), "disk/.filler\n");
-        assert!(full == "pages" || names_in(&folder, "pages").len() == 2);
+        assert!(full == "pages" || names_in(&folder, "pages").len() == 3);
         assert!(full == "found" || names_in(&folder, "found").contains(&"tie-1.in".into()));
         assert!(full == "grades.csv" || folder.read("grades.csv").lines().count() == 3);
     }

@@ -40,7 +40,7 @@ impl InEnglish for Race<'_> {
                 format!("The second when the {} reaches each cell (dot = never)", danger.english())
             }
             Self::WhereDecided(view) => {
-                format!(", key part only ({})", Self::Part(view).english())
+                format!(", key part ({})", Self::Part(view).english())
             }
             Self::Part(Viewport { rows, columns }) => format!(
                 "rows {}-{}, columns {}-{}",
