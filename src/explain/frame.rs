@@ -20,6 +20,18 @@ impl<'a> Moment<'a> {
         let step = |working: &'a Working| Self::Step(working, now.min(working.last_step()));
         workings.iter().map(step).chain(workings.is_empty().then_some(Self::Second(now))).collect()
     }
+
+    /// Whether the race has been won or lost by now, or the method has finished.
+    pub fn is_decided(self, scene: &Scene) -> bool {
+        match self {
+            Self::Blank => false,
+            Self::Whole => true,
+            Self::Second(second) => {
+                second >= scene.duration || Frame::new(scene, self).caught.is_some()
+            }
+            Self::Step(working, now) => now == working.last_step(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,16 +83,6 @@ impl<'a> Frame<'a> {
         let caught = (scene.is_cut_off() && walked >= scene.trail.len()).then(|| scene.finish());
         let step_off = scene.step_off().filter(|_| walked > scene.trail.len());
         Self { scene, moment, trail, caught, step_off, visits }
-    }
-
-    /// Whether the race has been won or lost by now. A method has only got as far as its step.
-    pub fn is_decided(&self) -> bool {
-        match self.moment {
-            Moment::Blank => false,
-            Moment::Whole => true,
-            Moment::Second(second) => second >= self.scene.duration || self.caught.is_some(),
-            Moment::Step(working, now) => now == working.last_step(),
-        }
     }
 
     /// The last cell in which the person has stood unharmed.

@@ -1,5 +1,6 @@
 //! The pages of `--feedback`: one for each student, and one for the class. Each needs no other file.
 
+mod blocks;
 mod class;
 mod parts;
 mod student;

@@ -6,7 +6,8 @@ use std::slice;
 use base64::prelude::*;
 use minijinja::{Value, context};
 
-use super::parts::{folded, html, laid_out};
+use super::blocks::html;
+use super::parts::{folded, laid_out};
 use crate::draw::page::{filled, race_element, replay_element};
 use crate::explain::Scene;
 use crate::judge::Finding;

@@ -29,7 +29,6 @@ pub(in crate::draw) fn marks(scene: &Scene, moments: &[Moment], has_numbers: boo
     let has_fire = scene.map.fires().next().is_some();
     let spreads = has_fire && (is_race || walks || is_method && scene.wait > 0);
     let has_route = is_race && (scene.trail.len() > 1 || scene.step_off().is_some());
-    let is_over = |moment: &Moment| matches!(moment, Moment::Step(working, now) if *now == working.last_step());
     let has_bar = |is_safe: bool| {
         let mut exits = scene.exits().filter(|_| scene.map.goal().door().is_none());
         exits.any(|exit| is_safe == (is_race && exit.verdict() == ExitVerdict::Safe))
@@ -51,7 +50,7 @@ pub(in crate::draw) fn marks(scene: &Scene, moments: &[Moment], has_numbers: boo
         (Mark::SafeExit, has_bar(true)),
         (Mark::Exit, has_bar(false)),
         (Mark::PresentExit, is_method),
-        (Mark::Front, is_method && !moments.iter().all(is_over)),
+        (Mark::Front, is_method && !moments.iter().all(|moment| moment.is_decided(scene))),
         (Mark::Reach, is_moving || (walks && !has_numbers)),
         (Mark::PresentSearch, shows(Method::FromExits) && !has_numbers),
         (Mark::Searched, shows(Method::FromExits)),

@@ -64,7 +64,7 @@ impl<'a> Figure<'a> {
         let (room, least_width) = if shots[0].len() == 1 { ALONE } else { SIDE_BY_SIDE };
         let plan = Plan::new(scene, room);
         let last = &shots[shots.len() - 1];
-        let shows_answer = last.iter().any(|&moment| Frame::new(scene, moment).is_decided());
+        let shows_answer = last.iter().any(|moment| moment.is_decided(scene));
         let marks = legend::marks(scene, &shots[0], plan.numbers.is_some());
         let marks = if shows_answer { marks } else { legend::without_answer(marks) };
         let mut figure =
@@ -77,13 +77,13 @@ impl<'a> Figure<'a> {
     }
 
     pub fn svg(&self, shot: &Shot) -> Result<String> {
-        let &Picture { name, title, has_caption, language, methods, .. } = self.picture;
+        let &Picture { name, title, has_caption, language, .. } = self.picture;
         let width = shot.len() as f32 * (self.panel_width + MARGIN) - MARGIN;
         let headline =
             if self.shows_answer { language.say(&headline(self.scene)) } else { String::new() };
         let mut pen = Pen { svg: Svg::default(), left: MARGIN, top: MARGIN / 2.0, width };
         pen.paragraph(title.unwrap_or_default(), TITLE, Set::BoldLeft, INK);
-        if has_caption && methods.is_empty() {
+        if has_caption && self.shows_decided_race() {
             pen.paragraph(&headline, TEXT, Set::Left, INK);
         }
         let top = pen.top;
@@ -121,9 +121,7 @@ impl<'a> Figure<'a> {
         cells.ground(&mut pen.svg)?;
         cells.rulers(&mut pen.svg, (self.gap(Move::Left), self.gap(Move::Up)));
         cells.details(&mut pen.svg);
-        // A method has yet to find out which exits are safe.
-        let shows_safe_exits = self.shows_answer && self.picture.methods.is_empty();
-        let icons = &Icons::of(danger);
+        let (icons, shows_safe_exits) = (&Icons::of(danger), self.shows_decided_race());
         Markers { frame, plan, palette, icons, shows_safe_exits }.draw(&mut pen.svg);
 
         pen.top = corner.1 + plan.size.1 + self.gap(Move::Down);
@@ -163,10 +161,15 @@ impl<'a> Figure<'a> {
         }
     }
 
+    /// A method's panel shows its search, and not how the race ends.
+    fn shows_decided_race(&self) -> bool {
+        self.shows_answer && self.picture.methods.is_empty()
+    }
+
     /// The room that is kept clear on one side of the map, where the route may step off.
     fn gap(&self, side: Move) -> f32 {
-        let shows_route = self.shows_answer && self.picture.methods.is_empty();
-        if shows_route && self.scene.step_off() == Some(side) { STEP_OFF + 22.0 } else { 8.0 }
+        let steps_off = self.shows_decided_race() && self.scene.step_off() == Some(side);
+        if steps_off { STEP_OFF + 22.0 } else { 8.0 }
     }
 
     /// The room to the left of the map, with the numbers of its rows.

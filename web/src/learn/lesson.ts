@@ -38,13 +38,15 @@ export function lessonPage(id: string): HTMLElement {
   );
 }
 
+function figureView(id: string, grid: Grid): Player | Siblings | Game {
+  const figure = FIGURES[id];
+  if (figure) return new Player(figure, figure.isOfFire ? grid.withoutPerson() : grid);
+  return id === "siblings" ? new Siblings() : new Game(grid);
+}
+
 function stepView(step: LessonStep, number: number): HTMLElement[] {
   const [grid, figure] = [Grid.parse(step.map), FIGURES[step.id]];
-  const shown = figure
-    ? new Player(figure, figure.isOfFire ? grid.withoutPerson() : grid)
-    : step.id === "siblings"
-      ? new Siblings()
-      : new Game(grid);
+  const shown = figureView(step.id, grid);
   const verdict = make("p", { className: "verdict" });
   const explanation = make(
     "div",

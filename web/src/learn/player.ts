@@ -15,9 +15,6 @@ const BRUSHES: [string, Lesson][] = [
 /** A step with words needs time to be read. A long run is played faster, so that it ends within the last. */
 const [STEP_MILLISECONDS, MOST_MILLISECONDS] = [900, 20_000];
 
-const hasTooLate = ({ numbers: { fire, person } }: Moment) =>
-  person?.some((second, cell) => isTooLate(second, fire?.[cell]));
-
 export class Player {
   readonly element = make("div", { className: "figure locked" });
   /** While a question waits for cells, it takes the presses and marks its cells. */
@@ -186,13 +183,13 @@ export class Player {
     const { runs, isOfFire } = this.figure;
     const entries = new Map<Lesson, Look>();
     for (const { moments, hasNoNumbers } of runs) {
-      const all = moments(this.original);
-      const { numbers } = all[all.length - 1];
+      const [{ numbers }] = moments(this.original).slice(-1);
       for (const searcher of Object.keys(numbers) as Searcher[]) {
         const word = `${searcher}${hasNoNumbers ? "Mark" : "Key"}` as Lesson;
         entries.set(word, { symbol: ".", numbers: { [searcher]: 2 }, hasNoNumbers });
       }
-      if (all.some(hasTooLate)) entries.set("tooLate", { symbol: ".", numbers: { fire: 2, person: 2 } });
+      if (numbers.person?.some((second, cell) => isTooLate(second, numbers.fire?.[cell])))
+        entries.set("tooLate", { symbol: ".", numbers: { fire: 2, person: 2 } });
     }
     const marks: Mark[] = isOfFire ? [] : ["exit"];
     if (this.code) marks.push("queued", "current");
