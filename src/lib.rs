@@ -46,6 +46,10 @@ mod testing;
 
 // What the command and the web app share.
 #[cfg(feature = "front-end")]
+mod archive;
+#[cfg(feature = "front-end")]
+mod class;
+#[cfg(feature = "front-end")]
 mod draw;
 #[cfg(feature = "front-end")]
 mod error;

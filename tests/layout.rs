@@ -10,6 +10,7 @@ use regex_lite::Regex;
 const FLOORS: &[&[&str]] = &[
     &["cli", "web"],
     &["native"],
+    &["class"],
     &["export", "draw"],
     &["learn"],
     &["report"],
@@ -21,7 +22,7 @@ const FLOORS: &[&[&str]] = &[
     &["problem"],
     &["search"],
     &["map"],
-    &["names", "characters", "english"],
+    &["names", "characters", "english", "archive"],
 ];
 
 /// Each module's path below `src`, and its code without comments and tests.

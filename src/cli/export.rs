@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use super::output::note;
 use super::status::{Result, Status};
 use crate::Problem;
+use crate::archive::{File, zipped};
 use crate::characters::shown_path;
 use crate::error::CommandError;
-use crate::export::{self, CHECKER, File};
+use crate::export::{self, CHECKER};
 use crate::native::files;
 use crate::problem::Layout;
 use crate::text::{Language, Notice};
@@ -48,7 +49,7 @@ pub(super) fn run(Args { dir, flat, problem, seed }: Args, language: Language) -
         has_checker |= path == CHECKER;
     });
     let written = match is_zip {
-        true => export::zipped(files).and_then(|archive| files::write_whole(&dir, &archive)),
+        true => zipped(files).and_then(|archive| files::write_whole(&dir, &archive)),
         false => files::write_folder(&dir, files),
     };
     written.map_err(|cause| CommandError::CannotWrite(name.clone(), cause))?;

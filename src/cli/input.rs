@@ -14,7 +14,7 @@ use crate::characters::shown_path;
 use crate::draw::{CELLS_AN_EXIT, load};
 use crate::error::CommandError;
 use crate::explain::Working;
-use crate::native::Solution;
+use crate::judge::languages;
 use crate::text::Language;
 use crate::{Map, Problem, Reader};
 
@@ -63,7 +63,7 @@ impl Input {
             maps.all(|map| map.is_ok()) && maps.noted().all.len() <= MOST_TITLES_IN_A_SOURCE
         };
         let is_program = |file| !Reader::new(file, self.problem).is_ok_and(holds_only_maps);
-        if Solution::is_source(path) && File::open(path).is_ok_and(is_program) {
+        if languages::is_source(path) && File::open(path).is_ok_and(is_program) {
             return Err(CommandError::IsSource { name, command: command_for(path) });
         }
         match File::open(path) {

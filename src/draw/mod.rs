@@ -1,6 +1,5 @@
 //! Pictures of a race, or of methods at work. One figure in SVG serves PNG and GIF too.
 
-#[cfg(feature = "cli")]
 pub(crate) mod feedback;
 pub(crate) mod figure;
 #[cfg(feature = "cli")]
@@ -8,7 +7,6 @@ mod formats;
 #[cfg(feature = "cli")]
 mod gif;
 mod icons;
-#[cfg(feature = "cli")]
 mod page;
 mod palette;
 mod picture;

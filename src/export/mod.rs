@@ -5,16 +5,11 @@ mod submissions;
 mod templates;
 
 use std::collections::HashSet;
-use std::io::{self, Write};
-
-use zip::write::SimpleFileOptions;
-use zip::{System, ZipWriter};
+use std::io;
 
 use crate::Problem;
+use crate::archive::File;
 use crate::judge::plan::{Test, random, recipes, targeted, tiny_maps};
-
-/// A path within the export, and its bytes.
-pub(crate) type File = (String, Vec<u8>);
 
 /// It has a folder, because `oj test` refuses any other file beside the tests.
 pub(crate) const CHECKER: &str = "checker/checker.cpp";
@@ -50,16 +45,6 @@ pub(crate) fn flat(problem: Problem, seed: u64) -> io::Result<impl Iterator<Item
     Ok(tests(problem, seed)
         .flat_map(move |(_, test)| pair(problem, &test.name, "out", &test))
         .chain(checker))
-}
-
-/// The files are at the archive's root, where DOMjudge looks for them. They bear no date.
-pub(crate) fn zipped(files: impl Iterator<Item = File>) -> io::Result<Vec<u8>> {
-    let mut archive = ZipWriter::new(io::Cursor::new(Vec::new()));
-    for (path, bytes) in files {
-        archive.start_file(path, SimpleFileOptions::default().system(System::Unix))?;
-        archive.write_all(&bytes)?;
-    }
-    Ok(archive.finish()?.into_inner())
 }
 
 fn pair(problem: Problem, stem: &str, extension: &str, test: &Test) -> [File; 2] {

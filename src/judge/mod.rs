@@ -27,6 +27,7 @@ mod evidence;
 mod excused;
 mod growth;
 mod judgement;
+pub mod languages;
 pub mod leetcode;
 mod lenience;
 mod limit_warnings;

@@ -7,26 +7,22 @@ use std::{fs, io};
 use tempfile::NamedTempFile;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::class::submissions::is_shown;
+
 /// An empty file can be made even on a full disk.
 const TRIAL: &[u8] = &[0; 4096];
 
-/// Whether it is neither hidden nor a folder that only tools look into.
-pub(super) fn is_shown(entry: &DirEntry) -> bool {
-    let name = entry.file_name();
-    let is_for_tools =
-        ["__MACOSX", "__pycache__", "node_modules"].iter().any(|known| name == *known);
-    !name.as_encoded_bytes().starts_with(b".") && !is_for_tools
+/// All that is below `folder` in name order, passing over what is hidden and what links to folders hold.
+pub(super) fn walk(folder: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    walk.filter_entry(|entry| is_shown(entry.file_name()))
 }
 
-/// Every file below `folder` in name order, passing over hidden ones and what links to folders hold.
+/// Every file that [`walk`] finds.
 pub(crate) fn all_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    let entries: Vec<DirEntry> = walk.filter_entry(is_shown).collect::<Result<_, _>>()?;
-    Ok(entries
-        .into_iter()
-        .filter(|entry| !entry.file_type().is_dir())
-        .map(DirEntry::into_path)
-        .collect())
+    let entries: Vec<DirEntry> = walk(folder).collect::<Result<_, _>>()?;
+    let files = entries.into_iter().filter(|entry| !entry.file_type().is_dir());
+    Ok(files.map(DirEntry::into_path).collect())
 }
 
 /// Writes beside `path` and renames into place, so an existing file is whole until the new one is.

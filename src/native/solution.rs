@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use super::process::Launch;
-use super::toolchain::Toolchain;
 use crate::characters::escape_controls;
 use crate::error::CommandError;
 
@@ -17,10 +16,6 @@ pub(crate) enum Solution {
 }
 
 impl Solution {
-    pub fn is_source(path: &Path) -> bool {
-        Toolchain::all_for(path).next().is_some()
-    }
-
     pub fn name(&self) -> String {
         match self {
             Self::Source(path) | Self::Link(path) => path.to_string_lossy().into_owned(),

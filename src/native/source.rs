@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use super::toolchain::Toolchain;
 use crate::characters::{decoded, shown_path};
 use crate::error::CommandError;
-use crate::judge::SourceCode;
+use crate::judge::{SourceCode, languages};
 
 #[derive(Clone, Default)]
 pub(super) struct SourceFile {
@@ -26,10 +26,10 @@ impl SourceFile {
         if kind.is_dir() {
             fs::read_dir(path).map_err(cannot_read)?;
             return Err(CommandError::HoldsNoSolution(name));
-        } else if !kind.is_file() || Toolchain::all_for(path).next().is_none() {
+        } else if !kind.is_file() || !languages::is_source(path) {
             return Err(CommandError::UnknownLanguage {
                 name,
-                known: Toolchain::known_extensions(),
+                known: languages::known_extensions(),
             });
         }
         Ok(Self {
@@ -42,7 +42,7 @@ impl SourceFile {
 
     /// The right program by which a toolchain shows that it works.
     pub fn probe_of(toolchain: &Toolchain) -> Self {
-        let extension = toolchain.extensions[0];
+        let extension = languages::usual_extension(toolchain.language);
         let (name, text) = (format!("test.{extension}"), toolchain.probe.into());
         Self { name, text, extension: extension.into(), folder: None }
     }
@@ -59,14 +59,9 @@ impl SourceFile {
     pub fn copy_headers(&self, folder: &Path) {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-        for file in files.filter(|file| is_header(&file.path())) {
+        for file in files.filter(|file| languages::is_header(&file.path())) {
             // One that cannot be read matters only if it is included, and the compiler then says so.
             let _ = fs::copy(file.path(), folder.join(file.file_name()));
         }
     }
-}
-
-fn is_header(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["h", "hpp"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::entry::Entry;
-use super::pages::is_page;
 use crate::characters::shown_path;
+use crate::class::ShortName;
 use crate::cli::output::tell;
 use crate::cli::status::Result;
 use crate::cli::values::{ProblemWanted, megabytes, seconds};
@@ -59,12 +59,11 @@ impl Args {
     pub(super) fn entries(&self) -> Result<Vec<Entry>> {
         if !self.command.is_empty() {
             let solution = Solution::Command(self.command.clone());
-            return Ok(vec![Entry { solution, short_name: "command".into() }]);
+            return Ok(vec![Entry { solution, name: ShortName("command".into()) }]);
         }
         let (mut paths, mut folders) = (Vec::new(), Vec::new());
         for source in &self.sources {
-            let found =
-                if source.is_dir() { class::submissions(source, is_page) } else { Vec::new() };
+            let found = if source.is_dir() { class::submissions(source) } else { Vec::new() };
             let holder = if found.is_empty() { source.parent() } else { Some(source.as_path()) };
             folders.push(holder.unwrap_or(source));
             paths.extend(if found.is_empty() { vec![source.clone()] } else { found });
@@ -78,7 +77,7 @@ impl Args {
                 true => Solution::Link(path.clone()),
                 false => Solution::Source(path.clone()),
             };
-            Entry::below(shared.unwrap_or("".as_ref()), &path, solution)
+            Entry { solution, name: ShortName::below(shared.unwrap_or("".as_ref()), &path) }
         };
         Ok(paths.into_iter().map(entry).collect())
     }

@@ -9,6 +9,7 @@ use super::entry::Entry;
 use super::pages::Pages;
 use super::{commands, sheet};
 use crate::characters::shown_path;
+use crate::class;
 use crate::cli::output::{Output, tell};
 use crate::cli::status::Result;
 use crate::error::CommandError;
@@ -102,7 +103,9 @@ impl<'a> Destinations<'a> {
                     report.summary(results, |mistake| commands::learn(mistake, language));
                 })
             })?,
-            Printed::Sheet => self.print(|_| io::stdout().write_all(&sheet::of(results)?))?,
+            Printed::Sheet => {
+                self.print(|_| io::stdout().write_all(&class::sheet::of(results)?))?
+            }
             Printed::Report | Printed::Json => {}
         }
         if let Some(pages) = &self.pages {

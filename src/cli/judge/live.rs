@@ -69,12 +69,17 @@ impl<'a> Live<'a> {
     /// A finding is worth reporting even if it cannot be saved, so that is only a warning.
     fn save(&mut self, problem: Problem, maps: &[Map], suffix: &str) -> Option<String> {
         let (folder, answer) = (&self.args.out, problem.answer_bytes(maps));
-        files::save_case(folder, &(self.entry.stem() + suffix), &problem.input_bytes(maps), &answer)
-            .map_err(|cause| {
-                self.not_saved = Some(Warning::NotSaved { folder: shown_path(folder), cause })
-            })
-            .ok()
-            .map(|path| path.to_string_lossy().into_owned())
+        files::save_case(
+            folder,
+            &(self.entry.name.stem() + suffix),
+            &problem.input_bytes(maps),
+            &answer,
+        )
+        .map_err(|cause| {
+            self.not_saved = Some(Warning::NotSaved { folder: shown_path(folder), cause })
+        })
+        .ok()
+        .map(|path| path.to_string_lossy().into_owned())
     }
 }
 

@@ -21,16 +21,16 @@ use super::output::tell;
 use super::status::{Result, Status};
 use crate::characters::escape_controls;
 use crate::error::CommandError;
-use crate::judge::{Options, Step, Watcher};
+use crate::judge::{Options, Step, Watcher, languages};
 use crate::native::sandbox::Rights;
-use crate::native::{self, Built, LimitsWanted, Solution};
+use crate::native::{self, Built, LimitsWanted};
 use crate::report::{Judged, Tone};
 use crate::text::{Label, Language};
 
 pub(super) fn run(mut args: Args, language: Language) -> Result<Status> {
     // In `--csv a.py b.py` the first name is a solution, not the sheet's.
     let is_solution =
-        |path: &Path| args.command.is_empty() && (path.is_dir() || Solution::is_source(path));
+        |path: &Path| args.command.is_empty() && (path.is_dir() || languages::is_source(path));
     if let Some(source) = args.csv.take_if(|path| is_solution(path)) {
         args.sources.insert(0, source);
         args.csv = Some("-".into());
@@ -95,7 +95,7 @@ fn build_and_judge(
     }
     let recognised = judgement.as_ref().ok().map(|judgement| judgement.problem);
     let problem = options.problem.or(recognised).unwrap_or_default();
-    let (solution, student) = (entry.solution.name(), entry.student());
+    let (solution, student) = (entry.solution.name(), entry.name.student());
     (Judged { solution, student, problem, language, judgement, saved }, not_printed)
 }
 

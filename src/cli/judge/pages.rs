@@ -5,17 +5,20 @@ use std::{fs, io};
 
 use super::entry::Entry;
 use crate::characters::shown_path;
+use crate::class::PageNames;
 use crate::cli::output::note;
 use crate::cli::status::Result;
 use crate::draw::feedback;
 use crate::error::CommandError;
+use crate::native::class::is_page;
 use crate::native::files;
 use crate::report::Judged;
 use crate::text::{Language, Notice};
 
 pub(super) struct Pages<'a> {
     folder: &'a Path,
-    /// The file name of the class's page. It is chosen first, so that no student's page takes it.
+    names: PageNames,
+    /// The file name of the class's page.
     index: String,
     /// The file name of each solution's page, unless that could not be written.
     written: Vec<Option<String>>,
@@ -26,13 +29,15 @@ impl<'a> Pages<'a> {
         files::check_folder(folder)
             .and_then(|()| fs::create_dir_all(folder))
             .map_err(|cause| CommandError::CannotWrite(shown_path(folder), cause))?;
-        let pages = Self { folder, index: String::new(), written: Vec::new() };
-        Ok(Self { index: pages.free_name("index"), ..pages })
+        let mut names = PageNames::default();
+        let index = names.take(PageNames::INDEX, |name| is_free(&folder.join(name)));
+        Ok(Self { folder, names, index, written: Vec::new() })
     }
 
     pub fn write(&mut self, entry: &Entry, judged: &Judged, language: Language) -> Result<()> {
-        let name = self.free_name(&entry.page_stem());
-        let page = feedback::student_page(&shown_path(&entry.short_name), judged, language);
+        let name =
+            self.names.take(&entry.name.page_stem(), |name| is_free(&self.folder.join(name)));
+        let page = feedback::student_page(&shown_path(&entry.name.0), judged, language);
         let saved = self.save(&name, page);
         self.written.push(saved.is_ok().then_some(name));
         saved
@@ -52,25 +57,9 @@ impl<'a> Pages<'a> {
         let written = page.and_then(|page| files::write_whole(&path, page.as_bytes()));
         written.map_err(|cause| CommandError::CannotWrite(shown_path(&path), cause))
     }
-
-    /// A page from an earlier run is replaced. Any other file is left, and the name gets a number.
-    fn free_name(&self, stem: &str) -> String {
-        let is_free = |name: &String| {
-            // Windows and macOS take `Kim.py` and `kim.py` for one name.
-            let mut taken = self.written.iter().flatten().chain([&self.index]);
-            let path = self.folder.join(name);
-            taken.all(|other| other.to_lowercase() != name.to_lowercase())
-                && (path.symlink_metadata().is_err() || is_page(&path))
-        };
-        let mut names = (1..).map(|number| {
-            if number == 1 { format!("{stem}.html") } else { format!("{stem}-{number}.html") }
-        });
-        names.find(is_free).expect("the numbers do not end")
-    }
 }
 
-/// Whether `--feedback` wrote this file.
-pub(super) fn is_page(path: &Path) -> bool {
-    let is_html = path.extension().is_some_and(|extension| extension == "html") && path.is_file();
-    is_html && fs::read_to_string(path).is_ok_and(|page| page.contains(feedback::MARK))
+/// A page from an earlier run is replaced. Any other file is left.
+fn is_free(path: &Path) -> bool {
+    path.symlink_metadata().is_err() || is_page(path)
 }

@@ -17,11 +17,10 @@ pub(super) use installation::Installation;
 use super::process::Launch;
 use crate::error::CommandError;
 use crate::judge::leetcode::{ITS_FUNCTION, SOLUTION_CLASS, can_drive};
-use crate::judge::{ExtraLimits, QUICK_START, SLOW_START, USUAL_START};
+use crate::judge::{ExtraLimits, QUICK_START, SLOW_START, USUAL_START, languages};
 
 pub(super) struct Toolchain {
     pub language: &'static str,
-    pub extensions: &'static [&'static str],
     /// The compiler or interpreter: the first of these that is installed and works.
     tools: &'static [&'static str],
     /// Where or how to get it.
@@ -47,7 +46,6 @@ pub(super) struct Toolchain {
 
 const C: Toolchain = Toolchain {
     language: "C",
-    extensions: &["c"],
     tools: &["gcc", "clang", "cc"],
     origin: match std::env::consts::OS.as_bytes() {
         b"macos" => "xcode-select --install",
@@ -67,7 +65,6 @@ const C: Toolchain = Toolchain {
 
 const JAVA: Toolchain = Toolchain {
     language: "Java",
-    extensions: &["java"],
     tools: &["javac"],
     origin: "https://adoptium.net",
     probe: "class Main { public static void main(String[] a) { System.out.println(42); } }",
@@ -83,7 +80,6 @@ const JAVA: Toolchain = Toolchain {
 
 const PYTHON: Toolchain = Toolchain {
     language: "Python",
-    extensions: &["py"],
     tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     origin: "https://www.python.org",
     probe: "print(42)",
@@ -100,7 +96,6 @@ const TOOLCHAINS: &[Toolchain] = &[
     C,
     Toolchain {
         language: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
         tools: c_family::CPP_COMPILERS,
         probe: "#include <iostream>\nint main() { std::cout << 42; }",
         leetcode: Some(SOLUTION_CLASS),
@@ -110,7 +105,6 @@ const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         language: "Rust",
-        extensions: &["rs"],
         tools: &["rustc"],
         origin: "https://rustup.rs, rustup default stable",
         probe: "fn main() { print!(\"42\") }",
@@ -122,7 +116,6 @@ const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         language: "Go",
-        extensions: &["go"],
         tools: &["go"],
         origin: "https://go.dev",
         probe: "package main; import \"fmt\"; func main() { fmt.Print(42) }",
@@ -137,7 +130,6 @@ const TOOLCHAINS: &[Toolchain] = &[
     JAVA,
     Toolchain {
         language: "Kotlin",
-        extensions: &["kt"],
         tools: &["kotlinc"],
         origin: "https://kotlinlang.org, https://adoptium.net",
         probe: "fun main() = print(42)",
@@ -148,7 +140,6 @@ const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         language: "C#",
-        extensions: &["cs"],
         tools: &["dotnet"],
         origin: ".NET SDK, https://dotnet.microsoft.com",
         probe: "System.Console.Write(42);",
@@ -169,7 +160,6 @@ const TOOLCHAINS: &[Toolchain] = &[
     },
     Toolchain {
         language: "JavaScript",
-        extensions: &["js", "cjs", "mjs"],
         tools: &["node", "nodejs"],
         origin: "https://nodejs.org",
         probe: "console.log(42)",
@@ -184,10 +174,7 @@ const TOOLCHAINS: &[Toolchain] = &[
 impl Toolchain {
     /// Those that take this file's extension, the usual one first.
     pub fn all_for(source: &Path) -> impl Iterator<Item = &'static Self> {
-        let extension = source.extension().unwrap_or_default();
-        TOOLCHAINS.iter().filter(move |toolchain| {
-            toolchain.extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-        })
+        languages::of(source).flat_map(|name| TOOLCHAINS.iter().find(|it| it.language == name))
     }
 
     /// Whether the source's first line is a comment that names this language.
@@ -199,13 +186,6 @@ impl Toolchain {
 
     pub fn has_driver_for(&self, source: &str) -> bool {
         can_drive(self.leetcode, source)
-    }
-
-    pub fn known_extensions() -> String {
-        let first = |toolchain: &Self| format!(".{}", toolchain.extensions[0]);
-        let mut extensions: Vec<String> = TOOLCHAINS.iter().map(first).collect();
-        extensions.dedup();
-        extensions.join(" ")
     }
 
     pub fn installed_tools(&self) -> impl Iterator<Item = PathBuf> {
