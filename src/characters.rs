@@ -6,9 +6,15 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// Text in whatever encoding it was saved. In doubt it is Korean, as most who use this are.
 pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    decoder_for(bytes)(bytes)
+}
+
+/// Decodes texts that are in the same encoding as `sample`.
+pub(crate) fn decoder_for(sample: &[u8]) -> impl Fn(&[u8]) -> Cow<'_, str> + use<> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
+    detector.feed(sample, true);
+    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    move |bytes| encoding.decode(bytes).0
 }
 
 /// Text that can do nothing to a terminal but be shown.

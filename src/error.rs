@@ -2,6 +2,8 @@
 
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 use crate::generate::SizeError;
 use crate::problem::{Problem, ReadError};
 
@@ -104,6 +106,43 @@ pub enum CommandError {
     NotJudged {
         solutions: usize,
     },
+
+    #[allow(dead_code, reason = "only the web app gives it")]
+    NotInBrowser(BrowserLimit),
+}
+
+/// Why a browser cannot judge a program that the command may be able to. It is never a verdict.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "limit", content = "name", rename_all = "camelCase")]
+pub enum BrowserLimit {
+    Language(String),
+    /// The source is too long.
+    Length,
+    Stack,
+    Memory,
+    Speed,
+    Feature(String),
+    /// `long` and `size_t` have only 32.
+    Bits,
+    /// The judge or a runtime broke, and said this.
+    Failure(String),
+}
+
+/// Why the web app does not open what was dropped on it as a class.
+#[derive(Debug)]
+#[allow(dead_code, reason = "only the web app gives it")]
+pub enum UploadError {
+    Empty,
+    TooLarge {
+        megabytes: u64,
+    },
+    TooMany {
+        submissions: usize,
+    },
+    /// A file's name, and the cause.
+    CannotRead(String, String),
+    HasPassword(String),
 }
 
 impl CommandError {

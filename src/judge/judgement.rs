@@ -150,6 +150,12 @@ pub enum Warning {
         folder: String,
         cause: std::io::Error,
     },
+    /// The browser's Clang refused the program, and a real judge has gcc.
+    #[allow(dead_code, reason = "only the web app gives it")]
+    OtherCompiler,
+    /// A bad index may give another verdict outside the browser.
+    #[allow(dead_code, reason = "only the web app gives it")]
+    OtherHarm,
 }
 
 /// The characters of a message that a finding keeps.

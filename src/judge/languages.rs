@@ -17,6 +17,11 @@ const LANGUAGES: &[(&str, &[&str])] = &[
     ("JavaScript", &["js", "cjs", "mjs"]),
 ];
 
+#[cfg(target_family = "wasm")]
+pub fn names() -> impl Iterator<Item = &'static str> {
+    LANGUAGES.iter().map(|row| row.0)
+}
+
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let extension = path.extension().unwrap_or_default();
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))

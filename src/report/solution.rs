@@ -38,6 +38,17 @@ impl Judged {
             && self.judgement.as_ref().is_ok_and(|judgement| !judgement.is_cut_short())
     }
 
+    /// Whether what is said of it in the web app sends the reader to the command.
+    pub fn needs_the_command(&self) -> bool {
+        use CommandError::{NotInBrowser, UnknownLanguage};
+        match &self.judgement {
+            Ok(judgement) => {
+                judgement.warnings.iter().any(|it| matches!(it, Warning::OtherCompiler))
+            }
+            Err(error) => matches!(error, NotInBrowser(_) | UnknownLanguage { .. }),
+        }
+    }
+
     /// The result in a few words.
     pub fn verdict(&self, language: Language) -> Span {
         match (self.findings().first(), &self.judgement) {

@@ -341,6 +341,8 @@ pub enum Class<'a> {
     /// What to ask the class about a mistake's map.
     Question,
     AllSolutions,
+    /// A link to the web app's page of downloads.
+    GetTheCommand,
 }
 
 /// The words around the lesson and a mistake's page. They are Markdown, but for the last two.

@@ -50,6 +50,8 @@ enum PartKind {
     Lines,
     Table,
     Prose,
+    /// It has no rows. The page shows the way to the command here.
+    Command,
 }
 
 /// `None` if it cannot be read.
@@ -89,7 +91,7 @@ pub(super) fn conclusion(stored: &StoredValue, language: Language) -> Option<Vec
         judgement: Ok(judgement),
         saved: Vec::new(),
     };
-    Some(parts(language, |report| {
+    let mut parts = parts(language, |report| {
         if !has_findings {
             report.add(Block::Heading(vec![judged.verdict(language)]));
             if is_search {
@@ -97,7 +99,9 @@ pub(super) fn conclusion(stored: &StoredValue, language: Language) -> Option<Vec
             }
         }
         report.warnings(judged, "");
-    }))
+    });
+    parts.extend(judged.needs_the_command().then(|| Part(PartKind::Command, Vec::new())));
+    Some(parts)
 }
 
 /// A run that the page can replay.

@@ -1,9 +1,6 @@
 //! The judge, on a program that the page runs.
 
-use std::borrow::Cow;
-use std::io;
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,20 +8,17 @@ use tsify::Tsify;
 
 use super::findings::{self, Replay, ShownRun};
 use super::maps::Input;
+use super::runner::{Host, MEMORY, Sandbox};
 use super::stored::{Conclusion, Stored, StoredValue};
 use super::{Named, reply};
 use crate::Problem;
-use crate::error::CommandError;
+use crate::error::{BrowserLimit, CommandError};
 use crate::judge::leetcode::{self, ITS_FUNCTION, SOLUTION_CLASS};
 use crate::judge::{
-    self, CPP_STANDARDS, Complaint, End, Finding, Growth, Job, Limits, MEGABYTE, OUTPUT_LIMIT,
-    Options, Outcome, Pending, Program, QUICK_START, Runner, SourceCode, Step, USUAL_START, Usage,
-    Warning, Watcher, is_large,
+    self, CPP_STANDARDS, Complaint, Finding, Growth, Judgement, Limits, Mistake, Options, Program,
+    QUICK_START, SourceCode, Step, USUAL_START, Verdict, Warning, Watcher, is_large,
 };
 use crate::text::{Judging, Label, Language};
-
-/// A browser cannot tell the memory that is touched from what is only reserved, so this is roomy.
-const MEMORY: u64 = 1024 * MEGABYTE;
 
 struct Runnable {
     language: &'static str,
@@ -46,20 +40,11 @@ const RUNNABLE: &[Runnable] = &[
     Runnable { language: "C++", seconds: 8, is_native: true, leetcode: Some(SOLUTION_CLASS) },
 ];
 
-/// The page. Each text is the JSON of one of the types below.
-pub trait Host {
-    /// Runs the program on a [`PageJob`], and gives its [`PageOutcome`].
-    fn run(&self, job: String) -> Pending<'_, io::Result<String>>;
-
-    /// Is told of [`News`].
-    fn tell(&self, news: String);
-}
-
-#[derive(Deserialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub(super) struct Solution {
-    name: String,
-    text: String,
-    language: String,
+    pub name: String,
+    pub text: String,
+    pub language: String,
 }
 
 /// What the page must know of a solution to build it.
@@ -75,7 +60,7 @@ pub(super) struct Recognised {
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct JudgeRequest {
+pub(super) struct JudgeRequest {
     solution: Solution,
     /// The compiler's message, if it refused the program.
     rejection: Option<String>,
@@ -86,29 +71,6 @@ struct JudgeRequest {
     given: Option<String>,
     /// Whether to show all that the program does on that input.
     shows_run: bool,
-}
-
-/// Times are in seconds, and sizes in bytes.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct PageJob<'a> {
-    input: Cow<'a, str>,
-    seconds: f64,
-    sleep: f64,
-    memory: u64,
-    output: u64,
-    local_files: &'a [PathBuf],
-    is_checked: bool,
-    rewritten: Option<&'a str>,
-}
-
-#[derive(Deserialize, Tsify)]
-struct PageOutcome {
-    end: End,
-    seconds: f64,
-    memory: u64,
-    stdout: String,
-    stderr: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -131,20 +93,17 @@ enum News {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 enum Ending {
-    Concluded {
-        conclusion: StoredValue,
-        run: Option<ShownRun>,
-    },
-    /// It is a limit of the browser's, and no verdict.
-    TooSlow {
-        #[tsify(type = "'speed'")]
-        limit: &'static str,
-    },
+    Concluded { conclusion: StoredValue, run: Option<ShownRun> },
+    Limited(BrowserLimit),
 }
 
 impl Solution {
     fn runnable(&self) -> Option<&'static Runnable> {
         RUNNABLE.iter().find(|runnable| runnable.language == self.language)
+    }
+
+    pub fn can_run(&self) -> bool {
+        self.runnable().is_some()
     }
 
     pub fn recognised(&self) -> Recognised {
@@ -168,41 +127,63 @@ impl Solution {
 /// Tells `host` of each finding, and gives the [`Ending`]. An error is as in [`super::answer`].
 pub async fn judge(language: &str, request: &str, host: &dyn Host) -> serde_json::Result<String> {
     let language = Language::of_tag(language).unwrap_or_default();
-    reply(language, conclude(&serde_json::from_str(request)?, language, host).await)
-}
-
-async fn conclude(
-    request: &JudgeRequest,
-    language: Language,
-    host: &dyn Host,
-) -> Result<Ending, CommandError> {
-    let (solution, options) = (&request.solution, request.options(language)?);
-    let runnable = solution.runnable().ok_or(CommandError::NoSolution)?;
-    let program = Program {
-        runner: &Sandbox { host },
-        source: SourceCode { name: &solution.name, text: &solution.text },
-        language: Some(runnable.language),
-        rejection: request.rejection.as_deref().map(|message| (Complaint::DoesNotBuild, message)),
-        limits: Limits { time: Duration::from_secs(runnable.seconds), memory: MEMORY },
-        gets_statements_memory: false,
-        extra_limits: None,
-        start_up: if runnable.is_native { QUICK_START } else { USUAL_START },
-        has_driver: solution.has_driver(),
-        has_checked_build: runnable.is_native,
+    let request: JudgeRequest = serde_json::from_str(request)?;
+    let mut watcher = PageWatcher::new(host, language, !request.shows_run);
+    let ending = match request.judgement(&mut watcher).await {
+        Ok(judgement) => {
+            let run = findings::shown_run(&judgement, language);
+            let conclusion = Conclusion { has_findings: !judgement.findings.is_empty(), judgement };
+            Ok(Ending::Concluded { conclusion: StoredValue(conclusion.store()), run })
+        }
+        Err(CommandError::NotInBrowser(limit)) => Ok(Ending::Limited(limit)),
+        Err(error) => Err(error),
     };
-    let mut watcher =
-        PageWatcher { host, language, is_first: true, has_replays: !request.shows_run };
-    let mut judgement = judge::judge(&program, &options, &mut watcher).await?;
-    if judgement.findings.last().is_some_and(may_be_the_browsers) {
-        return Ok(Ending::TooSlow { limit: "speed" });
-    }
-    judgement.warnings.retain(|warning| !is_about_the_device(warning));
-    let run = findings::shown_run(&judgement, language);
-    let conclusion = Conclusion { has_findings: !judgement.findings.is_empty(), judgement };
-    Ok(Ending::Concluded { conclusion: StoredValue(conclusion.store()), run })
+    reply(language, ending)
 }
 
 impl JudgeRequest {
+    /// For a submission in a class. If the browser cannot finish, what it has found still stands.
+    pub async fn whole_judgement(
+        &self,
+        language: Language,
+        host: &dyn Host,
+    ) -> Result<Judgement, CommandError> {
+        let mut watcher = PageWatcher::new(host, language, false);
+        match (self.judgement(&mut watcher).await, watcher.findings.last()) {
+            (Err(CommandError::NotInBrowser(_)), Some(&Finding { problem, .. })) => {
+                let (findings, warnings) = (watcher.findings, vec![Warning::MayHideMore]);
+                Ok(Judgement { problem, findings, warnings, ..Judgement::default() })
+            }
+            (judgement, _) => judgement,
+        }
+    }
+
+    async fn judgement(&self, watcher: &mut PageWatcher<'_>) -> Result<Judgement, CommandError> {
+        let (solution, options) = (&self.solution, self.options(watcher.language)?);
+        let runnable = solution.runnable().ok_or(CommandError::NoSolution)?;
+        let program = Program {
+            runner: &Sandbox { host: watcher.host },
+            source: SourceCode { name: &solution.name, text: &solution.text },
+            language: Some(runnable.language),
+            rejection: self.rejection.as_deref().map(|message| (Complaint::DoesNotBuild, message)),
+            limits: Limits { time: Duration::from_secs(runnable.seconds), memory: MEMORY },
+            gets_statements_memory: false,
+            extra_limits: None,
+            start_up: if runnable.is_native { QUICK_START } else { USUAL_START },
+            has_driver: solution.has_driver(),
+            has_checked_build: runnable.is_native,
+        };
+        let mut judgement = judge::judge(&program, &options, watcher).await?;
+        if judgement.findings.last().is_some_and(may_be_the_browsers) {
+            return Err(CommandError::NotInBrowser(BrowserLimit::Speed));
+        }
+        judgement.warnings.retain(|warning| !is_about_the_device(warning));
+        if runnable.is_native {
+            judgement.warnings.extend(judgement.findings.iter().find_map(difference_from_gcc));
+        }
+        Ok(judgement)
+    }
+
     fn options(&self, language: Language) -> Result<Options, CommandError> {
         let (mut problem, mut given) = (self.problem.map(|named| named.0), Vec::new());
         if let Some(text) = &self.given {
@@ -217,48 +198,11 @@ impl JudgeRequest {
     }
 }
 
-struct Sandbox<'a> {
-    host: &'a dyn Host,
-}
-
-impl Sandbox<'_> {
-    async fn run_one(&self, job: &Job<'_>) -> io::Result<Outcome> {
-        let job = PageJob {
-            input: String::from_utf8_lossy(job.input),
-            seconds: job.limits.time.as_secs_f64(),
-            sleep: job.limits.sleep_time().as_secs_f64(),
-            memory: MEMORY,
-            output: OUTPUT_LIMIT,
-            local_files: job.local_files,
-            is_checked: job.is_checked,
-            rewritten: job.rewritten,
-        };
-        let PageOutcome { end, seconds, memory, stdout, stderr } =
-            serde_json::from_str(&self.host.run(serde_json::to_string(&job)?).await?)?;
-        let usage = Usage { time: Duration::from_secs_f64(seconds), memory: Some(memory) };
-        Ok(Outcome { end, usage, stdout: stdout.into_bytes(), stderr })
-    }
-}
-
-impl Runner for Sandbox<'_> {
-    fn run<'a>(&'a self, jobs: &'a [Job<'a>]) -> Pending<'a, Result<Vec<Outcome>, CommandError>> {
-        Box::pin(async move { Ok(vec![self.run_one(&jobs[0]).await?]) })
-    }
-
-    fn lanes(&self) -> usize {
-        1
-    }
-
-    /// Only a budget needs the clock, and the web app has none.
-    fn now(&self) -> Duration {
-        Duration::ZERO
-    }
-}
-
 struct PageWatcher<'a> {
     host: &'a dyn Host,
     language: Language,
-    is_first: bool,
+    /// Those that the page has been told of.
+    findings: Vec<Finding>,
     /// A run that is shown whole has its own replay.
     has_replays: bool,
 }
@@ -279,7 +223,19 @@ fn is_about_the_device(warning: &Warning) -> bool {
     matches!(warning, NearTimeLimit { .. } | NearMemoryLimit { .. } | TimedOutOnce { .. })
 }
 
-impl PageWatcher<'_> {
+fn difference_from_gcc(Finding { complaint, mistake, .. }: &Finding) -> Option<Warning> {
+    match mistake {
+        _ if complaint.verdict() == Verdict::CompileError => Some(Warning::OtherCompiler),
+        Some(Mistake::OutOfBounds | Mistake::SmallArray { .. }) => Some(Warning::OtherHarm),
+        _ => None,
+    }
+}
+
+impl<'a> PageWatcher<'a> {
+    fn new(host: &'a dyn Host, language: Language, has_replays: bool) -> Self {
+        Self { host, language, findings: Vec::new(), has_replays }
+    }
+
     fn tell(&self, news: &News) {
         self.host.tell(serde_json::to_string(news).expect("it is plain data"));
     }
@@ -287,8 +243,9 @@ impl PageWatcher<'_> {
 
 impl Watcher for PageWatcher<'_> {
     fn step(&mut self, step: Step, share: f64) {
+        let is_of_the_first = self.findings.len() <= usize::from(step == Step::Tracing);
         let mut step = self.language.say(&step);
-        if !self.is_first {
+        if !is_of_the_first {
             step = format!("{} · {step}", self.language.say(&Judging::LookingForMore));
         }
         self.tell(&News::Step { step, share });
@@ -298,12 +255,14 @@ impl Watcher for PageWatcher<'_> {
         if may_be_the_browsers(finding) {
             return ControlFlow::Break(());
         }
+        self.findings.push(finding.clone());
         self.tell(&News::Found { finding: StoredValue(finding.store()) });
         ControlFlow::Continue(())
     }
 
     fn traced(&mut self, finding: &Finding) -> ControlFlow<()> {
-        self.is_first = false;
+        self.findings.pop();
+        self.findings.push(finding.clone());
         let replay = findings::replay(&finding.tracing, self.language).filter(|_| self.has_replays);
         self.tell(&News::Traced { traced: StoredValue(finding.store()), replay });
         ControlFlow::Continue(())

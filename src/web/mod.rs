@@ -1,22 +1,28 @@
 //! What the web app asks of the core, and is told, as JSON. Each type that crosses derives
 //! `Tsify`, which writes it into the TypeScript that the page is checked against.
 
+mod class;
 mod edit;
 mod findings;
 mod judging;
 mod learning;
 mod maps;
+mod runner;
 mod stored;
+mod upload;
 
 use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-pub use judging::{Host, judge};
+pub use class::{class_page, class_zip, judge_submission};
+pub use judging::judge;
 pub use learning::teaching;
+pub use runner::Host;
+pub use upload::open_class;
 
 use crate::draw::viewer::Setting;
-use crate::error::CommandError;
+use crate::error::{BrowserLimit, CommandError};
 pub use crate::judge::Pending;
 use crate::text::Language;
 use crate::{Family, Goal, Problem};
@@ -32,6 +38,7 @@ enum Question {
     Files(maps::MapRequest),
     Finding(StoredValue),
     Conclusion(StoredValue),
+    Limit(BrowserLimit),
 }
 
 /// Why the core could not do as it was asked.
@@ -79,6 +86,7 @@ pub fn answer(language: &str, question: &str) -> serde_json::Result<String> {
         Question::Conclusion(stored) => {
             reply(language, Ok(findings::conclusion(&stored, language)))
         }
+        Question::Limit(limit) => reply(language, Ok(language.say(&limit))),
     }
 }
 

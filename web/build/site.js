@@ -1,4 +1,4 @@
-// Bundles the app into `dist`. Every file's name but the page's and the service worker's holds its hash.
+// Bundles the app into `dist`. Every file's name but the pages' and the service worker's holds its hash.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, parse } from "node:path";
@@ -85,6 +85,15 @@ function packDownload(name, contents) {
   return { files, bytes };
 }
 
+/** @type {(name: string, source: string, bundles: Record<string, string>) => void} `bundles` are by the names in the source. */
+function writePage(name, source, bundles) {
+  const page = Object.entries(bundles).reduce(
+    (text, [own, bundle]) => text.replace(own, bundle),
+    readFileSync(source, "utf8"),
+  );
+  writeFileSync(`dist/${name}`, page);
+}
+
 rmSync("dist", { recursive: true, force: true });
 /** @type {Record<string, object>} */
 const DOWNLOADS = { judge: packDownload("judge", { "judge.wasm": readFileSync("core/bound/judge_bg.wasm") }) };
@@ -98,13 +107,13 @@ const values = { DOWNLOADS, CORE_WORKER: named(core, ".js"), JUDGE_WORKER };
 const page = write(await bundle("src/main.ts", values, { splitting: true }));
 const [main, LEARN_TAB] = [/^main.*js$/, /^learn/].map((pattern) => page.filter((name) => pattern.test(name))[0]);
 const [tooOld] = write(await bundle("src/too-old.js", {}, { format: "iife", target: "es5" }));
-writeFileSync(
-  "dist/index.html",
-  readFileSync("src/index.html", "utf8")
-    .replace("too-old.js", tooOld)
-    .replace("main.ts", main)
-    .replace("style.css", named(page, ".css")),
-);
+const style = named(page, ".css");
+writePage("index.html", "src/index.html", { "too-old.js": tooOld, "main.ts": main, "style.css": style });
+const command = write(await bundle("src/command/command.ts", {}));
+writePage("command.html", "src/command/index.html", {
+  "command.ts": named(command, ".js"),
+  "style.css": named(command, ".css"),
+});
 const SHELL = [...page, ...core, JUDGE_WORKER, tooOld].filter((name) => name !== LEARN_TAB);
 write(await bundle("src/service-worker.ts", { SHELL, LEARN_TAB }, { entryNames: "[name]", format: "iife" }));
 writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);

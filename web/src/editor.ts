@@ -4,7 +4,7 @@ import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/li
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import type { ChangeSet, Extension, TransactionSpec } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { core } from "./core/index.ts";
+import { decode } from "./core/index.ts";
 import { Latest } from "./latest.ts";
 import { make, notify } from "./page.ts";
 
@@ -90,7 +90,7 @@ export class Editor {
     if (!this.takes(file.size / MOST_BYTES_A_CHARACTER)) return;
     void this.openings.start(async (task) => {
       const reading = file.arrayBuffer().then(
-        (bytes) => core.service.decode(new Uint8Array(bytes)),
+        (bytes) => decode(new Uint8Array(bytes)),
         () => "\0",
       );
       const text = await task.wait(reading);

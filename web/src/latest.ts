@@ -5,21 +5,23 @@
 export const STOPPED = "stopped";
 
 export class Task {
-  private readonly ending = Promise.withResolvers<never>();
+  /** A race with one lasting promise would be shorter, but that promise would keep every reply in memory. */
+  private readonly waiting = new Set<(cause: unknown) => void>();
+  private cause: unknown;
   isEnded = false;
-
-  constructor() {
-    this.ending.promise.catch(() => {});
-  }
 
   /** Gives the reply, or fails with the cause of the task's end if that comes first. */
   wait<T>(reply: Promise<T>): Promise<T> {
-    return Promise.race([this.ending.promise, reply]);
+    return new Promise((resolve, reject) => {
+      if (this.isEnded) reject(this.cause);
+      this.waiting.add(reject);
+      void reply.then(resolve, reject).then(() => this.waiting.delete(reject));
+    });
   }
 
   end(cause: unknown = STOPPED): void {
-    this.isEnded = true;
-    this.ending.reject(cause);
+    if (!this.isEnded) [this.isEnded, this.cause] = [true, cause];
+    this.waiting.forEach((reject) => reject(this.cause));
   }
 }
 

@@ -2,9 +2,11 @@
 import { make } from "../../src/draw/viewer/panel.js";
 import { say, type Word } from "./words/index.ts";
 import { prefer, preference } from "./work/preferences.ts";
-import type { Tab } from "./work/shapes.ts";
 
 export { make };
+
+/** The address of "Get the command". It is whole, as the pages that a coach downloads link to it too. */
+export const COMMAND_PAGE = new URL("command.html", location.href).href;
 
 export function element<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
@@ -24,16 +26,18 @@ for (const type of ["pointerdown", "keydown"])
 /** The page of the Learn tab that the address names. */
 export const learnPage = (): string | null => new URLSearchParams(location.search).get("learn");
 
+export const WORK_TABS = ["judge", "maps", "class"] as const;
+
 export function showTab(): void {
-  const workTab = preference("tab") === "maps" ? "maps" : "judge";
+  const workTab = WORK_TABS.find((name) => name === preference("tab")) ?? "judge";
   const tab = learnPage() === null ? workTab : "learn";
-  for (const name of ["learn", "judge", "maps"]) {
+  for (const name of ["learn", ...WORK_TABS]) {
     element(name).hidden = name !== tab;
     element(`to-${name}`).ariaCurrent = name === tab ? "page" : null;
   }
 }
 
-export function chooseTab(tab: Tab): void {
+export function chooseTab(tab: (typeof WORK_TABS)[number]): void {
   if (learnPage() !== null) history.pushState(history.state, "", location.pathname + location.hash);
   prefer("tab", tab);
   showTab();

@@ -8,7 +8,7 @@ use crate::characters::shown_path;
 use crate::class::PageNames;
 use crate::cli::output::note;
 use crate::cli::status::Result;
-use crate::draw::feedback;
+use crate::draw::feedback::{self, Readers};
 use crate::error::CommandError;
 use crate::native::class::is_page;
 use crate::native::files;
@@ -37,7 +37,7 @@ impl<'a> Pages<'a> {
     pub fn write(&mut self, entry: &Entry, judged: &Judged, language: Language) -> Result<()> {
         let name =
             self.names.take(&entry.name.page_stem(), |name| is_free(&self.folder.join(name)));
-        let page = feedback::student_page(&shown_path(&entry.name.0), judged, language);
+        let page = feedback::student_page(&shown_path(&entry.name.0), judged, readers(language));
         let saved = self.save(&name, page);
         self.written.push(saved.is_ok().then_some(name));
         saved
@@ -47,7 +47,7 @@ impl<'a> Pages<'a> {
     pub fn finish(&self, results: &[Judged], language: Language) -> Result<()> {
         let (pages, folder) = (self.written.iter().flatten().count(), &shown_path(self.folder));
         note(language, &Notice::WrotePages { pages, folder });
-        self.save(&self.index, feedback::class_page(results, &self.written, language))?;
+        self.save(&self.index, feedback::class_page(results, &self.written, readers(language)))?;
         note(language, &Notice::WroteClassPage(&shown_path(&self.folder.join(&self.index))));
         Ok(())
     }
@@ -57,6 +57,10 @@ impl<'a> Pages<'a> {
         let written = page.and_then(|page| files::write_whole(&path, page.as_bytes()));
         written.map_err(|cause| CommandError::CannotWrite(shown_path(&path), cause))
     }
+}
+
+fn readers(language: Language) -> Readers<'static> {
+    Readers { language, command_page: None }
 }
 
 /// A page from an earlier run is replaced. Any other file is left.

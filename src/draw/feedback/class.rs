@@ -4,7 +4,7 @@ use std::io::Result;
 
 use minijinja::{Value, context};
 
-use super::parts::{folded, laid_out};
+use super::parts::{Readers, folded, laid_out};
 use crate::characters::escape_controls;
 use crate::draw::figure::Figure;
 use crate::draw::page::filled;
@@ -19,8 +19,9 @@ use crate::text::{Class, Language};
 pub(crate) fn class_page(
     results: &[Judged],
     pages: &[Option<String>],
-    language: Language,
+    readers: Readers,
 ) -> Result<String> {
+    let language = readers.language;
     let link = |index: usize, text: &str| {
         let filling = context! { page => pages[index].clone(), text => escape_controls(text) };
         filled(LINK, filling).map(Value::from_safe_string)
@@ -36,9 +37,14 @@ pub(crate) fn class_page(
         })
     };
     // The last column names a saved input, which each student's page holds instead.
-    let row = |(index, judged)| -> Result<Vec<Value>> {
+    let row = |(index, judged)| -> Result<Value> {
         let [solution, cells @ .., _] = class_row(judged, language);
-        Ok([link(index, &solution)?].into_iter().chain(cells.map(Value::from)).collect())
+        Ok(context! {
+            solution => link(index, &solution)?,
+            cells => cells.to_vec(),
+            notes => notes(judged, language),
+            command_link => readers.command_link(judged)?,
+        })
     };
     let [headings @ .., _] = CLASS_HEADINGS.map(|heading| language.say(&heading));
     let title = language.say(&Class::Title);
@@ -53,6 +59,14 @@ pub(crate) fn class_page(
         rows => results.iter().enumerate().map(row).collect::<Result<Vec<_>>>()?,
     };
     laid_out(&title, filled(include_str!("class.html"), filling)?, false, language)
+}
+
+/// Why it was not judged, or else its warnings.
+fn notes(judged: &Judged, language: Language) -> Vec<String> {
+    match &judged.judgement {
+        Ok(judgement) => judgement.warnings.iter().map(|warning| language.say(warning)).collect(),
+        Err(error) => language.say(error).lines().map(String::from).collect(),
+    }
 }
 
 const LINK: &str = r#"{% if page %}<a href="{{ page | urlencode }}">{{ text }}</a>{% else %}{{ text }}{% endif %}"#;

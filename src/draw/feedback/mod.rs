@@ -8,5 +8,5 @@ mod student;
 mod tests;
 
 pub(crate) use class::class_page;
-pub(crate) use parts::MARK;
+pub(crate) use parts::{MARK, Readers};
 pub(crate) use student::student_page;

@@ -6,10 +6,31 @@ use minijinja::{Value, context};
 
 use crate::draw::page::{embedded_style_and_script, filled};
 use crate::learn::mistakes::MistakePage;
-use crate::text::{Language, Learning};
+use crate::report::Judged;
+use crate::text::{Class, Language, Learning};
 
 /// Every page has it, so that a later run knows which files it may replace.
 pub(crate) const MARK: &str = r#"<meta name="generator" content="fire-escape judge">"#;
+
+/// What all the pages of one class have in common.
+#[derive(Clone, Copy)]
+pub(crate) struct Readers<'a> {
+    pub language: Language,
+    /// The address at which they can get the command, if the web app did the judging.
+    pub command_page: Option<&'a str>,
+}
+
+impl Readers<'_> {
+    /// There is one only where the result speaks of the command.
+    pub(super) fn command_link(self, judged: &Judged) -> Result<Option<Value>> {
+        let text = self.language.say(&Class::GetTheCommand);
+        let link = |address| {
+            filled(r#"<a href="{{ address }}">{{ text }}</a>"#, context! { address, text })
+        };
+        let address = self.command_page.filter(|_| judged.needs_the_command());
+        Ok(address.map(link).transpose()?.map(Value::from_safe_string))
+    }
+}
 
 /// A whole page around the HTML of its `body`.
 pub(super) fn laid_out(

@@ -7,7 +7,7 @@ use base64::prelude::*;
 use minijinja::{Value, context};
 
 use super::blocks::html;
-use super::parts::{folded, laid_out};
+use super::parts::{Readers, folded, laid_out};
 use crate::draw::page::{filled, race_element, replay_element};
 use crate::explain::Scene;
 use crate::judge::Finding;
@@ -19,7 +19,8 @@ use crate::text::{Judging, Language};
 const WIDTH: usize = 80;
 
 /// `title` is safe to print.
-pub(crate) fn student_page(title: &str, judged: &Judged, language: Language) -> Result<String> {
+pub(crate) fn student_page(title: &str, judged: &Judged, readers: Readers) -> Result<String> {
+    let language = readers.language;
     let part = |fill: &dyn Fn(&mut Report)| {
         let mut report = Report::new(language, WIDTH);
         fill(&mut report);
@@ -62,6 +63,7 @@ pub(crate) fn student_page(title: &str, judged: &Judged, language: Language) -> 
     let filling = context! {
         title,
         summary,
+        command_link => readers.command_link(judged)?,
         about => Vec::from_iter(problem.into_iter().chain(judged.language)).join(" · "),
         findings => (1..).zip(judged.findings()).map(section).collect::<Result<Vec<Value>>>()?,
     };

@@ -64,7 +64,7 @@ pub(super) fn race_element(scene: Scene, has_caption: bool, language: Language) 
     embedded("race-viewer", &(setting, json!({ "hasCaption": has_caption }), scene))
 }
 
-/// An element that `embedded.js` starts from its `data`.
+/// An element that `start.js` starts from its `data`.
 fn embedded(tag: &str, data: &impl Serialize) -> Result<Value> {
     let data = as_data(data)?;
     Ok(Value::from_safe_string(format!(
@@ -75,7 +75,14 @@ fn embedded(tag: &str, data: &impl Serialize) -> Result<Value> {
 /// What a page needs once, for all of its races and replays.
 pub(super) fn embedded_style_and_script() -> (String, String) {
     let style = [VIEWER_STYLE, include_str!("../viewer/replay.css")].concat();
-    (style, script(&[include_str!("../viewer/replay.js"), include_str!("embedded.js")]))
+    (
+        style,
+        script(&[
+            include_str!("../viewer/replay.js"),
+            include_str!("start.js"),
+            include_str!("embedded.js"),
+        ]),
+    )
 }
 
 /// As one module, the files need not import each other.

@@ -72,8 +72,7 @@ export class RaceViewer extends HTMLElement {
 
   /** For a viewer that is one part of a page that scrolls. */
   sharePage() {
-    this.addEventListener("keydown", (event) => this.takeKey(event));
-    this.addEventListener("keyup", (event) => this.takeKey(event));
+    this.onkeydown = this.onkeyup = (event) => void this.takeKey(event);
     // The wheel scrolls the page. A pinch on a touchpad comes as the wheel with Ctrl.
     this.addEventListener("wheel", (event) => event.ctrlKey || event.stopPropagation(), {
       capture: true,

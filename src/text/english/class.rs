@@ -33,6 +33,7 @@ impl InEnglish for Class<'_> {
                 "What is the right answer here? What would a program with this mistake do?".into()
             }
             Self::AllSolutions => "Every solution".into(),
+            Self::GetTheCommand => "Get the command".into(),
         }
     }
 }

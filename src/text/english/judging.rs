@@ -343,6 +343,15 @@ impl InEnglish for Warning {
             Self::NotSaved { folder, cause } => format!(
                 "The input could not be saved in {folder} ({cause}). Choose a folder with --out."
             ),
+            Self::OtherCompiler => "The browser's compiler is Clang with libc++. If gcc accepts \
+                                    the code, judge it with the fire-escape command."
+                .into(),
+            Self::OtherHarm => {
+                "What an index outside an array does depends on the computer. So the browser \
+                 cannot tell whether a real judge would call this a wrong answer or a runtime \
+                 error."
+                    .into()
+            }
         }
     }
 }

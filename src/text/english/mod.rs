@@ -1,5 +1,6 @@
 //! English.
 
+mod browser;
 mod class;
 mod commands;
 mod help;

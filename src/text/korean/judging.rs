@@ -306,6 +306,16 @@ impl InKorean for Warning {
                 "반례를 {folder}에 저장하지 못했습니다 ({}). --out 옵션으로 다른 폴더를 지정하세요.",
                 cause.korean()
             ),
+            Self::OtherCompiler => {
+                "브라우저에서는 Clang과 libc++로 컴파일합니다. gcc에서 컴파일되는 코드라면 \
+                 터미널에서 fire-escape 명령으로 채점하세요."
+                    .into()
+            }
+            Self::OtherHarm => {
+                "배열 범위 밖에 접근한 결과는 컴퓨터마다 다릅니다. 그래서 실제 채점 서버에서 \
+                 ‘틀렸습니다’가 나올지 ‘런타임 에러’가 나올지는 브라우저에서 알 수 없습니다."
+                    .into()
+            }
         }
     }
 }

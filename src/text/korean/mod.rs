@@ -3,6 +3,7 @@
 //! Particles such as 이/가 and 을/를 depend on how the word before them is read. So none of those
 //! follows a number, a name or anything else that varies.
 
+mod browser;
 mod class;
 mod commands;
 mod help;

@@ -9,6 +9,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::values::{Stored, field};
+use crate::error::{BrowserLimit, CommandError};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
     AnswerFault, Band, BusiestLine, Complaint, Crash, Difference, Divergence, ErrorLocation, Flaky,
@@ -298,6 +299,8 @@ choices! { Warning:
     "timed-out-once" (test) => { Self::TimedOutOnce { test } }
     "near-time-limit" (seconds, limit) => { Self::NearTimeLimit { took: seconds, limit } }
     "near-memory-limit" (megabytes, limit) => { Self::NearMemoryLimit { megabytes, limit } }
+    "other-compiler" => { Self::OtherCompiler }
+    "other-harm" => { Self::OtherHarm }
     // Only the command gives these.
     not stored: Self::OverRealTime { .. }
         | Self::OverRealMemory { .. }
@@ -306,4 +309,26 @@ choices! { Warning:
         | Self::Refused(_)
         | Self::NamesClosedFile(_)
         | Self::NotSaved { .. }
+}
+
+choices! { CommandError:
+    "no-solution" (name) => { Self::HoldsNoSolution(name) }
+    "link" (name) => { Self::Link(name) }
+    "unknown-language" (name, known) => { Self::UnknownLanguage { name, known } }
+    "no-driver" (language) => { Self::NoDriver(language) }
+    "library-missing" (name) => { Self::LibraryMissing(name) }
+    "not-in-browser" (limit) => { Self::NotInBrowser(limit) }
+    // No submission in the web app ends in any other.
+    not stored: _
+}
+
+choices! { BrowserLimit:
+    "language" (name) => { Self::Language(name) }
+    "length" => { Self::Length }
+    "stack" => { Self::Stack }
+    "memory" => { Self::Memory }
+    "speed" => { Self::Speed }
+    "feature" (name) => { Self::Feature(name) }
+    "bits" => { Self::Bits }
+    "failure" (cause) => { Self::Failure(cause) }
 }

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::Tsify;
 
+use crate::error::CommandError;
 use crate::judge::{
     Complaint, Divergence, ErrorLocation, Finding, Judgement, MOST_TRACED_CELLS, Tracing, Twin,
     Verdict,
@@ -24,7 +25,7 @@ use crate::{Map, Problem, Reader};
 pub(super) use values::Stored;
 use values::field;
 
-/// A finding or a conclusion as it is stored. The page keeps it, and never looks inside.
+/// Something of the judge's, as it is stored. The page keeps it, and never looks inside.
 #[derive(Serialize, Deserialize, Tsify)]
 pub(super) struct StoredValue(#[tsify(type = "Record<string, unknown>")] pub Value);
 
@@ -169,30 +170,61 @@ fn has_its_maps(finding: &Finding) -> bool {
     has_its_case && (twin.is_none() || is_a_case(1))
 }
 
+/// All of it but its findings.
+fn stored_judgement(judgement: &Judgement) -> Value {
+    let Judgement { problem, limits, findings: _, tried, warnings, usage, given_run: _ } =
+        judgement;
+    json!({
+        "problem": problem.store(),
+        "tried": tried.store(),
+        "used": usage.store(),
+        "limits": limits.store(),
+        "warnings": warnings.store(),
+    })
+}
+
+fn loaded_judgement(stored: &Value, findings: Vec<Finding>) -> Option<Judgement> {
+    Some(Judgement {
+        problem: field(stored, "problem")?,
+        limits: field(stored, "limits")?,
+        findings,
+        tried: field(stored, "tried")?,
+        warnings: field(stored, "warnings")?,
+        usage: field(stored, "used")?,
+        given_run: None,
+    })
+}
+
 impl Stored for Conclusion {
     fn store(&self) -> Value {
-        let Judgement { problem, limits, findings: _, tried, warnings, usage, given_run: _ } =
-            &self.judgement;
-        json!({
-            "problem": problem.store(),
-            "hasFindings": self.has_findings,
-            "tried": tried.store(),
-            "used": usage.store(),
-            "limits": limits.store(),
-            "warnings": warnings.store(),
-        })
+        let mut stored = stored_judgement(&self.judgement);
+        stored["hasFindings"] = self.has_findings.into();
+        stored
     }
 
     fn load(stored: &Value) -> Option<Self> {
-        let judgement = Judgement {
-            problem: field(stored, "problem")?,
-            limits: field(stored, "limits")?,
-            findings: Vec::new(),
-            tried: field(stored, "tried")?,
-            warnings: field(stored, "warnings")?,
-            usage: field(stored, "used")?,
-            given_run: None,
-        };
+        let judgement = loaded_judgement(stored, Vec::new())?;
         Some(Self { judgement, has_findings: field(stored, "hasFindings")? })
+    }
+}
+
+/// The whole result of a submission in a class.
+impl Stored for Result<Judgement, CommandError> {
+    fn store(&self) -> Value {
+        match self {
+            Ok(judgement) => {
+                let mut stored = stored_judgement(judgement);
+                stored["findings"] = judgement.findings.store();
+                stored
+            }
+            Err(error) => json!({ "error": error.store() }),
+        }
+    }
+
+    fn load(stored: &Value) -> Option<Self> {
+        match field(stored, "error")? {
+            Some(error) => Some(Err(error)),
+            None => loaded_judgement(stored, field(stored, "findings")?).map(Ok),
+        }
     }
 }

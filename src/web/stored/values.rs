@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::Problem;
 use crate::characters::escape_controls;
+use crate::judge::languages;
 
 /// No list of a finding comes near this.
 const MOST_ITEMS: usize = 100;
@@ -49,9 +50,10 @@ plain! {
     char: |stored| stored.as_str()?.parse().ok();
     // The judge's texts are safe to print, and a link's must be too.
     String: |stored| stored.as_str().map(escape_controls);
-    // The only fixed texts of a finding are the problems' words for "no escape".
+    // The only fixed texts are the problems' words for "no escape", and the names of languages.
     &'static str: |stored| {
-        Problem::ALL.iter().map(|problem| problem.spec().impossible).find(|word| stored == word)
+        let words = Problem::ALL.iter().map(|problem| problem.spec().impossible);
+        words.chain(languages::names()).find(|word| stored == word)
     };
 }
 

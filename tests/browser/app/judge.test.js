@@ -83,8 +83,8 @@ test("a limit of the browser's is no verdict", async () => {
   const deep =
     "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n):\n    return n and f(n - 1)\nf(100000)";
   for (const [code, note] of [
-    [deep, "limitStack"],
-    ["import numpy\nprint(8)", "limitFeature"],
+    [deep, "limit-stack"],
+    ["import numpy\nprint(8)", "limit-feature"],
   ]) {
     const { findings, notes, text } = await judge(page, code);
     assert.deepEqual([findings, notes], [[], [note]]);

@@ -39,7 +39,7 @@ test("a right program that is only too slow for a large map is not accused", asy
     page,
     SOLUTIONS["two_pass.c"].source.replace("rows[tail] = y", "for (volatile int wait = 0; wait < 6000; wait++); $&"),
   );
-  assert.deepEqual([findings, notes], [[], ["limitSpeed"]]);
+  assert.deepEqual([findings, notes], [[], ["limit-speed"]]);
 });
 
 test("a search that never ends is shown its cell and its busiest line", async () => {

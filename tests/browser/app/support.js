@@ -114,7 +114,7 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export async function startJudging(page, code) {
   await paste(page, "#code", code);
   await page.click("#start");
-  await page.waitForSelector("#result.busy, #result .useCommand", { state: "attached" });
+  await page.waitForSelector("#result.busy, #result .limit-language", { state: "attached" });
 }
 
 /** Agrees to any download. Then waits for the end of the judging, or with `isFirstEnough` stops it at its first finding. */

@@ -16,4 +16,5 @@ export interface Questions {
   files: [core.MapRequest, core.Files | core.ErrorReply];
   finding: [core.StoredValue, core.Description | null];
   conclusion: [core.StoredValue, Parts | null];
+  limit: [core.BrowserLimit, string];
 }

@@ -1,6 +1,6 @@
 // The way from here to the command, for a program that the browser cannot judge.
 import { copy } from "../clipboard.ts";
-import { button, make, saveFile } from "../page.ts";
+import { button, COMMAND_PAGE, make, saveFile } from "../page.ts";
 import { say } from "../words/index.ts";
 import { solution } from "./solution.ts";
 
@@ -10,9 +10,10 @@ export function commandView(): HTMLElement[] {
   const row = make(
     "div",
     { className: "row" },
+    button(say("saveCode", { file }), () => saveFile(file, solution.editor.text)),
     make("code", {}, command),
     button(say("copy"), () => copy(command)),
-    button(say("saveCode", { file }), () => saveFile(file, solution.editor.text)),
   );
-  return [row, make("p", { className: "Faint" }, say("aboutCommand"))];
+  const link = make("a", { href: COMMAND_PAGE, target: "_blank" }, say("getCommand"));
+  return [make("p", {}, say("aboutCommand"), " ", link), row];
 }

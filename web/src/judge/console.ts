@@ -1,30 +1,20 @@
 // The place where a judging is followed: its findings as they come, and how it ended.
+import { ask } from "../core/index.ts";
 import type { Solution } from "../core/types.ts";
 import type { Mark } from "../editor.ts";
 import { Latest, STOPPED, type Task } from "../latest.ts";
 import { make } from "../page.ts";
-import { type BrowserLimit, isBrowserLimit } from "../runtimes/protocol.ts";
+import { asBrowserLimit, type BrowserLimit } from "../runtimes/protocol.ts";
 import { replayView } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
 import { NO_RESULT, type Result } from "../work/shapes.ts";
 import { store } from "../work/store.ts";
 import { commandView } from "./command.ts";
 import { describe, describeConclusion, type Finding } from "./describe.ts";
-import { Judging, type Watcher } from "./judging.ts";
+import { Judging, judgings, type Watcher } from "./judging.ts";
 import { Progress } from "./progress.ts";
 import { findingView, lineButton, linkRow, partsView, tracingView } from "./report.ts";
 import { solution } from "./solution.ts";
-
-const LIMITS = {
-  stack: "limitStack",
-  memory: "limitMemory",
-  speed: "limitSpeed",
-  feature: "limitFeature",
-  bits: "limitBits",
-} as const;
-
-/** There is one sandbox, so there is one judging at a time. */
-const judgings = new Latest();
 
 /** Asks a judging for what is wanted, once the program is built. */
 type Plan = (judging: Judging) => ReturnType<Judging["judge"]>;
@@ -45,7 +35,7 @@ export class Console implements Watcher {
   private readonly showings = new Latest();
   private readonly ofGivenInput = new WeakSet<Finding>();
   private readonly notes = make("div", { role: "status" });
-  readonly progress = new Progress(this.notes, () => judgings.stop());
+  private readonly progress = new Progress(this.notes, () => judgings.stop());
   private readonly spoken = make("p", { className: "spoken", role: "status" });
   private readonly staleNote = make("div", { className: "note stale" }, make("p", {}, say("stale")));
   private readonly articles = make("div", {});
@@ -106,14 +96,14 @@ export class Console implements Watcher {
     [this.notes, this.spoken, this.articles, this.conclusion, this.replay].forEach((part) => part.replaceChildren());
   }
 
-  /** Resolves once the judging that was under way has said that it stopped. */
-  stop(): Promise<unknown> {
-    return judgings.stop();
+  /** Resolves once any judging that was under way here has said that it stopped. */
+  async stop(): Promise<void> {
+    if (this.isBusy) await judgings.stop();
   }
 
   judge(plan: Plan): Promise<unknown> {
     return judgings.start(async (task) => {
-      const judging = new Judging(task, this);
+      const judging = new Judging(task, this.progress, this);
       this.parent.classList.add("busy");
       this.clear();
       this.save({ findings: [] });
@@ -125,8 +115,7 @@ export class Console implements Watcher {
         if (judged) await this.conclude(task, judging, judged, plan);
       } catch (cause) {
         if (cause === STOPPED || cause === "noDownload") this.note(cause);
-        else if (isBrowserLimit(cause)) this.tellOfLimit(cause);
-        else this.note("broke", { cause: String(cause) }, ...commandView());
+        else await this.tellOfLimit(asBrowserLimit(cause));
       } finally {
         judging.close();
         this.progress.end();
@@ -143,7 +132,7 @@ export class Console implements Watcher {
       if (!text.trim()) return this.note("noCode");
       if (!chosen) return this.note("noLanguage");
       const { name, file, runtime } = chosen;
-      if (!runtime) return this.note("useCommand", { language: name, file }, ...commandView());
+      if (!runtime) return this.tellOfLimit({ limit: "language", name });
       if (judging.isReadyFor(runtime)) return { name: file, text, language: name };
       await judging.getReadyFor(runtime, name);
     }
@@ -160,16 +149,12 @@ export class Console implements Watcher {
     this.save({ conclusion, isUnfinished: false });
     this.conclusion.replaceChildren(...partsView([...parts, ...(run?.output ?? [])]));
     this.replay.replaceChildren(...replayView(run?.replay));
-    if (!judged.language.startsWith("C")) return;
-    if (this.findings[0]?.verdict === "compile-error") this.note("otherCompiler", {}, ...commandView());
-    if (this.findings.some(({ mistake }) => mistake === "out-of-bounds" || mistake === "small-array"))
-      this.note("otherHarm");
   }
 
-  private tellOfLimit({ limit, name = "", line: judgedLine }: BrowserLimit): void {
-    const line = this.isStale ? undefined : judgedLine;
-    this.limitMarks = line ? [{ line, message: say(LIMITS[limit], { name }) }] : [];
-    this.note(LIMITS[limit], { name }, ...commandView(), ...(line ? [lineButton(line)] : []));
+  private async tellOfLimit(limit: BrowserLimit): Promise<void> {
+    const [message, line] = [await ask("limit", limit), this.isStale ? undefined : limit.line];
+    this.limitMarks = line ? [{ line, message }] : [];
+    this.addNote(`limit-${limit.limit}`, message, ...commandView(), ...(line ? [lineButton(line)] : []));
   }
 
   /** The search finds again what the last counterexample has shown already, perhaps with a smaller input. */
@@ -201,8 +186,12 @@ export class Console implements Watcher {
     this.changed();
   }
 
-  note(word: Word, values?: Record<string, string>, ...more: HTMLElement[]): void {
-    this.notes.append(make("div", { className: `note ${word}` }, make("p", {}, say(word, values)), ...more));
+  note(word: Word): void {
+    this.addNote(word, say(word));
+  }
+
+  private addNote(kind: string, text: string, ...more: HTMLElement[]): void {
+    this.notes.append(make("div", { className: `note ${kind}` }, make("p", {}, text), ...more));
     this.changed();
   }
 

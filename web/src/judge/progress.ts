@@ -7,6 +7,8 @@ export class Progress {
   private readonly stepText = make("p", { role: "status" });
   private readonly bar = make("progress", {});
   private question?: HTMLElement;
+  /** What is being judged, where that is not plain. */
+  subject = "";
 
   /** A question is put among the `notes`. */
   constructor(
@@ -17,7 +19,8 @@ export class Progress {
   }
 
   /** With no `share`, how far along it is is not known. */
-  step(text: string, share?: number): void {
+  step(step: string, share?: number): void {
+    const text = this.subject ? `${this.subject} · ${step}` : step;
     this.element.hidden = false;
     if (this.stepText.textContent !== text) this.stepText.textContent = this.bar.ariaLabel = text;
     if (share === undefined) this.bar.removeAttribute("value");

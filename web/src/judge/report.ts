@@ -9,11 +9,13 @@ import { problemNamed, replayView, Viewer } from "../viewer.ts";
 import { say } from "../words/index.ts";
 import { NO_RESULT } from "../work/shapes.ts";
 import { store } from "../work/store.ts";
+import { commandView } from "./command.ts";
 import type { Finding } from "./describe.ts";
 import { solution } from "./solution.ts";
 
 export function partsView(parts: Parts): HTMLElement[] {
   return parts.flatMap<HTMLElement>(([kind, rows]) => {
+    if (kind === "command") return commandView();
     const spans = rows.map((row) => row.map(([className, text]) => make("span", { className }, text)));
     if (kind === "lines") return make("pre", { tabIndex: 0 }, ...spans.flatMap((row) => [...row, "\n"]));
     if (kind === "table")

@@ -3,6 +3,7 @@
 // runtime's whole script, as such a worker can load nothing in WebKit.
 import { type Remote, wrap } from "comlink";
 import { toBase64 } from "../base64.ts";
+import { Task } from "../latest.ts";
 import type { Builds } from "../runtimes/builds.ts";
 import { type Files, isBrowserLimit, type Job, NOT_RUN, type Outcome, type Program } from "../runtimes/protocol.ts";
 
@@ -10,12 +11,7 @@ import { type Files, isBrowserLimit, type Job, NOT_RUN, type Outcome, type Progr
 const GRACE_SECONDS = 2;
 
 export class Sandbox {
-  private running: {
-    worker: Worker;
-    builds: Remote<Builds>;
-    failure: Promise<never>;
-    fail(cause: unknown): void;
-  } | null = null;
+  private running: { worker: Worker; builds: Remote<Builds>; life: Task } | null = null;
   /** What to build again after a restart. */
   private program: Program | null = null;
 
@@ -43,7 +39,7 @@ export class Sandbox {
   /** Whatever is being waited for fails with `cause`. The next request starts a new worker. */
   end(cause: unknown): void {
     this.running?.worker.terminate();
-    this.running?.fail(cause);
+    this.running?.life.end(cause);
     this.running = null;
   }
 
@@ -64,11 +60,11 @@ export class Sandbox {
     if (!this.running) {
       const script = toBase64(this.files["runtime.js"]);
       const worker = new Worker(`data:text/javascript;base64,${script}`, { type: "module" });
-      const [{ port1, port2 }, { promise, reject }] = [new MessageChannel(), Promise.withResolvers<never>()];
+      const { port1, port2 } = new MessageChannel();
       worker.onerror = (event) => this.end(new Error(event.message));
       worker.postMessage(this.files, [port2]);
-      this.running = { worker, builds: wrap(port1), failure: promise, fail: reject };
+      this.running = { worker, builds: wrap(port1), life: new Task() };
     }
-    return Promise.race([request(this.running.builds), this.running.failure]);
+    return this.running.life.wait(request(this.running.builds));
   }
 }

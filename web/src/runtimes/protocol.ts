@@ -1,5 +1,5 @@
 // What the page and a runtime say to each other. A runtime builds and runs programs, in a sandbox.
-import type { PageJob as Job, PageOutcome as Outcome, Recognised } from "../core/types.ts";
+import type { BrowserLimit as Limit, PageJob as Job, PageOutcome as Outcome, Recognised } from "../core/types.ts";
 
 export type { Crash, End } from "../core/types.ts";
 export type { Job, Outcome };
@@ -12,16 +12,15 @@ export type Files = Record<string, ArrayBuffer>;
 export interface Program extends Pick<Recognised, "hasDriver" | "cppStandards" | "cppPrelude"> {
   name: string;
   text: string;
+  /** The texts of those that it may include, by name. */
+  headers: Record<string, string>;
 }
 
 /** Thrown where the browser lacks what a real judge has. It ends the judging, and is never a verdict. */
-export interface BrowserLimit {
-  limit: "stack" | "memory" | "speed" | "feature" | "bits";
-  /** Of a feature. */
-  name?: string;
+export type BrowserLimit = Limit & {
   /** The program's line that met the limit, where that is known. */
   line?: number;
-}
+};
 
 /** The first line of the program that a compiler's message or a stack names. */
 export function lineIn(message: string, { name }: Pick<Program, "name">): number | undefined {
@@ -30,6 +29,11 @@ export function lineIn(message: string, { name }: Pick<Program, "name">): number
 
 export function isBrowserLimit(thrown: unknown): thrown is BrowserLimit {
   return typeof thrown === "object" && thrown !== null && "limit" in thrown;
+}
+
+/** Whatever else goes wrong in a judging is no fault of the program's either. */
+export function asBrowserLimit(thrown: unknown): BrowserLimit {
+  return isBrowserLimit(thrown) ? thrown : { limit: "failure", name: String(thrown) };
 }
 
 export type Run = (job: Job) => Promise<Outcome>;

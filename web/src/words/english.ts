@@ -4,6 +4,7 @@ export const ENGLISH = {
   otherLanguage: "한국어",
   judgeTab: "Judge",
   mapsTab: "Maps",
+  classTab: "Class",
   learnTab: "Learn",
   privacy: "Everything runs in this tab. Your code is sent nowhere.",
   licences: "Licences",
@@ -32,7 +33,6 @@ export const ENGLISH = {
 
   noCode: "First paste a solution in the Judge tab.",
   noLanguage: "We could not tell which language this code is in. Please choose it in the Judge tab.",
-  useCommand: "{language} cannot run in a browser. Save the code as {file}, and run the fire-escape command on it:",
   askToDownload: "C and C++ need a compiler, which is a download of {megabytes} MB. It is kept for next time.",
   download: "Download it ({megabytes} MB)",
   downloading: "Getting {language} ({megabytes} MB, the first time only)",
@@ -41,24 +41,9 @@ export const ENGLISH = {
   stopped: "Stopped before the end.",
   unfinished: "Judging stopped before the end, or is still running in another tab. There may be more mistakes to find.",
   stale: "The code has changed since this result.",
-  otherCompiler:
-    "The compiler here is Clang with libc++. If gcc accepts the code, judge it with the fire-escape command:",
-  otherHarm:
-    "What an index outside an array does depends on the computer. So the browser cannot tell whether a real judge would call this a wrong answer or a runtime error.",
-  limitStack:
-    "The program recursed deeper than a browser allows, so it cannot be judged further here. It may be right, or its recursion may never end. The fire-escape command can tell you which:",
-  limitMemory:
-    "The browser could not give the program the memory that it asked for. This does not mean that the program is wrong. You can judge it with the fire-escape command:",
-  limitSpeed:
-    "The program ran out of time on a large map, but a browser is much slower than a real judge. This does not mean that the program is wrong. You can judge it with the fire-escape command:",
-  limitFeature:
-    "The browser lacks something that the program uses: {name}. This does not mean that the program is wrong. You can judge it with the fire-escape command:",
-  limitBits:
-    "In a browser, long and size_t have 32 bits, but a number in the program needs the 64 bits that they have on a real judge. This does not mean that the program is wrong. You can judge it with the fire-escape command:",
-  aboutCommand: "The fire-escape command is the same judge, run in a terminal. Its README says how to install it.",
+  aboutCommand: "The command is the same judge, for a terminal.",
+  getCommand: "Get the command",
   noDownload: "The app could not download a file that it needs. Check the connection, reload the page, and try again.",
-  broke:
-    "Judging failed in this browser ({cause}). This does not mean that the program is wrong. You can judge it with the fire-escape command:",
 
   copy: "Copy",
   saveCode: "Save as {file}",
@@ -98,6 +83,24 @@ export const ENGLISH = {
   runOnMap: "Run my solution on it",
   savePng: "Save as PNG",
   saveSvg: "Save as SVG",
+
+  classHeadline: "Grade a class",
+  aboutClass:
+    "Drop the submissions here: a folder, several files, or a zip. Each file or folder in it is named after its student, as in kim.py or kim/main.cpp.",
+  classDetail:
+    "Python, JavaScript, C and C++ are judged here, and nothing leaves this computer. Each result is saved in this browser, so you can stop and go on later.",
+  chooseFolder: "Choose a folder",
+  chooseFiles: "Choose files or a zip",
+  openingClass: "Reading the files",
+  classCount: "Finished: {judged} of {all}",
+  classWaiting: "Waiting: {names}",
+  resumeClass: "Judge the rest",
+  saveClass: "Download the sheet and the pages",
+  clearClass: "Remove the class",
+  saveStudent: "Save this page",
+  askToDeleteResults: "This deletes saved results ({count} in all). Go on?",
+  classFailed:
+    "The browser could not read or save the class ({cause}). Check that its storage is neither full nor blocked. The results that it has saved are kept.",
 
   versions: "Other versions",
   aboutVersions:

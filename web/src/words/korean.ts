@@ -5,6 +5,7 @@ export const KOREAN: typeof ENGLISH = {
   otherLanguage: "English",
   judgeTab: "반례 찾기",
   mapsTab: "맵 그리기",
+  classTab: "학급 채점",
   learnTab: "배우기",
   privacy: "모두 이 브라우저 탭 안에서 실행되며, 코드는 어디에도 전송되지 않습니다.",
   licences: "라이선스",
@@ -33,8 +34,6 @@ export const KOREAN: typeof ENGLISH = {
 
   noCode: "먼저 ‘반례 찾기’ 탭에 코드를 붙여 넣으세요.",
   noLanguage: "어떤 언어인지 알 수 없습니다. ‘반례 찾기’ 탭에서 언어를 골라 주세요.",
-  useCommand:
-    "{language} 코드는 브라우저에서 실행할 수 없습니다. {file} 파일로 저장한 뒤 터미널에서 아래 명령으로 채점하세요.",
   askToDownload: "C와 C++ 코드를 실행하려면 컴파일러({megabytes} MB)가 필요합니다. 한 번만 내려받으면 됩니다.",
   download: "내려받기 ({megabytes} MB)",
   downloading: "{language} 실행 환경을 내려받는 중 ({megabytes} MB, 처음 한 번만)",
@@ -43,24 +42,9 @@ export const KOREAN: typeof ENGLISH = {
   stopped: "채점을 중지했습니다.",
   unfinished: "이 채점은 끝나기 전에 멈췄거나, 다른 탭에서 아직 진행 중입니다. 찾지 못한 반례가 더 있을 수 있습니다.",
   stale: "코드를 수정하기 전의 결과입니다.",
-  otherCompiler:
-    "여기서는 Clang과 libc++로 컴파일합니다. gcc에서 컴파일되는 코드라면 터미널에서 아래 명령으로 채점하세요.",
-  otherHarm:
-    "배열 범위 밖에 접근한 결과는 컴퓨터마다 다릅니다. 그래서 실제 채점 서버에서 ‘틀렸습니다’가 나올지 ‘런타임 에러’가 나올지는 브라우저에서 알 수 없습니다.",
-  limitStack:
-    "재귀 깊이가 브라우저의 한도를 넘어 여기서는 더 채점할 수 없습니다. 맞는 코드일 수도 있고, 무한 재귀일 수도 있습니다. 터미널에서 아래 명령으로 확인하세요.",
-  limitMemory:
-    "코드가 요청한 메모리를 브라우저가 할당하지 못했습니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
-  limitSpeed:
-    "큰 맵에서 시간 제한을 넘겼지만, 브라우저는 실제 채점 서버보다 훨씬 느립니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
-  limitFeature:
-    "브라우저에서 지원하지 않는 기능({name})을 쓰는 코드입니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
-  limitBits:
-    "브라우저에서는 long과 size_t가 32비트인데, 이 코드에는 64비트가 필요한 값이 있습니다. 실제 채점 서버에서는 64비트입니다. 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
-  aboutCommand: "이 명령은 따로 설치해야 합니다. 설치 방법은 fire-escape의 README에 있습니다.",
+  aboutCommand: "터미널용 채점기는 따로 설치해야 합니다.",
+  getCommand: "fire-escape 명령 설치하기",
   noDownload: "필요한 파일을 내려받지 못했습니다. 인터넷 연결을 확인하고 새로 고침한 뒤 다시 시도하세요.",
-  broke:
-    "이 브라우저에서는 채점을 마치지 못했습니다 ({cause}). 코드가 틀렸다는 뜻은 아닙니다. 터미널에서 아래 명령으로 채점하세요.",
 
   copy: "복사",
   saveCode: "{file} 파일로 저장",
@@ -100,6 +84,24 @@ export const KOREAN: typeof ENGLISH = {
   runOnMap: "이 맵으로 내 코드 실행",
   savePng: "PNG로 저장",
   saveSvg: "SVG로 저장",
+
+  classHeadline: "학생들의 코드를 한꺼번에 채점하기",
+  aboutClass:
+    "코드가 든 폴더, 여러 파일, 또는 zip 파일을 여기에 끌어다 놓으세요. 김하늘.py, 김하늘/main.cpp처럼 파일이나 폴더의 이름이 학생 이름이 됩니다.",
+  classDetail:
+    "Python, JavaScript, C, C++ 코드를 채점하며, 코드는 이 컴퓨터 밖으로 나가지 않습니다. 결과는 하나씩 이 브라우저에 저장되므로 중간에 멈췄다가 나중에 이어서 할 수 있습니다.",
+  chooseFolder: "폴더 고르기",
+  chooseFiles: "파일이나 zip 고르기",
+  openingClass: "파일을 읽는 중",
+  classCount: "{all}개 중 {judged}개 완료",
+  classWaiting: "채점 대기 중: {names}",
+  resumeClass: "이어서 채점하기",
+  saveClass: "성적표와 피드백 페이지 내려받기",
+  clearClass: "모두 지우기",
+  saveStudent: "이 페이지 저장",
+  askToDeleteResults: "저장된 채점 결과 {count}개가 삭제됩니다. 계속할까요?",
+  classFailed:
+    "파일을 읽거나 결과를 저장하지 못했습니다 ({cause}). 브라우저의 저장 공간이 가득 찼거나 차단되어 있는지 확인하세요. 이미 저장된 결과는 그대로 있습니다.",
 
   versions: "다른 버전",
   aboutVersions:

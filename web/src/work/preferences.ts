@@ -1,4 +1,4 @@
-// The page's language, and whether Judge or Maps is shown. Each browser tab keeps its own through a reload, even
+// The page's language, and which of Judge, Maps and Class is shown. Each browser tab keeps its own through a reload, even
 // with no storage, and a new one starts with the last that was chosen.
 import { attempt } from "./attempt.ts";
 

@@ -20,6 +20,12 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = tell)]
     fn tell_news(this: &Page, news: String);
+
+    #[wasm_bindgen(typescript_type = "{ read(index: number, length: number): Uint8Array }")]
+    pub type Reader;
+
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Reader, index: usize, length: f64) -> Result<Vec<u8>, JsValue>;
 }
 
 impl web::Host for Page {
@@ -39,4 +45,30 @@ impl web::Host for Page {
 #[wasm_bindgen]
 pub async fn judge(language: &str, request: &str, page: &Page) -> Result<String, JsError> {
     Ok(web::judge(language, request, page).await?)
+}
+
+#[wasm_bindgen(js_name = openClass)]
+pub fn open_class(language: &str, listing: &str, reader: &Reader) -> Result<String, JsError> {
+    let refused = |_| io::ErrorKind::PermissionDenied.into();
+    let read = |index, length| reader.read(index, length as f64).map_err(refused);
+    Ok(web::open_class(language, listing, read)?)
+}
+
+#[wasm_bindgen(js_name = judgeSubmission)]
+pub async fn judge_submission(
+    language: &str,
+    request: &str,
+    page: &Page,
+) -> Result<String, JsError> {
+    Ok(web::judge_submission(language, request, page).await?)
+}
+
+#[wasm_bindgen(js_name = classPage)]
+pub fn class_page(language: &str, request: &str) -> Result<String, JsError> {
+    Ok(web::class_page(language, request)?)
+}
+
+#[wasm_bindgen(js_name = classZip)]
+pub fn class_zip(language: &str, request: &str) -> Result<Vec<u8>, JsError> {
+    Ok(web::class_zip(language, request)?)
 }

@@ -86,9 +86,10 @@ export class Compiler {
   }
 
   private async toLlvm(program: Program, kind: BuildKind): Promise<string> {
-    const { name, text, hasDriver, cppPrelude } = program;
+    const { name, text, headers, hasDriver, cppPrelude } = program;
     const isC = this.dialect === C;
     const files = {
+      ...headers,
       // gcc allows it in C, and WebAssembly would never call it.
       [name]: isC ? text.replace(/\bvoid(?=\s+main\s*\()/g, "int") : text,
       "driver.cpp": driver,
