@@ -5,7 +5,7 @@ import { basename, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { initSync, teaching } from "../core/bound/learn.js";
-import { licences } from "./licences.js";
+import { appLicences } from "./licences.js";
 import { NODE_NAMES } from "./node-names.js";
 
 /** What each runtime asks for once it runs. */
@@ -116,4 +116,4 @@ writePage("command.html", "src/command/index.html", {
 });
 const SHELL = [...page, ...core, JUDGE_WORKER, tooOld].filter((name) => name !== LEARN_TAB);
 write(await bundle("src/service-worker.ts", { SHELL, LEARN_TAB }, { entryNames: "[name]", format: "iife" }));
-writeFileSync("dist/licences.txt", `\uFEFF${licences([...sources])}`);
+writeFileSync("dist/licences.txt", `\uFEFF${appLicences([...sources])}`);

@@ -90,6 +90,20 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await click("#to-judge");
     });
 
+    test("a class is judged, and is still there after a reload", async () => {
+      await click("#to-class");
+      await browser.executeScript(() => {
+        const dataTransfer = new DataTransfer();
+        for (const name of ["김.js", "lee.java"]) dataTransfer.items.add(new File(["const cells = [;"], name));
+        document.dispatchEvent(Object.assign(new Event("drop", { cancelable: true }), { dataTransfer }));
+      });
+      await find("#class:not(.busy) #class-actions:not([hidden])");
+      await browser.get(host.address);
+      const table = () => browser.executeScript(() => document.getElementById("class-page").shadowRoot?.textContent);
+      assert.match(await browser.wait(table, 10_000), /lee.javanot judged[^]*김.jscompile-error/);
+      await click("#to-judge");
+    });
+
     test("JavaScript is judged and traced, and offline too once it has been", async () => {
       const { source } = SOLUTIONS["tie_at_exit.js"];
       assert.match(await judge(source, "run-replay"), /Who wins such a tie[^]*The first wrong step/);

@@ -30,6 +30,7 @@ for (const name of NAMED_OR_NOT) {
 }
 
 test("the browser does not say which verdict a bad index gets at a real judge", async () => {
-  const { findings, notes } = await judge(page, SOLUTIONS["reads_row_before.c"].source);
-  assert.deepEqual([findings, notes], [["wrong-answer out-of-bounds"], ["otherHarm"]]);
+  const { findings, text } = await judge(page, SOLUTIONS["reads_row_before.c"].source);
+  assert.deepEqual(findings, ["wrong-answer out-of-bounds"]);
+  assert.match(text, /the browser cannot tell whether a real judge/);
 });

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { notices, partOf } from "../../../web/build/licences.js";
+import { commandLicences, notices, partOf } from "../../../web/build/licences.js";
 
 const WEB = new URL("../../../web/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, WEB), "utf8");
@@ -59,9 +59,9 @@ test("a package is refused until it has a text", (context) => {
   assert.match(build(), /left-pad 1.0.0 \(MIT\)\n\nCopyright \(c\) Ann Lee/);
 });
 
-test("the table has every kept text, and says where it is bundled and where it came from", () => {
-  const rows = JSON.parse(read("licences/parts.json"));
-  const files = readdirSync(new URL("licences", WEB)).filter((name) => name !== "parts.json");
+test("the tables have every kept text, and say where it is bundled and where it came from", () => {
+  const rows = ["parts.json", "command-parts.json"].flatMap((table) => JSON.parse(read(`licences/${table}`)));
+  const files = readdirSync(new URL("licences", WEB)).filter((name) => name.endsWith(".txt"));
   assert.deepEqual(new Set(rows.map(({ file }) => file)), new Set(files));
   for (const row of rows) assert.ok(row.name && row.in && row.from, row.file);
 });
@@ -92,4 +92,11 @@ test("the built file names each part's real holder", () => {
 test("the built file has the LLVM exception", () => {
   for (const name of ["@yowasp/clang", "LLVM", "Clang", "LLD", "libc++", "compiler-rt"])
     assert.ok(textOf(name).includes("LLVM Exceptions to the Apache 2.0 License"), name);
+});
+
+test("the command's notices have what is built into it, and nothing that only its tests use", () => {
+  const text = commandLicences(["x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu", "aarch64-apple-darwin"]);
+  for (const part of ["\nlandlock ", "\nwindows-sys ", "\nobjc2 ", "Bitstream", "mingw-w64"])
+    assert.ok(text.includes(part), part);
+  assert.doesNotMatch(text, /proptest|pyodide/i);
 });

@@ -7,8 +7,15 @@ import { ROOT } from "./support.js";
 const read = (path, encoding) => readFileSync(new URL(path, ROOT), encoding);
 const core = await import(new URL("web/core/bound/core.js", ROOT));
 core.initSync({ module: read("web/core/bound/core_bg.wasm") });
-const describe = (kind, stored, language = "en") =>
-  JSON.parse(core.answer(language, JSON.stringify({ [kind]: stored })));
+const judge = await import(new URL("web/core/bound/judge.js", ROOT));
+judge.initSync({ module: read("web/core/bound/judge_bg.wasm") });
+
+function describe(kind, stored, language = "en") {
+  if (kind !== "submission") return JSON.parse(core.answer(language, JSON.stringify({ [kind]: stored })));
+  const request = { rows: [{ path: "kim.py", judgement: stored }], commandPage: "" };
+  const { html } = JSON.parse(judge.classPage(language, JSON.stringify(request)));
+  return html.includes("the saved result cannot be read") ? null : html;
+}
 
 const FIXTURE = read("tests/browser/app/version-2-ids.json", "utf8");
 const SAMPLES = Object.entries(JSON.parse(FIXTURE)).flatMap(([kind, { plain, variations }]) =>
@@ -27,6 +34,12 @@ test("each sample is worded in both languages", () => {
     assert.match(korean, /[가-힣]/, JSON.stringify(stored));
     assert.doesNotMatch(english, /[가-힣]|^null$/, JSON.stringify(stored));
   }
+});
+
+test("a submission's result holds any finding, and a damaged one keeps its row", () => {
+  const [, plain] = SAMPLES.find(([kind]) => kind === "submission");
+  assert.match(describe("submission", { ...plain, findings: FINDINGS.slice(0, 100) }), /1 failed/);
+  assert.equal(describe("submission", { ...plain, findings: [{}] }), null);
 });
 
 test("a mistake is stored under the name that reports give it", () => {

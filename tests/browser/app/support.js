@@ -1,13 +1,15 @@
-// The built web app in a real browser. CHROMIUM names the browser.
+// The built web app in a real browser. CHROMIUM names the browser, and SITE may name another build.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, extname } from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const ROOT = new URL("../../../", import.meta.url);
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+const SITE = process.env.SITE ?? fileURLToPath(new URL("web/dist", ROOT));
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
@@ -27,9 +29,7 @@ export async function serve() {
     if (trouble) return trouble(response);
     const [path] = request.url.split("?");
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : "outside";
-    const content = withheld.has(dirname(name))
-      ? null
-      : await readFile(new URL(`web/dist/${name}`, ROOT)).catch(() => null);
+    const content = withheld.has(dirname(name)) ? null : await readFile(`${SITE}/${name}`).catch(() => null);
     served.push({ name, content });
     response
       .writeHead(content ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" })

@@ -6,7 +6,7 @@ export function showPage(host: HTMLElement, html: string, follow?: (name: string
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const { head, body } = new DOMParser().parseFromString(html, "text/html");
   body.querySelector("script[type=module]")?.remove();
-  body.style.margin = "0";
+  body.style.margin = body.style.padding = "0";
   for (const link of body.querySelectorAll<HTMLAnchorElement>("a:not([download])")) {
     const address = link.getAttribute("href") ?? "";
     if (/^https?:/.test(address)) link.target = "_blank";

@@ -25,6 +25,7 @@ async function showStudent(member: Member, fileName: string): Promise<void> {
   element("save-student").onclick = () => saveFile(fileName, page);
   element<HTMLDialogElement>("student").showModal();
   showPage(element("student-page"), page);
+  element("student").scrollTo(0, 0);
 }
 
 export async function saveZip(judged: Member[]): Promise<void> {

@@ -3,8 +3,9 @@ import { catalogue, withJudge } from "../core/index.ts";
 import type { ErrorReply, Submission } from "../core/types.ts";
 import { judgings } from "../judge/judging.ts";
 import { Progress } from "../judge/progress.ts";
-import { STOPPED, type Task } from "../latest.ts";
+import { Latest, STOPPED, type Task } from "../latest.ts";
 import { element, make } from "../page.ts";
+import type { RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
 import { chosenFiles, type Files } from "./files.ts";
 import { inJudgingOrder, judgeMember, runtimeOf } from "./judge.ts";
@@ -13,6 +14,7 @@ import { byProgress, type Class, saveClass, savedClass, saveResult, updated } fr
 
 const [tab, notes] = [element("class"), element("class-notes")];
 const problemPicker = element<HTMLSelectElement>("class-problem");
+const showings = new Latest();
 const progress = new Progress(notes, () => judgings.stop());
 notes.before(progress.element);
 
@@ -29,7 +31,7 @@ function act(work: (task: Task) => Promise<unknown>): Promise<unknown> {
     tab.classList.add("busy");
     await work(task).catch(tellOf);
     progress.end();
-    await show().catch(tellOf);
+    await show();
     tab.classList.remove("busy");
   });
 }
@@ -39,7 +41,9 @@ function tellOf(cause: unknown): void {
   note("trouble", cause === "noDownload" ? say(cause) : say("classFailed", { cause: String(cause) }));
 }
 
-async function show(): Promise<void> {
+const show = (): Promise<unknown> => showings.start(() => showSaved().catch(tellOf));
+
+async function showSaved(): Promise<void> {
   const saved = await savedClass();
   const { judged, waiting } = await byProgress(saved);
   problemPicker.value = saved.problem ?? "";
@@ -52,22 +56,23 @@ async function show(): Promise<void> {
   showClassPage(await classPage(judged), judged);
 }
 
+/** The class is read again for each submission, as another tab may have changed it. */
 async function judgeTheRest(task: Task): Promise<void> {
-  const saved = await savedClass();
-  let waiting = inJudgingOrder((await byProgress(saved)).waiting);
-  while (waiting.length > 0) {
-    const [member, ...rest] = waiting;
-    await task.wait(show());
+  const lacking = new Set<RuntimeName | undefined>();
+  for (;;) {
+    const saved = await savedClass();
+    const member = inJudgingOrder((await byProgress(saved)).waiting).find((one) => !lacking.has(runtimeOf(one)));
+    if (!member) return;
     progress.subject = member.path;
     progress.step(say("building"));
+    await task.wait(show());
     try {
       await saveResult(member, await judgeMember(task, progress, member, saved.problem));
-      waiting = rest;
     } catch (cause) {
       if (cause !== "noDownload") throw cause;
       // The other languages may have been downloaded already.
+      lacking.add(runtimeOf(member));
       tellOf(cause);
-      waiting = rest.filter((other) => runtimeOf(other) !== runtimeOf(member));
     }
   }
 }
@@ -96,7 +101,7 @@ export function openClass(files: Files | Promise<Files>): Promise<unknown> {
 }
 
 /** Nothing of a class is read or fetched until its tab is in sight. */
-new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && !isBusy() && show().catch(tellOf)).observe(tab);
+new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && !isBusy() && show()).observe(tab);
 
 problemPicker.append(
   new Option(say("automatic"), ""),

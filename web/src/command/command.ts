@@ -15,8 +15,9 @@ async function downloads(): Promise<string[]> {
 }
 
 const names = await downloads().catch(() => []);
+// Each link has a pattern for the name of its file.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-file]")) {
-  const name = names.find((name) => name.endsWith(link.dataset.file ?? ""));
+  const name = names.find((name) => name.match(link.dataset.file ?? ""));
   if (name) Object.assign(link, { href: `downloads/${name}`, textContent: link.textContent || name });
 }
 for (const system of document.querySelectorAll<HTMLDetailsElement>("[data-system]")) {

@@ -6,7 +6,7 @@ import { solution } from "./solution.ts";
 
 export function commandView(): HTMLElement[] {
   const file = solution.language?.file ?? "solution";
-  const command = `fire-escape judge ${file} --problem ${solution.problem ?? "auto"}`;
+  const command = `fire-escape judge ${file}${solution.problem ? ` --problem ${solution.problem}` : ""}`;
   const row = make(
     "div",
     { className: "row" },
