@@ -109,6 +109,8 @@ pub enum CommandError {
 
     #[allow(dead_code, reason = "only the web app gives it")]
     NotInBrowser(BrowserLimit),
+    #[allow(dead_code, reason = "only the web app gives it")]
+    NotOpened(UploadError),
 }
 
 /// Why a browser cannot judge a program that the command may be able to. It is never a verdict.
@@ -129,7 +131,7 @@ pub enum BrowserLimit {
     Failure(String),
 }
 
-/// Why the web app does not open what was dropped on it as a class.
+/// Why the web app does not open a class, or one of its files.
 #[derive(Debug)]
 #[allow(dead_code, reason = "only the web app gives it")]
 pub enum UploadError {
@@ -143,6 +145,7 @@ pub enum UploadError {
     /// A file's name, and the cause.
     CannotRead(String, String),
     HasPassword(String),
+    InnerZip(String),
 }
 
 impl CommandError {

@@ -38,11 +38,14 @@ enum SubmissionWork {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct SubmissionResult {
     judgement: StoredValue,
     /// The student's page, by language. A replay is not stored, so this cannot be made later.
     #[tsify(type = "Record<string, string>")]
     pages: HashMap<&'static str, String>,
+    /// Whether the browser met a trouble that may have passed by the next try.
+    is_worth_retrying: bool,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -81,6 +84,10 @@ pub async fn judge_submission(
         SubmissionWork::Limit(limit) => Err(CommandError::NotInBrowser(limit)),
         SubmissionWork::Error(error) => Err(CommandError::load(&error.0).unwrap_or_else(damaged)),
     };
+    let is_worth_retrying = matches!(
+        judgement,
+        Err(CommandError::NotInBrowser(BrowserLimit::Memory | BrowserLimit::Failure(_)))
+    );
     let (judged, title) = (judged(&path, judgement), shown_path(&path));
     let page = |&language: &Language| {
         let readers = Readers { language, command_page: Some(&command_page) };
@@ -88,7 +95,7 @@ pub async fn judge_submission(
     };
     let pages = Language::ALL.iter().map(page).collect::<io::Result<_>>()?;
     let judgement = StoredValue(judged.judgement.store());
-    Ok(serde_json::to_string(&SubmissionResult { judgement, pages })?)
+    Ok(serde_json::to_string(&SubmissionResult { judgement, pages, is_worth_retrying })?)
 }
 
 /// Gives the [`ClassPage`] of a [`ClassRequest`].

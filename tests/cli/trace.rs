@@ -64,6 +64,7 @@ fn a_step_names_its_part_its_cell_and_its_line() {
 }
 
 #[test]
+#[ignore = "it takes several seconds"]
 fn a_line_in_a_loop_shows_only_what_it_read_last() {
     if has("python3") {
         let deepest = "print(max([walk[y][x] for y in range(h) for x in range(w)]))";

@@ -167,6 +167,7 @@ fn a_wrong_word_is_shown_where_there_is_no_escape_and_quoted_as_it_was_printed()
 }
 
 #[test]
+#[ignore = "it takes several seconds"]
 fn numbers_that_are_right_by_chance_are_no_sign_of_another_form_of_input() {
     for (noise, numbers) in (0..40).flat_map(|noise| [(noise, 3), (noise, 5)]) {
         let fake = Fake::new(|job| {

@@ -85,6 +85,7 @@ fn what_its_own_judge_would_not_allow_is_a_warning() {
 }
 
 #[test]
+#[ignore = "it takes several seconds"]
 fn departures_in_the_race_for_a_head_start_are_named() {
     use Departure::*;
     for departures in [

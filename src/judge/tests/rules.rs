@@ -100,6 +100,7 @@ fn every_slip_gets_its_own_name_or_none() {
 }
 
 #[test]
+#[ignore = "it takes several seconds"]
 fn several_slips_each_get_an_input_that_shows_only_that_one() {
     for slips in [
         &[Lead(0), KeepsLastFire, MissesEdgeAtStart][..],

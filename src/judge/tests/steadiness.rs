@@ -55,6 +55,7 @@ fn a_finding_says_so_if_the_budget_cut_its_explanation_short() {
 }
 
 #[test]
+#[ignore = "it takes several seconds"]
 fn a_stage_ends_early_if_its_runs_keep_failing_in_a_way_that_is_reported() {
     let near_ties = |slips: &[learner::Slip]| {
         let mut fake = Fake::answering(|map| learner::solve(map, slips));

@@ -23,8 +23,8 @@ impl InEnglish for BrowserLimit {
                 format!("The browser lacks something that the program uses: {name}. {NO_VERDICT}")
             }
             Self::Bits => format!(
-                "In a browser, long and size_t have 32 bits, but a number in the program needs \
-                 the 64 bits that they have on a real judge. {NO_VERDICT}"
+                "long and size_t have 32 bits in a browser, but 64 on a real judge. A number in \
+                 the program needs 64. {NO_VERDICT}"
             ),
             Self::Failure(cause) => {
                 format!("Judging failed in the browser ({cause}). {NO_VERDICT}")
@@ -50,6 +50,10 @@ impl InEnglish for UploadError {
             Self::HasPassword(name) => {
                 format!("{name} has a password. Unpack it, and drop its folder.")
             }
+            Self::InnerZip(name) => format!(
+                "{name} is inside a folder or another zip, so it was not opened. Unpack it, and \
+                 drop the class again."
+            ),
         }
     }
 }

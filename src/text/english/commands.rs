@@ -191,6 +191,7 @@ Usage:
                 "write that part without it; a Python library can also be installed with pip",
             ),
             Self::NotInBrowser(limit) => limit.english(),
+            Self::NotOpened(error) => error.english(),
             Self::NoSuchCommand(name) => format!("the command {name} was not found"),
             Self::CannotRun(name, cause) => format!("cannot run {name}: {cause}"),
             Self::NotJudged { solutions } => {

@@ -10,7 +10,7 @@ impl InKorean for BrowserLimit {
             Self::Language(language) => {
                 format!("{language} 코드는 브라우저에서 실행할 수 없습니다.")
             }
-            Self::Length => "코드가 너무 길어 웹 앱에서는 열 수 없습니다.".into(),
+            Self::Length => "코드가 너무 길어 웹 앱에서는 채점할 수 없습니다.".into(),
             Self::Stack => "재귀 깊이가 브라우저의 한도를 넘었습니다. 맞는 코드일 수도 있고, 무한 \
                             재귀일 수도 있습니다."
                 .into(),
@@ -41,8 +41,9 @@ impl InKorean for UploadError {
         match self {
             Self::Empty => "채점할 코드가 들어 있지 않습니다.".into(),
             Self::TooLarge { megabytes } => format!(
-                "용량이 너무 큽니다. zip 파일과 소스 코드는 각각 합쳐서 {megabytes} MB까지 열 수 \
-                 있습니다. zip에 코드가 아닌 큰 파일이 들어 있다면, 압축을 푼 폴더를 끌어다 놓으세요."
+                "용량이 너무 큽니다. zip 파일은 모두 합쳐 {megabytes} MB까지, 소스 코드도 모두 합쳐 \
+                 {megabytes} MB까지 열 수 있습니다. zip에 코드가 아닌 큰 파일이 들어 있다면, 압축을 푼 \
+                 폴더를 끌어다 놓으세요."
             ),
             Self::TooMany { submissions } => {
                 format!(
@@ -53,6 +54,10 @@ impl InKorean for UploadError {
             Self::HasPassword(name) => {
                 format!("{name} 파일에 암호가 걸려 있습니다. 압축을 푼 폴더를 끌어다 놓으세요.")
             }
+            Self::InnerZip(name) => format!(
+                "{name} 파일은 폴더나 다른 zip 안에 있어서 열지 않았습니다. 압축을 푼 뒤 전체를 다시 \
+                 끌어다 놓으세요."
+            ),
         }
     }
 }

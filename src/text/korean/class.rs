@@ -34,7 +34,7 @@ impl InKorean for Class<'_> {
                 "이 맵의 정답은 무엇일까요? 이 실수를 한 코드는 어떻게 동작할까요?".into()
             }
             Self::AllSolutions => "코드별 결과".into(),
-            Self::GetTheCommand => "fire-escape 명령 설치하기".into(),
+            Self::GetTheCommand => "터미널용 채점기 설치하기".into(),
         }
     }
 }

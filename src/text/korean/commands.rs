@@ -203,6 +203,7 @@ impl InKorean for CommandError {
                 "그 라이브러리를 쓰지 않도록 고치세요. Python 라이브러리라면 pip으로 설치해도 됩니다",
             ),
             Self::NotInBrowser(limit) => limit.korean(),
+            Self::NotOpened(error) => error.korean(),
             Self::NoSuchCommand(name) => format!("{name} 명령을 찾지 못했습니다"),
             Self::CannotRun(name, cause) => {
                 format!("{name}: 실행할 수 없습니다 ({})", cause.korean())

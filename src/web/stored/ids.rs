@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::values::{Stored, field};
-use crate::error::{BrowserLimit, CommandError};
+use crate::error::{BrowserLimit, CommandError, UploadError};
 use crate::judge::plan::{MapKind, Recipe};
 use crate::judge::{
     AnswerFault, Band, BusiestLine, Complaint, Crash, Difference, Divergence, ErrorLocation, Flaky,
@@ -318,8 +318,17 @@ choices! { CommandError:
     "no-driver" (language) => { Self::NoDriver(language) }
     "library-missing" (name) => { Self::LibraryMissing(name) }
     "not-in-browser" (limit) => { Self::NotInBrowser(limit) }
+    "not-opened" (cause) => { Self::NotOpened(cause) }
     // No submission in the web app ends in any other.
     not stored: _
+}
+
+choices! { UploadError:
+    "cannot-read" (name, cause) => { Self::CannotRead(name, cause) }
+    "has-password" (name) => { Self::HasPassword(name) }
+    "inner-zip" (name) => { Self::InnerZip(name) }
+    // These refuse a whole class.
+    not stored: Self::Empty | Self::TooLarge { .. } | Self::TooMany { .. }
 }
 
 choices! { BrowserLimit:

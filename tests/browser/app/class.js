@@ -58,7 +58,7 @@ export function zipOf(entries) {
 export async function untilIdle(page) {
   const until = (selector) => page.waitForSelector(selector, { state: "attached", timeout: 5 * LONGEST_WAIT });
   await until("#class:not(.busy), #class .consent");
-  if (await page.isVisible(".consent")) await page.click(".consent button");
+  if (await page.isVisible(".consent")) await page.click(".consent .primary");
   await until("#class:not(.busy)");
 }
 

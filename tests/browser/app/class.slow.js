@@ -50,7 +50,7 @@ test("the tab's memory does not grow with each of a hundred submissions", async 
   const { source } = SOLUTIONS["tie.c"];
   const files = Array.from({ length: 100 }, (_, index) => [`${index}.c`, `${source}int student${index};`]);
   const page = await choose(context, folderOf(Object.fromEntries(files)));
-  await page.click(".consent button");
+  await page.click(".consent .primary");
   const sizes = [];
   for (let count = 5; count <= 100; count += 5) {
     await page.waitForSelector(`#class-count:text-is("Finished: ${count} of 100")`, { timeout: LONGEST_WAIT });

@@ -9,8 +9,8 @@ import { checkLooks, launch, PHONE, press, reloading, visit } from "./support.js
 
 const ODD_NAME = "=<img src=x>#%";
 const CLASS = {
-  "김하늘/extra.h": "#define EXTRA 0\n",
-  "김하늘/main.c": `#include "extra.h"\nint extra = EXTRA;\n${SOLUTIONS["tie.c"].source}`,
+  "김하늘/여분.h": "#define EXTRA 0\n",
+  "김하늘/main.c": `#include "여분.h"\nint extra = EXTRA;\n${SOLUTIONS["tie.c"].source}`,
   "lee/Main.java": "class Main {",
   "park.js": 'new (require("worker_threads").Worker)();',
   [`${ODD_NAME}.js`]: "const cells = [;",
@@ -37,9 +37,14 @@ async function dropZip(page, files) {
   await page.waitForSelector("#class.busy", { state: "attached" });
 }
 
-test("a language that cannot be downloaded holds up no other, and its submissions wait", async () => {
-  host.withheld.add("clang");
+test("a language that is not downloaded holds up no other, and its submissions wait", async () => {
   await dropZip(page, CLASS);
+  await press(page, "Not now");
+  await untilIdle(page);
+  assert.equal(await count(), "Finished: 3 of 4");
+  host.withheld.add("clang");
+  await press(page, "Judge the rest");
+  await page.waitForSelector(".consent");
   await untilIdle(page);
   host.withheld.clear();
   assert.match(await page.textContent("#class-notes"), /could not download/);
@@ -52,7 +57,7 @@ test("a language that cannot be downloaded holds up no other, and its submission
 
 test("judging can be stopped, and a reload loses no result", async () => {
   await press(page, "Judge the rest");
-  await page.click(".consent button");
+  await page.click(".consent .primary");
   await page.waitForSelector("#class .progress-box :text('김하늘/main.c · Getting C')");
   await press(page, "Stop");
   await untilIdle(page);
@@ -118,7 +123,7 @@ test("choosing the class again judges only what has changed, and asks before it 
       return dialog.message();
     });
     await page.setInputFiles("#class-folder", folderOf(files));
-    assert.match(await asked, /deletes saved results \(1 in all\)/);
+    assert.match(await asked, /will be deleted: 1\./);
     await untilIdle(page);
   };
   const changed = { ...CLASS, "park.js": "}", "yoon.go": "" };
@@ -142,4 +147,23 @@ test("what is refused leaves the class as it is, and removing the class leaves n
     return result(database.transaction("class").objectStore("class").getAllKeys());
   });
   assert.deepEqual(keys, ["class"]);
+});
+
+test("a submission that the browser failed on is tried again at the next drop", async () => {
+  const files = { "kim.py": "}", "lee.go": "" };
+  await page.evaluate(() => {
+    const Real = Worker;
+    // The next sandbox cannot start.
+    window.Worker = function (address, options) {
+      if (!address.startsWith("data:")) return new Real(address, options);
+      window.Worker = Real;
+      throw new RangeError("no room");
+    };
+  });
+  await dropZip(page, files);
+  await untilIdle(page);
+  await page.waitForSelector("#class-page :text('Judging failed in the browser (RangeError: no room)')");
+  await dropZip(page, files);
+  await untilIdle(page);
+  await page.waitForSelector("#class-page :text('Of 2 solutions, 1 failed')");
 });

@@ -17,7 +17,7 @@ test("a Java program leads to the page, which says how to build", async (context
   assert.ok(await opened.isHidden("#downloads"));
   await checkLooks(opened);
   await reloading(opened, () => opened.click("#other-language"));
-  assert.equal(await opened.title(), "fire-escape 명령 설치하기");
+  assert.equal(await opened.title(), "터미널용 채점기 설치하기");
 });
 
 test("the page offers the files that the checksums list, and opens the steps for the user's system", async (context) => {

@@ -37,7 +37,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await find("#result.busy");
       const shown = `#result ${wanted}, #result:not(.busy)`;
       await find(`${shown}, .consent`);
-      for (const agree of await browser.findElements({ css: ".consent button" })) await agree.click();
+      for (const agree of await browser.findElements({ css: ".consent .primary" })) await agree.click();
       await find(shown);
       await browser.executeScript(() => document.querySelector("#result .progress-box button").click());
       return textOf("#result:not(.busy)");

@@ -135,7 +135,7 @@ test("the compiler's size is told before it is fetched, and only once", async ()
   await page.click("#start");
   assert.match(await page.textContent(".consent"), /\d\d MB/);
   assert.ok(!host.served.some(({ name }) => name.startsWith("clang/")));
-  await page.click(".consent button");
+  await page.click(".consent .primary");
   assert.deepEqual((await outcome(page, FIRST)).findings, ["wrong-answer tie"]);
   assert.deepEqual((await judge(page, SOLUTIONS["kept_queue.cpp"].source, FIRST)).findings, [
     "wrong-answer stale-state",

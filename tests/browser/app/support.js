@@ -122,7 +122,7 @@ export async function outcome(page, { within = "#result", isFirstEnough = false 
   const enough = `${within}:not(.busy)${isFirstEnough ? `, ${within} article` : ""}`;
   const until = (selector) => page.waitForSelector(selector, { state: "attached", timeout: LONGEST_WAIT });
   await until(`${enough}, .consent`);
-  if (await page.isVisible(".consent")) await page.click(".consent button");
+  if (await page.isVisible(".consent")) await page.click(".consent .primary");
   await until(enough);
   await page.$eval(within, (result) => result.querySelector(".progress-box:not([hidden]) button")?.click());
   await page.waitForSelector(`${within}:not(.busy)`, { state: "attached" });

@@ -18,7 +18,8 @@ const openZip = (...entries) => open(["week 3.zip", zipOf(entries)]);
 const paths = (submissions) => submissions.map(({ path }) => path);
 const kinds = (submissions) =>
   submissions.map(
-    ({ path, content: { solution, error } }) => `${path} ${solution?.language ?? error.limit?.id ?? error.id}`,
+    ({ path, content: { solution, error } }) =>
+      `${path} ${solution?.language ?? (error.limit ?? error.cause ?? error).id}`,
   );
 const cp949 = (hex, rest) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from(rest)]);
 
@@ -47,7 +48,7 @@ test("a folder and its zip give the rows that the command gives", () => {
     "kim.PY Python",
     "lee/input.c C",
     "park.cc length",
-    "yoon.zip unknown-language",
+    "yoon.zip inner-zip",
   ];
   assert.deepEqual(kinds(open(...files)), expected);
   assert.deepEqual(kinds(openZip(...files.toReversed())), expected);
@@ -73,6 +74,20 @@ test("several zips are several students, and no file hides another of its name",
   assert.deepEqual(paths(found), ["a (2).py", "a.py", "kim/main.py", "lee/main.py"]);
 });
 
+test("folders around a class are no student's, but a lone student keeps their name", () => {
+  assert.deepEqual(paths(open(["class/kim/main.py"])), ["kim/main.py"]);
+  assert.deepEqual(paths(openZip(["README.md"], ["a/b/kim.py"], ["a/b/lee/main.c"])), ["kim.py", "lee/main.c"]);
+});
+
+test("a student's bad zip gets a row, and holds up no other", () => {
+  const [good, damaged] = [zipOf([["a.py", "print(1)"]]), zipOf([["a.py", "print(1)"]])];
+  damaged.write("2", damaged.indexOf("1)"));
+  const zips = { a: good, b: damaged, c: "a text", d: zipOf([["a.py", "", { flags: 1 }]]), e: zipOf([]) };
+  const found = open(...Object.entries(zips).map(([name, zip]) => [`${name}.zip`, zip]));
+  const expected = ["a/a.py Python", "b/a.py cannot-read", "c.zip cannot-read", "d.zip has-password", "e no-solution"];
+  assert.deepEqual(kinds(found), expected);
+});
+
 test("a path in a zip cannot leave the class, and a link is not taken for a source", () => {
   const link = ["lee.py", "/etc/passwd", { mode: 0o120777 }];
   assert.deepEqual(kinds(openZip(["../../kim.py"], ["/park.py"], link)), [
@@ -82,7 +97,7 @@ test("a path in a zip cannot leave the class, and a link is not taken for a sour
   ]);
 });
 
-test("a source gets the headers beside it, if it names one", () => {
+test("a source gets the headers beside it, if it quotes one", () => {
   const files = [["kim/a.c", '#include "q.h"'], ["kim/b.c"], ["kim/q.h", "1"], ["kim/r.hpp", "2"], ["lee/s.h"]];
   const [first, second] = open(...files).map(({ content }) => content.headers);
   assert.deepEqual([first, second], [{ "q.h": "1", "r.hpp": "2" }, {}]);
@@ -96,12 +111,9 @@ test("a zip past the limit is refused before it is read", () => {
 
 test("what cannot be opened gets a message that names the cause", () => {
   const many = (count, text) => Array.from({ length: count }, (_, index) => [`${index}.py`, text]);
-  const damaged = zipOf([["a.py", "print(1)"]]);
-  damaged.write("2", damaged.indexOf("1)"));
   assert.match(open(...many(1001)).error, /up to 1000 submissions/);
   assert.match(open(...many(201, " ".repeat(2 ** 19))).error, /100 MB of source code/);
   assert.match(open(["class/"], ["class/input.txt"]).error, /no submission/);
   assert.match(open(["class.zip", "a text"]).error, /^class.zip could not be read/);
-  assert.match(open(["class.zip", damaged]).error, /^class\/a.py could not be read/);
   assert.match(openZip(["a.py", "", { flags: 1 }]).error, /^week 3.zip has a password/);
 });

@@ -1,4 +1,5 @@
 // The files that a coach drops or chooses, each after its path. A folder's path ends in `/`.
+import type { Submission } from "../core/types.ts";
 
 export type Files = [string, Blob][];
 
@@ -27,4 +28,11 @@ async function filesIn(entry: FileSystemEntry): Promise<Files> {
     if (entries.length === 0) return [[`${entry.fullPath}/`, new Blob()], ...found.flat()];
     found.push(...(await Promise.all(entries.map(filesIn))));
   }
+}
+
+/** In a file's name, macOS stores each Korean syllable as its separate letters. */
+export function withComposedNames({ path, content }: Submission): Submission {
+  if ("error" in content) return { path: path.normalize(), content };
+  const headers = Object.entries(content.headers).map(([name, text]) => [name.normalize(), text]);
+  return { path: path.normalize(), content: { ...content, headers: Object.fromEntries(headers) } };
 }

@@ -17,7 +17,7 @@ export function inJudgingOrder(members: Member[]): Member[] {
   return members.toSorted((one, other) => order.indexOf(runtimeOf(one)) - order.indexOf(runtimeOf(other)));
 }
 
-/** It fails with `STOPPED` or "noDownload". Any other trouble is the submission's result. */
+/** It fails if it is interrupted. Any other trouble is the submission's result. */
 export function judgeMember(
   task: Task,
   progress: Progress,

@@ -17,7 +17,7 @@ export const NO_CLASS: Class = { problem: null, members: [] };
 
 const database = createStore("fire-escape.2", "class");
 
-/** The parts of a result are its `judgement`, and a page for each language's code. */
+/** The parts of a result are its `judgement`, a page under each language's code, and perhaps `retry`. */
 const keyOf = ({ id }: Member, part: string): string => `${id} ${part}`;
 
 export async function savedClass(): Promise<Class> {
@@ -31,16 +31,18 @@ export function updated(old: Class, problem: string | null, submissions: Submiss
   return { problem, members: submissions.map((one) => ({ ...one, id: ids.get(textOf(one)) ?? newId() })) };
 }
 
-/** It deletes the results of all other submissions. */
+/** It deletes the results of all other submissions, and those that are worth another try. */
 export async function saveClass(saved: Class): Promise<void> {
   await set("class", saved, database);
-  const kept = new Set(["class", ...saved.members.map(({ id }) => id)]);
-  const others = (await keys<string>(database)).filter((key) => !kept.has(key.split(" ")[0]));
+  const all = await keys<string>(database);
+  const settled = saved.members.filter((member) => !all.includes(keyOf(member, "retry")));
+  const kept = new Set(["class", ...settled.map(({ id }) => id)]);
+  const others = all.filter((key) => !kept.has(key.split(" ")[0]));
   await delMany(others, database);
 }
 
-export function saveResult(member: Member, { judgement, pages }: SubmissionResult): Promise<void> {
-  const parts = Object.entries({ judgement, ...pages });
+export function saveResult(member: Member, { judgement, pages, isWorthRetrying }: SubmissionResult): Promise<void> {
+  const parts = Object.entries({ judgement, ...pages, ...(isWorthRetrying && { retry: true }) });
   const entries = parts.map(([part, value]): [string, unknown] => [keyOf(member, part), value]);
   return setMany(entries, database);
 }

@@ -1,16 +1,16 @@
 // The Class tab.
 import { catalogue, withJudge } from "../core/index.ts";
 import type { ErrorReply, Submission } from "../core/types.ts";
-import { judgings } from "../judge/judging.ts";
+import { isInterruption, judgings } from "../judge/judging.ts";
 import { Progress } from "../judge/progress.ts";
 import { Latest, STOPPED, type Task } from "../latest.ts";
 import { element, make } from "../page.ts";
 import type { RuntimeName } from "../runtimes/protocol.ts";
 import { language, say } from "../words/index.ts";
-import { chosenFiles, type Files } from "./files.ts";
+import { chosenFiles, type Files, withComposedNames } from "./files.ts";
 import { inJudgingOrder, judgeMember, runtimeOf } from "./judge.ts";
 import { classPage, saveZip, showClassPage } from "./results.ts";
-import { byProgress, type Class, saveClass, savedClass, saveResult, updated } from "./saved.ts";
+import { byProgress, type Class, NO_CLASS, saveClass, savedClass, saveResult, updated } from "./saved.ts";
 
 const [tab, notes] = [element("class"), element("class-notes")];
 const problemPicker = element<HTMLSelectElement>("class-problem");
@@ -37,8 +37,8 @@ function act(work: (task: Task) => Promise<unknown>): Promise<unknown> {
 }
 
 function tellOf(cause: unknown): void {
-  if (cause === STOPPED || notes.querySelector(".trouble")) return;
-  note("trouble", cause === "noDownload" ? say(cause) : say("classFailed", { cause: String(cause) }));
+  const text = isInterruption(cause) ? say(cause) : say("classFailed", { cause: String(cause) });
+  if (!notes.textContent?.includes(text)) note("trouble", text);
 }
 
 const show = (): Promise<unknown> => showings.start(() => showSaved().catch(tellOf));
@@ -69,8 +69,8 @@ async function judgeTheRest(task: Task): Promise<void> {
     try {
       await saveResult(member, await judgeMember(task, progress, member, saved.problem));
     } catch (cause) {
-      if (cause !== "noDownload") throw cause;
-      // The other languages may have been downloaded already.
+      if (cause === STOPPED || !isInterruption(cause)) throw cause;
+      // The other languages need not wait for this one's download.
       lacking.add(runtimeOf(member));
       tellOf(cause);
     }
@@ -94,9 +94,7 @@ export function openClass(files: Files | Promise<Files>): Promise<unknown> {
     const opening = withJudge(async (judge) => judge.openClass(language, await files));
     const reply: Submission[] | ErrorReply = JSON.parse(await task.wait(opening));
     if ("error" in reply) return note("refused", reply.error);
-    // macOS stores each Korean syllable as its separate letters.
-    const submissions = reply.map((one) => ({ ...one, path: one.path.normalize() }));
-    await replace(task, (old) => updated(old, old.problem, submissions));
+    await replace(task, (old) => updated(old, old.problem, reply.map(withComposedNames)));
   });
 }
 
@@ -122,4 +120,4 @@ for (const kind of ["folder", "files"]) {
 }
 element("resume-class").onclick = () => act(judgeTheRest);
 element("save-class").onclick = () => act(async () => saveZip((await savedClass()).members));
-element("clear-class").onclick = () => act((task) => replace(task, (old) => ({ ...old, members: [] })));
+element("clear-class").onclick = () => act((task) => replace(task, () => NO_CLASS));

@@ -2,7 +2,7 @@
 import { ask } from "../core/index.ts";
 import type { Solution } from "../core/types.ts";
 import type { Mark } from "../editor.ts";
-import { Latest, STOPPED, type Task } from "../latest.ts";
+import { Latest, type Task } from "../latest.ts";
 import { make } from "../page.ts";
 import { asBrowserLimit, type BrowserLimit } from "../runtimes/protocol.ts";
 import { replayView } from "../viewer.ts";
@@ -11,7 +11,7 @@ import { NO_RESULT, type Result } from "../work/shapes.ts";
 import { store } from "../work/store.ts";
 import { commandView } from "./command.ts";
 import { describe, describeConclusion, type Finding } from "./describe.ts";
-import { Judging, judgings, type Watcher } from "./judging.ts";
+import { isInterruption, Judging, judgings, type Watcher } from "./judging.ts";
 import { Progress } from "./progress.ts";
 import { findingView, lineButton, linkRow, partsView, tracingView } from "./report.ts";
 import { solution } from "./solution.ts";
@@ -114,7 +114,7 @@ export class Console implements Watcher {
         const judged = await this.getReady(judging);
         if (judged) await this.conclude(task, judging, judged, plan);
       } catch (cause) {
-        if (cause === STOPPED || cause === "noDownload") this.note(cause);
+        if (isInterruption(cause)) this.note(cause);
         else await this.tellOfLimit(asBrowserLimit(cause));
       } finally {
         judging.close();

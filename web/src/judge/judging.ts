@@ -29,6 +29,9 @@ export interface Watcher {
 /** There is one sandbox, so there is one judging at a time. */
 export const judgings = new Latest();
 
+/** Whether a judging ended for a cause that says nothing of the program. The cause is then its own word. */
+export const isInterruption = (cause: unknown) => cause === STOPPED || cause === "noDownload" || cause === "declined";
+
 /** Starting a runtime takes seconds, so the last one is kept for the next judging. */
 let kept: { runtime: RuntimeName; sandbox: Sandbox } | undefined;
 /** For the same reason, a run whose judging is stopped has this long to end by itself. */

@@ -27,17 +27,22 @@ export class Progress {
     else this.bar.value = share;
   }
 
-  /** Resolves once the user agrees. */
+  /** Resolves once the user agrees, or fails with "declined". */
   async mayDownload(megabytes: number): Promise<void> {
-    const { promise, resolve } = Promise.withResolvers();
+    const { promise, resolve, reject } = Promise.withResolvers();
     const agree = button(say("download", { megabytes }), () => resolve(null), "primary");
+    const decline = button(say("notNow"), () => reject("declined"));
     const words = make("p", {}, say("askToDownload", { megabytes }));
-    this.question = make("div", { className: "note consent" }, words, agree);
+    this.question = make(
+      "div",
+      { className: "note consent" },
+      words,
+      make("div", { className: "row" }, agree, decline),
+    );
     this.element.hidden = true;
     this.notes.append(this.question);
     agree.focus();
-    await promise;
-    this.question.remove();
+    await promise.finally(() => this.question?.remove());
     this.element.hidden = false;
   }
 

@@ -15,7 +15,7 @@ export const ENGLISH_COMMAND = {
   judge: "Judge your code. If your file has another name, put that in place of Main.java.",
   unsigned: "The file is not signed, so your browser or Windows may warn that its publisher is unknown.",
   wheel:
-    "If you have Python, you can instead download this file and run pip install on it. The command then works in every folder:",
+    "If you have Python, you can instead download this file and run pipx install or pip install on it. The command then works in every folder:",
   tested:
     "The Linux files were tested. The Windows program was tried only under Wine, and the macOS files have not been run.",
   checksums: "Checksums",
@@ -31,7 +31,8 @@ export const ENGLISH_COMMAND = {
   compiler:
     "The command uses the compiler or interpreter on your computer, and tells you if that is missing. For Java, you need a JDK, such as the one from",
   classTitle: "For coaches",
-  class: "This judges every file in the folder class, and writes a grade sheet and a page for each student.",
+  class:
+    "Put this in place of Main.java. The command then judges every file in the folder class, and writes a grade sheet and a page for each student.",
   noSandbox:
-    "On Windows and macOS, the command cannot keep a student's program away from your files. So there it judges a class only if you add --unconfined. The web app's Class tab is safe on every system.",
+    "On Windows, macOS and old versions of Linux, the command cannot keep a student's program away from your files. So there it judges a class only if you add --unconfined. The web app's Class tab keeps students' programs away from your files on every system.",
 };

@@ -35,6 +35,8 @@ export const ENGLISH = {
   noLanguage: "We could not tell which language this code is in. Please choose it in the Judge tab.",
   askToDownload: "C and C++ need a compiler, which is a download of {megabytes} MB. It is kept for next time.",
   download: "Download it ({megabytes} MB)",
+  notNow: "Not now",
+  declined: "C and C++ cannot be judged until the compiler is downloaded.",
   downloading: "Getting {language} ({megabytes} MB, the first time only)",
   building: "Getting your program ready",
   nowPasses: "Your code now passes the last counterexample.",
@@ -86,7 +88,7 @@ export const ENGLISH = {
 
   classHeadline: "Grade a class",
   aboutClass:
-    "Drop the submissions here: a folder, several files, or a zip. Each file or folder in it is named after its student, as in kim.py or kim/main.cpp.",
+    "Drop the submissions here: a folder, several files, or a zip. Name each file or folder after its student, such as kim.py or kim/main.cpp.",
   classDetail:
     "Python, JavaScript, C and C++ are judged here, and nothing leaves this computer. Each result is saved in this browser, so you can stop and go on later.",
   chooseFolder: "Choose a folder",
@@ -98,7 +100,7 @@ export const ENGLISH = {
   saveClass: "Download the sheet and the pages",
   clearClass: "Remove the class",
   saveStudent: "Save this page",
-  askToDeleteResults: "This deletes saved results ({count} in all). Go on?",
+  askToDeleteResults: "Saved results that will be deleted: {count}. Continue?",
   classFailed:
     "The browser could not read or save the class ({cause}). Check that its storage is neither full nor blocked. The results that it has saved are kept.",
 
