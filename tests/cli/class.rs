@@ -2,7 +2,7 @@
 
 use crate::judge::{BRIEFLY, TIE, folder_with};
 use crate::solutions::named;
-use crate::support::{Folder, can_confine, has};
+use crate::support::{Folder, has};
 
 #[test]
 fn a_class_is_graded_whatever_is_in_it() {
@@ -72,7 +72,7 @@ fn whatever_may_be_a_submission_gets_a_row() {
         ("c", "contains no solution"),
         ("d.zip", "does not end in one of"),
         ("e", "is a link"),
-        ("f.py", if can_confine() { "is a link" } else { "cannot read" }),
+        ("f.py", if crate::support::can_confine() { "is a link" } else { "cannot read" }),
     ];
     let is_its_row = |(line, (name, cause)): (&str, (_, &str))| {
         line.starts_with(&format!("\"class/{name}\",\"not judged\"")) && line.contains(cause)

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use crate::support::{Folder, finish, run};
+use crate::support::{Folder, run};
 
 /// The person leaves to the right in three seconds. The last cell ignites at second 4.
 const CORRIDOR: &str = "#####\n*.@..\n#####";
@@ -161,7 +161,8 @@ fn with_no_font_for_korean_it_says_so_and_draws_in_english() {
     folder.write("fonts.conf", "<fontconfig><dir>/nowhere</dir></fontconfig>");
     let draw = |words: &[&str]| {
         let mut command = folder.command(&[&["draw", "-o", "a.png"], words].concat());
-        let output = finish(command.env("FONTCONFIG_FILE", folder.path("fonts.conf")), b"@");
+        let output =
+            crate::support::finish(command.env("FONTCONFIG_FILE", folder.path("fonts.conf")), b"@");
         assert_eq!(output.status, 0);
         (output.stderr, pixels(&folder))
     };
