@@ -38,6 +38,20 @@ test("a judge that cannot be fetched gives a note, and is fetched at the next tr
   assert.deepEqual((await judge(page, "const cells = [;")).findings, ["compile-error"]);
 });
 
+test("a download that fails once is tried again", async (context) => {
+  const { page, host, close } = await visit(browser);
+  context.after(close);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const failed = [];
+  host.answerWith((response) => {
+    host.answerWith(undefined);
+    failed.push(response.req.url);
+    response.writeHead(503).end();
+  });
+  assert.deepEqual((await judge(page, "const cells = [;")).findings, ["compile-error"]);
+  assert.match(failed.join(), /judge\/.*\.bin$/);
+});
+
 const SETTINGS = {
   "in English, light, on a desktop": [{}, "en", "rgb(255, 255, 255)"],
   "in Korean, dark, on a phone": [{ ...PHONE, locale: "ko-KR", colorScheme: "dark" }, "ko", "rgb(20, 23, 28)"],

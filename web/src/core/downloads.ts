@@ -43,6 +43,8 @@ export async function download(wanted: Download, progress?: (share: number) => v
     if (!kept) await cache?.put(address, new Response(packed)).catch(() => {});
     return [name, file];
   }
-  const unpacking = Object.keys(files).map((name, index) => unpacked(name, addresses(wanted)[index]));
+  // A large file's download may break off, and a whole class may be waiting on it.
+  const twice = (name: string, address: string) => unpacked(name, address).catch(() => unpacked(name, address));
+  const unpacking = Object.keys(files).map((name, index) => twice(name, addresses(wanted)[index]));
   return Object.fromEntries(await Promise.all(unpacking).catch(() => Promise.reject("noDownload")));
 }
