@@ -104,7 +104,7 @@ pub fn class_page(language: &str, request: &str) -> io::Result<String> {
     Ok(serde_json::to_string(&request.page(&request.results(), language)?)?)
 }
 
-/// What the command writes with `--csv grades.csv --feedback pages --out inputs`.
+/// What the command writes with `--csv grades.csv --feedback pages --out inputs`, but for the twins' files.
 pub fn class_zip(language: &str, request: &str) -> io::Result<Vec<u8>> {
     let request: ClassRequest = serde_json::from_str(request)?;
     let mut results = request.results();

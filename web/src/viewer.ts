@@ -8,6 +8,11 @@ export function problemNamed(name: string | null): ProblemEntry | undefined {
   return catalogue.problems.find((problem) => problem.name === name);
 }
 
+/** For a list from which a problem is chosen. */
+export function problemOptions(): HTMLOptionElement[] {
+  return catalogue.problems.map(({ name, judge }) => new Option(judge, name));
+}
+
 export class Viewer extends RaceViewer {
   constructor() {
     super();

@@ -37,7 +37,11 @@ impl<'a> Pages<'a> {
     pub fn write(&mut self, entry: &Entry, judged: &Judged, language: Language) -> Result<()> {
         let name =
             self.names.take(&entry.name.page_stem(), |name| is_free(&self.folder.join(name)));
-        let page = feedback::student_page(&shown_path(&entry.name.0), judged, readers(language));
+        let page = feedback::student_page(
+            &shown_path(&entry.name.0),
+            judged,
+            Readers::of_the_command(language),
+        );
         let saved = self.save(&name, page);
         self.written.push(saved.is_ok().then_some(name));
         saved
@@ -47,7 +51,10 @@ impl<'a> Pages<'a> {
     pub fn finish(&self, results: &[Judged], language: Language) -> Result<()> {
         let (pages, folder) = (self.written.iter().flatten().count(), &shown_path(self.folder));
         note(language, &Notice::WrotePages { pages, folder });
-        self.save(&self.index, feedback::class_page(results, &self.written, readers(language)))?;
+        self.save(
+            &self.index,
+            feedback::class_page(results, &self.written, Readers::of_the_command(language)),
+        )?;
         note(language, &Notice::WroteClassPage(&shown_path(&self.folder.join(&self.index))));
         Ok(())
     }
@@ -57,10 +64,6 @@ impl<'a> Pages<'a> {
         let written = page.and_then(|page| files::write_whole(&path, page.as_bytes()));
         written.map_err(|cause| CommandError::CannotWrite(shown_path(&path), cause))
     }
-}
-
-fn readers(language: Language) -> Readers<'static> {
-    Readers { language, command_page: None }
 }
 
 /// A page from an earlier run is replaced. Any other file is left.

@@ -21,6 +21,12 @@ pub(crate) struct Readers<'a> {
 }
 
 impl Readers<'_> {
+    /// For the pages that the command writes itself.
+    #[cfg(any(test, feature = "cli"))]
+    pub fn of_the_command(language: Language) -> Self {
+        Self { language, command_page: None }
+    }
+
     /// There is one only where the result speaks of the command.
     pub(super) fn command_link(self, judged: &Judged) -> Result<Option<Value>> {
         let text = self.language.say(&Class::GetTheCommand);

@@ -15,10 +15,6 @@ use crate::report::Judged;
 use crate::text::Language;
 use crate::{Map, Problem};
 
-fn readers(language: Language) -> Readers<'static> {
-    Readers { language, command_page: None }
-}
-
 fn page_of(judgement: std::result::Result<Judgement, CommandError>, language: Language) -> String {
     let (solution, problem) = ("my.c".into(), Problem::Fire);
     let judged = Judged {
@@ -29,7 +25,7 @@ fn page_of(judgement: std::result::Result<Judgement, CommandError>, language: La
         judgement,
         saved: Vec::new(),
     };
-    student_page("my.c", &judged, readers(language)).unwrap()
+    student_page("my.c", &judged, Readers::of_the_command(language)).unwrap()
 }
 
 /// A corridor of `length` cells, with the person at its closed end.
@@ -112,7 +108,8 @@ fn the_class_page_counts_students_and_puts_the_commonest_named_mistake_first() {
         handed_in("park", &[tie, None]),
         handed_in("choi", &[]),
     ];
-    let page = class_page(&results, &vec![None; 6], readers(Language::English)).unwrap();
+    let page =
+        class_page(&results, &vec![None; 6], Readers::of_the_command(Language::English)).unwrap();
     let table = page.split("table").find(|part| part.contains(r#"scope="row""#)).unwrap();
     let words = Regex::new(r"(\s*<[^>]*>\s*)+").unwrap().replace_all(table, "|");
     let expected = "|tie|2 students|lee, park|local-file|1 student|kim|\
@@ -124,9 +121,12 @@ fn the_class_page_counts_students_and_puts_the_commonest_named_mistake_first() {
 #[test]
 fn a_mistakes_section_can_be_shown_to_the_class() {
     for &language in Language::ALL {
-        let page =
-            class_page(&[handed_in("kim", &[Some(Mistake::Tie)])], &[None], readers(language))
-                .unwrap();
+        let page = class_page(
+            &[handed_in("kim", &[Some(Mistake::Tie)])],
+            &[None],
+            Readers::of_the_command(language),
+        )
+        .unwrap();
         let section = page.split("section").find(|part| part.contains("<h2>")).unwrap();
         let (in_sight, folded) = section.split_once("<details>").unwrap();
         assert!(in_sight.contains("<svg") && !in_sight.contains("IMPOSSIBLE"), "{in_sight}");
@@ -138,8 +138,12 @@ fn a_mistakes_section_can_be_shown_to_the_class() {
 fn a_students_name_stays_text_in_the_class_page_and_its_links() {
     let name = "javascript:<b>\"#?%";
     let results = [handed_in(name, &[Some(Mistake::Tie)])];
-    let page =
-        class_page(&results, &[Some(format!("{name}.html"))], readers(Language::English)).unwrap();
+    let page = class_page(
+        &results,
+        &[Some(format!("{name}.html"))],
+        Readers::of_the_command(Language::English),
+    )
+    .unwrap();
     assert!(page.contains(r#"href="javascript%3A%3Cb%3E%22%23%3F%25.html">javascript:&lt;b&gt;"#));
     assert!(!page.contains("<b>"));
 }

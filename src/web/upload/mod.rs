@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::ErrorReply;
 use super::judging::Solution;
+use super::reply;
 use super::stored::{Stored, StoredValue};
 use crate::characters::{decoded, shown_path};
 use crate::class::submissions;
@@ -43,7 +43,7 @@ enum SubmissionContent {
 }
 
 /// `listing` is a list of [`Dropped`]. `read` gives the first so many bytes of the one at an index.
-/// The reply is a list of [`Submission`], or an [`ErrorReply`].
+/// The reply is a list of [`Submission`], or an [`super::ErrorReply`].
 pub fn open_class(
     language: &str,
     listing: &str,
@@ -51,12 +51,8 @@ pub fn open_class(
 ) -> serde_json::Result<String> {
     let language = Language::of_tag(language).unwrap_or_default();
     let listing: Vec<Dropped> = serde_json::from_str(listing)?;
-    match Tree::of(&listing, read).and_then(|tree| submissions_in(&tree)) {
-        Ok(submissions) => serde_json::to_string(&submissions),
-        Err(error) => {
-            serde_json::to_string(&ErrorReply { error: language.say(&error), place: None })
-        }
-    }
+    let submissions = Tree::of(&listing, read).and_then(|tree| submissions_in(&tree));
+    reply(language, submissions.map_err(CommandError::NotOpened))
 }
 
 fn submissions_in(tree: &Tree) -> Result<Vec<Submission>, UploadError> {

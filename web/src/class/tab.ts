@@ -1,11 +1,12 @@
 // The Class tab.
-import { catalogue, withJudge } from "../core/index.ts";
+import { withJudge } from "../core/index.ts";
 import type { ErrorReply, Submission } from "../core/types.ts";
 import { isInterruption, judgings } from "../judge/judging.ts";
 import { Progress } from "../judge/progress.ts";
 import { Latest, STOPPED, type Task } from "../latest.ts";
 import { element, make } from "../page.ts";
 import type { RuntimeName } from "../runtimes/protocol.ts";
+import { problemOptions } from "../viewer.ts";
 import { language, say } from "../words/index.ts";
 import { chosenFiles, type Files, withComposedNames } from "./files.ts";
 import { inJudgingOrder, judgeMember, runtimeOf } from "./judge.ts";
@@ -101,10 +102,7 @@ export function openClass(files: Files | Promise<Files>): Promise<unknown> {
 /** Nothing of a class is read or fetched until its tab is in sight. */
 new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && !isBusy() && show()).observe(tab);
 
-problemPicker.append(
-  new Option(say("automatic"), ""),
-  ...catalogue.problems.map(({ name, judge }) => new Option(judge, name)),
-);
+problemPicker.append(new Option(say("automatic"), ""), ...problemOptions());
 problemPicker.onchange = () => {
   const problem = problemPicker.value || null;
   return act((task) => replace(task, (old) => updated(old, problem, old.members)));

@@ -5,11 +5,11 @@ import { lintGutter } from "@codemirror/lint";
 import { Compartment } from "@codemirror/state";
 import { keymap, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { ask, catalogue } from "../core/index.ts";
+import { ask } from "../core/index.ts";
 import { Editor } from "../editor.ts";
 import { Latest, type Task } from "../latest.ts";
 import { element } from "../page.ts";
-import { problemNamed } from "../viewer.ts";
+import { problemNamed, problemOptions } from "../viewer.ts";
 import { say } from "../words/index.ts";
 import { store } from "../work/store.ts";
 import { type Language, languageOf, LANGUAGES } from "./languages.ts";
@@ -40,10 +40,7 @@ class Solution {
 
   constructor() {
     this.pickers.language.append(new Option("", ""), ...LANGUAGES.map(({ name }) => new Option(name)));
-    this.pickers.problem.append(
-      new Option("", ""),
-      ...catalogue.problems.map(({ name, judge }) => new Option(judge, name)),
-    );
+    this.pickers.problem.append(new Option("", ""), ...problemOptions());
     for (const key of ["language", "problem"] as const) {
       this.pickers[key].onchange = () => store.solution.edit({ [key]: this.pickers[key].value });
     }

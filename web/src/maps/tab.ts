@@ -8,7 +8,7 @@ import { catalogue } from "../core/index.ts";
 import type { Brush, Shown, Size } from "../core/types.ts";
 import { Console } from "../judge/console.ts";
 import { chooseTab, element, make } from "../page.ts";
-import { problemNamed } from "../viewer.ts";
+import { problemNamed, problemOptions } from "../viewer.ts";
 import { say, type Word } from "../words/index.ts";
 import { store } from "../work/store.ts";
 import { Board } from "./board.ts";
@@ -94,7 +94,7 @@ export function openMap(text: string, number: number, isFromLink: boolean): void
 }
 
 element("brushes").append(...tools.map(({ label }) => label));
-problem.append(...catalogue.problems.map(({ name, judge }) => new Option(judge, name)));
+problem.append(...problemOptions());
 const examples = Object.keys(EXAMPLES).map((name) => new Option(say(name as Word), EXAMPLE + name));
 template.append(
   make(
